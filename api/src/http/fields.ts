@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { isCountry } from '../core/countries.ts';
+
+const LARGEST_ID = 2_147_483_647;
+
+/** One line of a person's text. */
+export const line = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .max(maxLength)
+    .refine((text) => !/\p{Cc}|\p{Cs}/u.test(text), 'Must be one line without control characters');
+
+/** A person's text of several lines. */
+export const paragraph = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .max(maxLength)
+    .refine((text) => !/[^\P{Cc}\t\r\n]|\p{Cs}/u.test(text), 'Must not contain control characters');
+
+/** Reads a number from a query or path. Unlike `z.coerce`, it does not take an empty text for 0. */
+export const numeric = <Schema extends z.ZodType<number>>(schema: Schema) =>
+  z.preprocess((value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value), schema);
+
+export const flag = z.preprocess((value) => (value === 'true' ? true : value === 'false' ? false : value), z.boolean());
+
+/** Reads `a,b` as well as a repeated query parameter. */
+export const commaList = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess(
+    (value) => [value].flat().flatMap((part) => (typeof part === 'string' ? part.split(',').filter(Boolean) : part)),
+    z.array(item).max(100),
+  );
+
+export const id = z.int().min(1).max(LARGEST_ID);
+export const idParams = z.object({ id: numeric(id).meta({ examples: [1] }) });
+export const latitude = z.number().min(-90).max(90);
+export const longitude = z.number().min(-180).max(180);
+export const email = z.string().trim().max(100).pipe(z.email({ pattern: z.regexes.html5Email }).regex(/@.+\./));
+
+export const country = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .refine(isCountry, 'Must be a two-letter ISO 3166 country code')
+  .meta({ examples: ['DE'] });
+
+export const language = z
+  .string()
+  .regex(/^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$/, 'Must be a language code such as de or en-GB')
+  .overwrite((tag) => tag.replace(/[-_].*/, '').toLowerCase())
+  .meta({ description: 'A language without translations falls back to English.', examples: ['en'] });
+
+export const languageQuery = z.object({ language: language.default('en') });
+
+export const brandQuery = z.object({
+  brand: line(100).optional().describe("A brand's slug. Default: the installation's default brand."),
+});
+
+export const paging = (defaultLimit: number, maxLimit: number) => ({
+  offset: numeric(z.int().min(0).max(LARGEST_ID)).default(0),
+  limit: numeric(z.int().min(0).max(maxLimit)).default(defaultLimit),
+});
+
+export const listOf = <Item extends z.ZodType>(item: Item) => z.object({ list: z.array(item), total: z.int() });

@@ -1,0 +1,18 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'api',
+          include: ['api/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+          globalSetup: 'api/src/testing/global-setup.ts',
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      { test: { name: 'widget', include: ['widget/src/**/*.test.ts'] } },
+    ],
+  },
+});
