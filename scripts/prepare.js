@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 /** Each part is built into `dist/<name>`, and again whenever one of its inputs changes. */
 const PARTS = [
   { name: 'api', inputs: ['api/src'], command: 'tsc -p api/tsconfig.build.json' },
+  { name: 'database', inputs: ['scripts/build-empty-database.ts'], command: 'tsx scripts/build-empty-database.ts' },
   { name: 'places', inputs: ['scripts/places', 'api/src/platform/text.ts'], command: 'tsx scripts/places/build.ts' },
   { name: 'map', inputs: ['scripts/map'], command: 'tsx scripts/map/build.ts' },
   { name: 'widget', inputs: ['widget', 'locales/widget'], command: 'tsx widget/build.ts' },

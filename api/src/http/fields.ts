@@ -36,7 +36,11 @@ export const id = z.int().min(1).max(LARGEST_ID);
 export const idParams = z.object({ id: numeric(id).meta({ examples: [1] }) });
 export const latitude = z.number().min(-90).max(90);
 export const longitude = z.number().min(-180).max(180);
-export const email = z.string().trim().max(100).pipe(z.email({ pattern: z.regexes.html5Email }).regex(/@.+\./));
+export const email = z
+  .string()
+  .trim()
+  .max(100)
+  .pipe(z.email({ pattern: z.regexes.html5Email }).regex(/@.+\./));
 
 export const country = z
   .string()

@@ -4,7 +4,7 @@ import { term } from '../vocabularies/schemas.ts';
 
 export const locatorQuery = z.object({
   ...brandQuery.shape,
-  config: line(100).optional().describe("A group, as in the page `/{group}`. It wins over `brand`."),
+  config: line(100).optional().describe('A group, as in the page `/{group}`. It wins over `brand`.'),
   language: language.optional().describe("Default: the brand's language"),
   timeZone: line(100).optional().describe("The visitor's IANA time zone, which picks `defaultCountry`"),
 });

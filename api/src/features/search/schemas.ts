@@ -35,15 +35,21 @@ const boxParameter = z
 const code = line(100).toUpperCase();
 
 const origin = {
-  lat: numeric(latitude).optional().meta({ examples: [52.52] }),
-  lng: numeric(longitude).optional().meta({ examples: [13.405] }),
+  lat: numeric(latitude)
+    .optional()
+    .meta({ examples: [52.52] }),
+  lng: numeric(longitude)
+    .optional()
+    .meta({ examples: [13.405] }),
 };
 
 const criteria = {
   ...brandQuery.shape,
   ...origin,
   radius: numeric(z.number().positive().max(1000)).optional().describe('In km. Default: 20, unless `bounds` is given.'),
-  bounds: boxParameter.optional().describe('`west,south,east,north`; west is greater than east across the antimeridian'),
+  bounds: boxParameter
+    .optional()
+    .describe('`west,south,east,north`; west is greater than east across the antimeridian'),
   country: country.optional().describe('Only stores in this country. Leave it out to search across borders.'),
   q: line(100).optional().describe('Words of the name, categories, services or street'),
   category: commaList(code).optional().describe('Any of these codes, or a category below one'),

@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { Problem } from './platform/problem.ts';
+
+const webAddress = z.url({ protocol: /^https?$/ });
+const baseAddress = webAddress.transform((url) => url.replace(/\/+$/, ''));
+const origin = baseAddress.refine((url) => new URL(url).pathname === '/', 'Must have no path');
+
+const environment = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: z.string().regex(/^\d+$/, 'Must be a number').transform(Number).pipe(z.int().max(65_535)).default(3000),
+    PUBLIC_URL: origin.optional(),
+    DATA_DIR: z
+      .string()
+      .default('data')
+      .transform((path) => resolve(path)),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'Must start with postgres://')
+      .optional(),
+    LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+    RATE_LIMIT: z.enum(['on', 'off']).default('on'),
+    TRUST_PROXY: z.string().optional(),
+
+    SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+
+    MAP_STYLE_URL: z.union([webAddress, z.literal('off')]).default('https://tiles.openfreemap.org/styles/positron'),
+    MAPBOX_TOKEN: z.string().startsWith('pk.', 'Must be a public token (pk.…), since browsers get it').optional(),
+    MAPBOX_STYLE_URL: z.url().default('mapbox://styles/mapbox/light-v11'),
+    MAPBOX_SCRIPT_URL: webAddress.default('https://api.mapbox.com/mapbox-gl-js/v3.35.1/mapbox-gl.js'),
+    MAPBOX_STYLESHEET_URL: webAddress.default('https://api.mapbox.com/mapbox-gl-js/v3.35.1/mapbox-gl.css'),
+
+    MAPBOX_GEOCODING_TOKEN: z.string().optional(),
+    MAPBOX_GEOCODING_URL: baseAddress.default('https://api.mapbox.com'),
+    NOMINATIM_URL: baseAddress.optional(),
+    POSTCODES_URL: baseAddress.default('https://download.geonames.org/export/zip'),
+
+    RECAPTCHA_SITE_KEY: z.string().optional(),
+    RECAPTCHA_SECRET: z.string().optional(),
+    RECAPTCHA_URL: baseAddress.default('https://www.google.com/recaptcha'),
+    ANALYTICS_URL: webAddress.default('https://www.googletagmanager.com/gtag/js'),
+  })
+  .refine((env) => !env.RECAPTCHA_SITE_KEY === !env.RECAPTCHA_SECRET, {
+    path: ['RECAPTCHA_SECRET'],
+    error: 'Set both this and RECAPTCHA_SITE_KEY, or neither',
+  });
+
+/** What the operator sets for a process. What staff set for a brand is a setting. */
+export type Config = z.infer<typeof environment>;
+
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const result = environment.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map((issue) => `\n  ${issue.path.join('.')}: ${issue.message}`);
+  throw new Problem(400, 'invalid_configuration', `The configuration is invalid:${faults.join('')}`);
+}
+
+export function publicUrl({ PUBLIC_URL, HOST, PORT }: Config): string {
+  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST.includes(':') ? `[${HOST}]` : HOST;
+  return PUBLIC_URL ?? `http://${host}:${PORT}`;
+}

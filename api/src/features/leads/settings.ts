@@ -1,0 +1,12 @@
+import { brandSetting } from '../../core/settings.ts';
+import { email } from '../../http/fields.ts';
+
+export const leadSettings = {
+  fallbackEmail: brandSetting(
+    'leads.fallbackEmail',
+    email.nullable(),
+    null,
+    'Gets the contact requests for stores without e-mail; without it, those stores show no form',
+  ),
+  copyEmail: brandSetting('leads.copyEmail', email.nullable(), null, 'Gets a copy of every contact request'),
+};

@@ -1,0 +1,47 @@
+import type { Generated } from 'kysely';
+import type { Json } from '../../platform/database/tables.ts';
+import type { Precision } from '../geocoding/schemas.ts';
+import type { OpeningHours } from '../opening-hours/schemas.ts';
+import type { Approval } from '../partners/tables.ts';
+
+export interface StoreFields {
+  partnerId: number;
+  name: string;
+  street: string | null;
+  nr: string | null;
+  complement: string | null;
+  zipcode: string | null;
+  city: string | null;
+  state: string | null;
+  country: string;
+  lat: number | null;
+  lng: number | null;
+  precision: Precision | null;
+  timeZone: string;
+  phone: string | null;
+  email: string | null;
+  homepage: string | null;
+  description: string | null;
+  image: string | null;
+  hours: OpeningHours;
+  categories: string[];
+  services: string[];
+  visible: boolean;
+  approval: Approval;
+  source: 'IMPORT' | 'SELF_REGISTRATION' | 'DEMO';
+}
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    stores: Omit<StoreFields, 'hours'> & {
+      id: Generated<number>;
+      hours: Json<OpeningHours>;
+      createdAt: Date;
+      updatedAt: Date;
+    };
+    /** What a brand knows of a store. `droppedAt` is when its store list stopped naming it. */
+    storeBrands: { storeId: number; brandId: number; erpNumber: string | null; droppedAt: Date | null };
+    /** Each row is a product, or a whole class of goods, that a store sells. */
+    assortments: { storeId: number; brandId: number; productId: number | null; classId: number | null };
+  }
+}

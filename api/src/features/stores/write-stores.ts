@@ -1,0 +1,66 @@
+// A use case that calls these ends with `refreshListings`.
+import { batches } from '../../platform/batches.ts';
+import type { Tx } from '../../platform/database/db.ts';
+import { NO_HOURS } from '../opening-hours/schemas.ts';
+import type { StoreFields } from './tables.ts';
+
+export type NewStore = Partial<StoreFields> &
+  Pick<StoreFields, 'partnerId' | 'name' | 'country' | 'timeZone' | 'approval' | 'source'> & {
+    erpNumber?: string | null;
+  };
+
+export interface Assortment {
+  storeId: number;
+  productIds: number[];
+  classIds: number[];
+}
+
+/** Creates a batch of stores, and returns their ids in the same order. */
+export async function createStores(tx: Tx, brandId: number, stores: NewStore[], now: Date): Promise<number[]> {
+  if (stores.length === 0) return [];
+  const rows = stores.map(({ erpNumber: _, hours = NO_HOURS, categories = [], services = [], ...fields }) => ({
+    ...fields,
+    hours: JSON.stringify(hours),
+    categories,
+    services,
+    visible: fields.visible ?? true,
+    createdAt: now,
+    updatedAt: now,
+  }));
+  const ids = (await tx.insertInto('stores').values(rows).returning('id').execute()).map(({ id }) => id);
+  await tx
+    .insertInto('storeBrands')
+    .values(ids.map((storeId, index) => ({ storeId, brandId, erpNumber: stores[index]?.erpNumber ?? null })))
+    .execute();
+  return ids;
+}
+
+export async function updateStore(tx: Tx, id: number, changes: Partial<StoreFields>, now: Date): Promise<void> {
+  await tx
+    .updateTable('stores')
+    .set({ ...changes, hours: changes.hours && JSON.stringify(changes.hours), updatedAt: now })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Hides stores for one brand, or with `null` shows them again. The partner's own Show/Hide is not touched. */
+export async function setDropped(tx: Tx, brandId: number, storeIds: number[], droppedAt: Date | null): Promise<void> {
+  if (storeIds.length === 0) return;
+  await tx
+    .updateTable('storeBrands')
+    .set({ droppedAt })
+    .where('brandId', '=', brandId)
+    .where('storeId', 'in', storeIds)
+    .execute();
+}
+
+export async function replaceAssortments(tx: Tx, brandId: number, assortments: Assortment[]): Promise<void> {
+  if (assortments.length === 0) return;
+  const storeIds = assortments.map(({ storeId }) => storeId);
+  await tx.deleteFrom('assortments').where('brandId', '=', brandId).where('storeId', 'in', storeIds).execute();
+  const rows = assortments.flatMap(({ storeId, productIds, classIds }) => [
+    ...[...new Set(productIds)].map((productId) => ({ storeId, brandId, productId })),
+    ...[...new Set(classIds)].map((classId) => ({ storeId, brandId, classId })),
+  ]);
+  for (const batch of batches(rows, 2000)) await tx.insertInto('assortments').values(batch).execute();
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { constants } from 'node:zlib';
+import compress from '@fastify/compress';
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Platform } from '../platform/platform.ts';
+import type { Api } from './api.ts';
+import { describeApi } from './openapi.ts';
+import { answerWithProblem, validateWithZod } from './problems.ts';
+
+/** A server with our conventions and no routes of its own. */
+export async function createServer({ config, log }: Pick<Platform, 'config' | 'log'>): Promise<Api> {
+  const api = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    trustProxy: config.TRUST_PROXY ?? false,
+    bodyLimit: 1024 * 1024,
+    requestTimeout: 60_000,
+    frameworkErrors: answerWithProblem,
+    routerOptions: { ignoreTrailingSlash: true },
+  }).withTypeProvider<ZodTypeProvider>();
+
+  api.setValidatorCompiler(validateWithZod);
+  api.setSerializerCompiler(serializerCompiler);
+  api.setErrorHandler(answerWithProblem);
+
+  api.addHook('onRequest', (request, reply, done) => {
+    const { cacheSeconds } = request.routeOptions.config;
+    reply.header('x-request-id', request.id);
+    reply.header('cache-control', cacheSeconds ? `public, max-age=${cacheSeconds}` : 'no-store');
+    done();
+  });
+  api.addHook('onResponse', (request, reply, done) => {
+    request.log.info({ req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'Answered');
+    done();
+  });
+
+  // The widget runs on other sites. No cookies cross with it, so any origin may read.
+  await api.register(cors, { origin: '*', maxAge: 86_400, exposedHeaders: ['retry-after', 'x-request-id'] });
+  await api.register(helmet, {
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    // Map services check which site is asking.
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+    strictTransportSecurity: config.PUBLIC_URL?.startsWith('https:') ? { includeSubDomains: false } : false,
+    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] } },
+  });
+  await api.register(compress, {
+    encodings: ['br', 'gzip'],
+    brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },
+    globalDecompression: false,
+  });
+  await describeApi(api);
+  return api;
+}

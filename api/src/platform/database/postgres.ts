@@ -1,0 +1,21 @@
+import pg from 'pg';
+import type { Log } from '../log.ts';
+import { Problem } from '../problem.ts';
+import { type Connection, PARSERS } from './connection.ts';
+
+export async function connectToPostgres(url: string, log: Log): Promise<Connection> {
+  const types = new pg.TypeOverrides();
+  for (const [type, parse] of Object.entries(PARSERS)) types.setTypeParser(Number(type), parse);
+
+  const pool = new pg.Pool({ connectionString: url, types, max: 12, connectionTimeoutMillis: 10_000 });
+  // Without these listeners, a restart of PostgreSQL would end the process.
+  const report = (err: Error): void => log.warn({ err }, 'Lost a database connection');
+  pool.on('error', report);
+  pool.on('connect', (client) => client.on('error', report));
+
+  await pool.query('select 1').catch(async (error: NodeJS.ErrnoException) => {
+    await pool.end();
+    throw new Problem(503, 'database_unavailable', `DATABASE_URL cannot be reached: ${error.message || error.code}`);
+  });
+  return { pool, jobPool: pool, close: () => pool.end() };
+}

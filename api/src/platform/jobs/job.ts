@@ -1,0 +1,17 @@
+import { sql } from 'kysely';
+import type { Db } from '../database/db.ts';
+import type { Platform } from '../platform.ts';
+
+/** Slow or outside work. Jobs run in any order, perhaps twice. Queued jobs outlive a release, so names and payloads stay. */
+export interface Job<Payload = never> {
+  name: string;
+  /** A cron pattern in UTC, for a job that needs no payload. */
+  schedule?: string;
+  run(platform: Platform, payload: Payload): Promise<void>;
+}
+
+/** Queues a job with the caller's transaction. A waiting job with the same `key` is replaced. */
+export async function enqueue<Payload>(db: Db, job: Job<Payload>, payload: Payload, key?: string): Promise<void> {
+  await sql`select 1 from graphile_worker.add_job(
+    ${job.name}, ${JSON.stringify(payload)}::json, job_key => ${key ? `${job.name}:${key}` : null})`.execute(db);
+}

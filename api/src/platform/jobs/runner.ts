@@ -1,0 +1,56 @@
+import { EventEmitter } from 'node:events';
+import { Logger, parseCronItems, run, runMigrations, type TaskList, type WorkerEvents } from 'graphile-worker';
+import type pg from 'pg';
+import { type Log, withoutPersonalData } from '../log.ts';
+import type { Platform } from '../platform.ts';
+import { beat, freeJobsOfSilentRunners, HEARTBEAT_MS } from './heartbeat.ts';
+import type { Job } from './job.ts';
+
+const DEAD_AFTER_SECONDS = 45;
+
+const loggerFor = (log: Log): Logger =>
+  new Logger(() => (level, message) => {
+    log[level === 'error' || level === 'warning' ? 'warn' : 'debug'](withoutPersonalData(message));
+  });
+
+export const migrateJobQueue = (pgPool: pg.Pool, log: Log): Promise<void> =>
+  runMigrations({ pgPool, logger: loggerFor(log) });
+
+/** Runs jobs until the returned function is called, which waits for those under way. */
+export async function startJobRunner(platform: Platform, jobs: Job[]): Promise<() => Promise<void>> {
+  const { config, db, jobPool, log } = platform;
+  // The embedded database has one process, so any runner on record is dead.
+  await freeJobsOfSilentRunners(db, config.DATABASE_URL ? DEAD_AFTER_SECONDS : 0);
+
+  let runnerId = '';
+  const events = new EventEmitter() as WorkerEvents;
+  events.on('pool:create', ({ workerPool }) => {
+    runnerId = workerPool.id;
+  });
+  const taskList: TaskList = Object.fromEntries(
+    jobs.map((job) => [job.name, (payload: unknown) => job.run(platform, payload as never)]),
+  );
+  const runner = await run({
+    pgPool: jobPool,
+    taskList,
+    parsedCronItems: parseCronItems(
+      jobs.flatMap(({ name, schedule }) => (schedule ? { task: name, match: schedule } : [])),
+    ),
+    concurrency: 4,
+    noHandleSignals: true,
+    logger: loggerFor(log),
+    events,
+  });
+
+  async function keepAlive(): Promise<void> {
+    await beat(db, runnerId);
+    await freeJobsOfSilentRunners(db, DEAD_AFTER_SECONDS);
+  }
+  await keepAlive();
+  const timer = setInterval(() => keepAlive().catch((err) => log.warn({ err }, 'Missed a heartbeat')), HEARTBEAT_MS);
+
+  return async () => {
+    await runner.stop();
+    clearInterval(timer);
+  };
+}

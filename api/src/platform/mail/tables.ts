@@ -1,0 +1,32 @@
+import type { Generated } from 'kysely';
+import type { Json } from '../database/tables.ts';
+
+export interface Mailbox {
+  name: string;
+  address: string;
+}
+
+export interface Message {
+  from: Mailbox;
+  to: string;
+  replyTo?: Mailbox;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+declare module '../database/tables.ts' {
+  interface Tables {
+    mails: {
+      id: Generated<number>;
+      /** The record whose personal data the mail holds, such as `lead:12`. */
+      about: string;
+      message: Json<Message>;
+      createdAt: Date;
+      triedAt: Date | null;
+      sentAt: Date | null;
+      refusedAt: Date | null;
+      lastError: string | null;
+    };
+  }
+}

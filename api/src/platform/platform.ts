@@ -1,0 +1,38 @@
+import type pg from 'pg';
+import type { Config } from '../config.ts';
+import { MIGRATIONS } from '../migrations/migrations.ts';
+import type { Clock } from './clock.ts';
+import { createDb, type Db } from './database/db.ts';
+import { openEmbedded } from './database/embedded.ts';
+import { migrate } from './database/migrate.ts';
+import { connectToPostgres } from './database/postgres.ts';
+import { migrateJobQueue } from './jobs/runner.ts';
+import { createLog, type Log } from './log.ts';
+
+/** What a process has opened. Routes, jobs and commands get it; use cases get only the parts that they need. */
+export interface Platform {
+  config: Config;
+  db: Db;
+  jobPool: pg.Pool;
+  clock: Clock;
+  log: Log;
+  close(): Promise<void>;
+}
+
+export async function openPlatform(
+  config: Config,
+  { clock = () => new Date(), log = createLog(config.LOG_LEVEL) }: { clock?: Clock; log?: Log } = {},
+): Promise<Platform> {
+  const { pool, jobPool, close } = config.DATABASE_URL
+    ? await connectToPostgres(config.DATABASE_URL, log)
+    : await openEmbedded(config.DATA_DIR);
+  const db = createDb(pool);
+  try {
+    await migrate(db, MIGRATIONS);
+    await migrateJobQueue(jobPool, log);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { config, db, jobPool, clock, log, close };
+}
