@@ -48,3 +48,6 @@ export const suggestionQuery = z.object({
   state: line(100).optional(),
   language: language.default('en'),
 });
+export type SuggestionQuery = z.infer<typeof suggestionQuery>;
+
+export const state = z.object({ id: z.string(), name: z.string() }).meta({ id: 'State' });

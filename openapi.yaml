@@ -1,0 +1,2929 @@
+openapi: 3.1.0
+info:
+  title: Dealerhub API
+  version: 0.1.0
+  description: Answers may gain fields, enum values and error codes. Errors follow RFC 9457.
+components:
+  schemas:
+    Bounds:
+      type: object
+      properties:
+        west:
+          type: number
+          minimum: -180
+          maximum: 180
+        south:
+          type: number
+          minimum: -90
+          maximum: 90
+        east:
+          type: number
+          minimum: -180
+          maximum: 180
+        north:
+          type: number
+          minimum: -90
+          maximum: 90
+      required:
+        - west
+        - south
+        - east
+        - north
+      description: A box whose `west` is greater than its `east` crosses the antimeridian.
+    CaptchaChallenge:
+      type: object
+      properties:
+        parameters:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        signature:
+          type: string
+      required:
+        - parameters
+        - signature
+      description: An ALTCHA version 2 challenge (`PBKDF2/SHA-256`).
+    ClassOfGoods:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        parentID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        level:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 1 at the top
+        name:
+          type: string
+        image:
+          description: A URL, which may be relative to this server
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - parentID
+        - level
+        - name
+        - image
+    Coordinates:
+      type: object
+      properties:
+        success:
+          type: boolean
+        latitude:
+          anyOf:
+            - type: number
+              minimum: -90
+              maximum: 90
+            - type: "null"
+        longitude:
+          anyOf:
+            - type: number
+              minimum: -180
+              maximum: 180
+            - type: "null"
+        precision:
+          anyOf:
+            - $ref: "#/components/schemas/Precision"
+            - type: "null"
+        label:
+          type:
+            - string
+            - "null"
+        alternatives:
+          type: array
+          items:
+            $ref: "#/components/schemas/Place"
+          description: Empty unless the name is ambiguous; then every candidate, likeliest
+            first
+      required:
+        - success
+        - latitude
+        - longitude
+        - precision
+        - label
+        - alternatives
+    ListedStore:
+      type: object
+      properties:
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        displayname:
+          type: string
+        erpnumber:
+          type:
+            - string
+            - "null"
+        distance:
+          description: In km from `lat` and `lng`; null without them
+          type:
+            - number
+            - "null"
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            complement:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            state:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              type: number
+              minimum: -90
+              maximum: 90
+            lng:
+              type: number
+              minimum: -180
+              maximum: 180
+          required:
+            - street
+            - nr
+            - complement
+            - zipcode
+            - city
+            - state
+            - country
+            - lat
+            - lng
+        precision:
+          $ref: "#/components/schemas/Precision"
+        phone:
+          type:
+            - string
+            - "null"
+        email:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        description:
+          type:
+            - string
+            - "null"
+        image:
+          type:
+            - string
+            - "null"
+        erpusage:
+          description: The tier's code
+          type:
+            - string
+            - "null"
+        tier:
+          anyOf:
+            - $ref: "#/components/schemas/Term"
+            - type: "null"
+        categories:
+          type: array
+          items:
+            $ref: "#/components/schemas/Term"
+        services:
+          type: array
+          items:
+            $ref: "#/components/schemas/Term"
+        openingtimes:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpeningTime"
+        closedDates:
+          type: array
+          items:
+            type: string
+            pattern: ^(\d{4}-)?\d{2}-\d{2}$
+            description: "`YYYY-MM-DD` once, or `MM-DD` every year"
+        hoursNote:
+          description: What `openingtimes` cannot express, as the store wrote it
+          type:
+            - string
+            - "null"
+        timeZone:
+          type: string
+        openNow:
+          description: Null if the hours are unknown
+          type:
+            - boolean
+            - "null"
+        demoDeviceCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Products ready for demonstration today
+        contactable:
+          type: boolean
+          description: Whether a contact request can be delivered
+      required:
+        - orgunitID
+        - displayname
+        - erpnumber
+        - distance
+        - address
+        - precision
+        - phone
+        - email
+        - homepage
+        - description
+        - image
+        - erpusage
+        - tier
+        - categories
+        - services
+        - openingtimes
+        - closedDates
+        - hoursNote
+        - timeZone
+        - openNow
+        - demoDeviceCount
+        - contactable
+    Locator:
+      type: object
+      properties:
+        version:
+          type: string
+        brand:
+          type: object
+          properties:
+            slug:
+              type: string
+            name:
+              type: string
+            primaryColor:
+              type: string
+            secondaryColor:
+              type: string
+          required:
+            - slug
+            - name
+            - primaryColor
+            - secondaryColor
+        variant:
+          type: string
+          enum:
+            - CONSUMER
+            - INSTALLER
+        language:
+          type: string
+          description: The language of the names in this answer
+        languages:
+          type: array
+          items:
+            type: string
+        countries:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              hasStates:
+                type: boolean
+              units:
+                type: string
+                enum:
+                  - km
+                  - mi
+              postcodePattern:
+                description: A regular expression, to be matched without case
+                type:
+                  - string
+                  - "null"
+            required:
+              - id
+              - hasStates
+              - units
+              - postcodePattern
+        defaultCountry:
+          description: Null if there are no countries yet
+          type:
+            - string
+            - "null"
+        radius:
+          type: number
+          description: In the country's units
+        radiusOptions:
+          type: array
+          items:
+            type: number
+        unitSwitch:
+          type: boolean
+        sortOrder:
+          type: string
+          enum:
+            - DISTANCE
+            - BRAND_RANKING
+        tiers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Term"
+          description: Those that listed stores have, best first
+        categories:
+          type: array
+          items:
+            $ref: "#/components/schemas/Term"
+          description: Those that listed stores have
+        services:
+          type: array
+          items:
+            $ref: "#/components/schemas/Term"
+          description: Those that listed stores have
+        hasHours:
+          type: boolean
+        hasProducts:
+          type: boolean
+        hasDemoDevices:
+          type: boolean
+        streetSearch:
+          type: boolean
+          description: Whether street addresses can be placed
+        storeRegistration:
+          type: boolean
+        links:
+          type: object
+          properties:
+            imprint:
+              type:
+                - string
+                - "null"
+            privacy:
+              type:
+                - string
+                - "null"
+            terms:
+              type:
+                - string
+                - "null"
+            portal:
+              type:
+                - string
+                - "null"
+          required:
+            - imprint
+            - privacy
+            - terms
+            - portal
+        savingsCalculatorUrl:
+          description: For US stores; takes `erpnumber` and `address` in its query
+          type:
+            - string
+            - "null"
+        streets:
+          anyOf:
+            - oneOf:
+                - type: object
+                  properties:
+                    provider:
+                      type: string
+                      const: maplibre
+                    host:
+                      type: string
+                      description: Whom the browser will contact, for consent texts
+                    styleUrl:
+                      type: string
+                  required:
+                    - provider
+                    - host
+                    - styleUrl
+                - type: object
+                  properties:
+                    provider:
+                      type: string
+                      const: mapbox
+                    host:
+                      type: string
+                      description: Whom the browser will contact, for consent texts
+                    styleUrl:
+                      type: string
+                    accessToken:
+                      type: string
+                    scriptUrl:
+                      type: string
+                    styleSheetUrl:
+                      type: string
+                  required:
+                    - provider
+                    - host
+                    - styleUrl
+                    - accessToken
+                    - scriptUrl
+                    - styleSheetUrl
+            - type: "null"
+        captcha:
+          oneOf:
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: altcha
+              required:
+                - provider
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: recaptcha
+                host:
+                  type: string
+                  description: Whom the browser will contact, for consent texts
+                siteKey:
+                  type: string
+                scriptUrl:
+                  type: string
+              required:
+                - provider
+                - host
+                - siteKey
+                - scriptUrl
+        analytics:
+          anyOf:
+            - type: object
+              properties:
+                host:
+                  type: string
+                  description: Whom the browser will contact, for consent texts
+                measurementID:
+                  type: string
+                scriptUrl:
+                  type: string
+              required:
+                - host
+                - measurementID
+                - scriptUrl
+            - type: "null"
+      required:
+        - version
+        - brand
+        - variant
+        - language
+        - languages
+        - countries
+        - defaultCountry
+        - radius
+        - radiusOptions
+        - unitSwitch
+        - sortOrder
+        - tiers
+        - categories
+        - services
+        - hasHours
+        - hasProducts
+        - hasDemoDevices
+        - streetSearch
+        - storeRegistration
+        - links
+        - savingsCalculatorUrl
+        - streets
+        - captcha
+        - analytics
+    OpeningTime:
+      type: object
+      properties:
+        dayOfWeek:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: 0 is Sunday
+        openingHour:
+          type: integer
+          minimum: 0
+          maximum: 23
+        openingMinutes:
+          type: integer
+          minimum: 0
+          maximum: 59
+        closingHour:
+          type: integer
+          minimum: 0
+          maximum: 24
+        closingMinutes:
+          type: integer
+          minimum: 0
+          maximum: 59
+      required:
+        - dayOfWeek
+        - openingHour
+        - openingMinutes
+        - closingHour
+        - closingMinutes
+      description: One range in the store's time zone. If it closes at or before its
+        opening, it closes the next day.
+    OpeningTimeInput:
+      type: object
+      properties:
+        dayOfWeek:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: 0 is Sunday
+        openingHour:
+          type: integer
+          minimum: 0
+          maximum: 23
+        openingMinutes:
+          type: integer
+          minimum: 0
+          maximum: 59
+        closingHour:
+          type: integer
+          minimum: 0
+          maximum: 24
+        closingMinutes:
+          type: integer
+          minimum: 0
+          maximum: 59
+      required:
+        - dayOfWeek
+        - openingHour
+        - openingMinutes
+        - closingHour
+        - closingMinutes
+      additionalProperties: false
+      description: One range in the store's time zone. If it closes at or before its
+        opening, it closes the next day.
+    Option:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+        - id
+        - name
+    Pin:
+      type: object
+      properties:
+        lat:
+          type: number
+          minimum: -90
+          maximum: 90
+        lng:
+          type: number
+          minimum: -180
+          maximum: 180
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        bounds:
+          $ref: "#/components/schemas/Bounds"
+        stores:
+          type: array
+          items:
+            type: object
+            properties:
+              orgunitID:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              displayname:
+                type: string
+              erpusage:
+                type:
+                  - string
+                  - "null"
+            required:
+              - orgunitID
+              - displayname
+              - erpusage
+          description: Named for a single store, and for stores that no zoom would part;
+            otherwise empty
+      required:
+        - lat
+        - lng
+        - count
+        - bounds
+        - stores
+    Pins:
+      type: object
+      properties:
+        list:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pin"
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        bounds:
+          anyOf:
+            - $ref: "#/components/schemas/Bounds"
+            - type: "null"
+          description: The smallest box around every match, whatever the viewport
+      required:
+        - list
+        - total
+        - bounds
+    Place:
+      type: object
+      properties:
+        label:
+          type: string
+        latitude:
+          type: number
+          minimum: -90
+          maximum: 90
+        longitude:
+          type: number
+          minimum: -180
+          maximum: 180
+        precision:
+          $ref: "#/components/schemas/Precision"
+        country:
+          type: string
+        state:
+          description: The state code, as in `/v1/utils/states`
+          type:
+            - string
+            - "null"
+        city:
+          type:
+            - string
+            - "null"
+        zipcode:
+          type:
+            - string
+            - "null"
+      required:
+        - label
+        - latitude
+        - longitude
+        - precision
+        - country
+        - state
+        - city
+        - zipcode
+    Precision:
+      type: string
+      enum:
+        - exact
+        - address
+        - street
+        - postcode
+        - city
+        - approximate
+      description: "`exact` coordinates were given by a person. `approximate` ones
+        come from similar postcodes."
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        code:
+          type: string
+          description: Stable, for programs
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            type: object
+            properties:
+              pointer:
+                type: string
+              code:
+                type: string
+              detail:
+                type: string
+            required:
+              - pointer
+              - code
+              - detail
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+    Product:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        ean:
+          type:
+            - string
+            - "null"
+        articleNumber:
+          type:
+            - string
+            - "null"
+        image:
+          description: A URL, which may be relative to this server
+          type:
+            - string
+            - "null"
+        classOfGoodsID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+      required:
+        - id
+        - name
+        - ean
+        - articleNumber
+        - image
+        - classOfGoodsID
+    Rating:
+      type: object
+      properties:
+        value:
+          type: number
+          minimum: 0
+          maximum: 5
+          description: The mean, to one decimal; 0 without ratings
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - value
+        - count
+    SearchResult:
+      type: object
+      properties:
+        list:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListedStore"
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nearest:
+          anyOf:
+            - $ref: "#/components/schemas/ListedStore"
+            - type: "null"
+          description: "If nothing is within the radius: the nearest match beyond it"
+      required:
+        - list
+        - total
+        - nearest
+    State:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+        - id
+        - name
+    StoreDetails:
+      type: object
+      properties:
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        displayname:
+          type: string
+        erpnumber:
+          type:
+            - string
+            - "null"
+        distance:
+          description: In km from `lat` and `lng`; null without them
+          type:
+            - number
+            - "null"
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            complement:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            state:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              type: number
+              minimum: -90
+              maximum: 90
+            lng:
+              type: number
+              minimum: -180
+              maximum: 180
+          required:
+            - street
+            - nr
+            - complement
+            - zipcode
+            - city
+            - state
+            - country
+            - lat
+            - lng
+        precision:
+          $ref: "#/components/schemas/Precision"
+        phone:
+          type:
+            - string
+            - "null"
+        email:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        description:
+          type:
+            - string
+            - "null"
+        image:
+          type:
+            - string
+            - "null"
+        erpusage:
+          description: The tier's code
+          type:
+            - string
+            - "null"
+        tier:
+          anyOf:
+            - $ref: "#/components/schemas/Term"
+            - type: "null"
+        categories:
+          type: array
+          items:
+            $ref: "#/components/schemas/Term"
+        services:
+          type: array
+          items:
+            $ref: "#/components/schemas/Term"
+        openingtimes:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpeningTime"
+        closedDates:
+          type: array
+          items:
+            type: string
+            pattern: ^(\d{4}-)?\d{2}-\d{2}$
+            description: "`YYYY-MM-DD` once, or `MM-DD` every year"
+        hoursNote:
+          description: What `openingtimes` cannot express, as the store wrote it
+          type:
+            - string
+            - "null"
+        timeZone:
+          type: string
+        openNow:
+          description: Null if the hours are unknown
+          type:
+            - boolean
+            - "null"
+        demoDeviceCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Products ready for demonstration today
+        contactable:
+          type: boolean
+          description: Whether a contact request can be delivered
+        demoDevices:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              productID:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+              image:
+                type:
+                  - string
+                  - "null"
+              quantity:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              rating:
+                $ref: "#/components/schemas/Rating"
+            required:
+              - id
+              - productID
+              - name
+              - image
+              - quantity
+              - rating
+      required:
+        - orgunitID
+        - displayname
+        - erpnumber
+        - distance
+        - address
+        - precision
+        - phone
+        - email
+        - homepage
+        - description
+        - image
+        - erpusage
+        - tier
+        - categories
+        - services
+        - openingtimes
+        - closedDates
+        - hoursNote
+        - timeZone
+        - openNow
+        - demoDeviceCount
+        - contactable
+        - demoDevices
+    Term:
+      type: object
+      properties:
+        code:
+          type: string
+        name:
+          type: string
+      required:
+        - code
+        - name
+      description: A tier, category or service, named in the requested language.
+paths:
+  /v1/consumer/locator:
+    get:
+      operationId: getLocator
+      summary: Get what a locator needs to show a brand's form and map
+      tags:
+        - Locator
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: config
+          required: false
+          description: A group, as in the page `/{group}`. It wins over `brand`.
+        - schema:
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: "Default: the brand's language"
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: timeZone
+          required: false
+          description: The visitor's IANA time zone, which picks `defaultCountry`
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Locator"
+              example:
+                version: 1.0.0
+                brand:
+                  slug: default
+                  name: Example
+                  primaryColor: "#F3B229"
+                  secondaryColor: "#2D373C"
+                variant: CONSUMER
+                language: en
+                languages:
+                  - en
+                  - de
+                countries:
+                  - id: DE
+                    hasStates: false
+                    units: km
+                    postcodePattern: ^\d{5}$
+                defaultCountry: DE
+                radius: 20
+                radiusOptions:
+                  - 5
+                  - 10
+                  - 20
+                  - 30
+                  - 40
+                  - 50
+                unitSwitch: true
+                sortOrder: DISTANCE
+                tiers: []
+                categories:
+                  - code: ELECTRO
+                    name: Electronics
+                services: []
+                hasHours: true
+                hasProducts: false
+                hasDemoDevices: false
+                streetSearch: false
+                storeRegistration: true
+                links:
+                  imprint: null
+                  privacy: https://example.com/privacy
+                  terms: null
+                  portal: null
+                savingsCalculatorUrl: null
+                streets: null
+                captcha:
+                  provider: altcha
+                analytics: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/trader:
+    get:
+      operationId: searchStores
+      summary: Search listed stores by place, text and filters
+      tags:
+        - Locator
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: number
+            minimum: -90
+            maximum: 90
+          in: query
+          name: lat
+          required: false
+        - schema:
+            type: number
+            minimum: -180
+            maximum: 180
+          in: query
+          name: lng
+          required: false
+        - schema:
+            type: number
+            exclusiveMinimum: 0
+            maximum: 1000
+          in: query
+          name: radius
+          required: false
+          description: "In km. Default: 20, unless `bounds` is given."
+        - schema:
+            type: string
+          in: query
+          name: bounds
+          required: false
+          description: "`west,south,east,north`; west is greater than east across the
+            antimeridian"
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: Only stores in this country. Leave it out to search across borders.
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name, categories, services or street
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: category
+          required: false
+          description: Any of these codes, or a category below one
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: service
+          required: false
+          description: All of these codes
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: tier
+          required: false
+          description: Any of these codes
+        - schema:
+            type: boolean
+          in: query
+          name: openNow
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: product
+          required: false
+          description: Stores that sell the product with this EAN, article number, name or
+            id
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+          description: Stores that sell any of these products
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: classOfGoodsID
+          required: false
+          description: Stores that sell anything in these classes
+        - schema:
+            type: boolean
+          in: query
+          name: demoReady
+          required: false
+          description: Only stores with such a product, or any, ready for demonstration
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+          description: Only stores that are ready for demonstration in this campaign
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            enum:
+              - DISTANCE
+              - BRAND_RANKING
+              - RELEVANCE
+              - COMPANY
+          in: query
+          name: sortOrder
+          required: false
+          description: "Default: `DISTANCE` with a point or bounds, else `RELEVANCE` with
+            `q`, else `COMPANY`."
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SearchResult"
+              example:
+                list:
+                  - orgunitID: 42
+                    displayname: Example Solar
+                    erpnumber: D-1001
+                    distance: 1.84
+                    address:
+                      street: Beispielweg
+                      nr: "1"
+                      complement: null
+                      zipcode: "10115"
+                      city: Berlin
+                      state: null
+                      country: DE
+                      lat: 52.532
+                      lng: 13.386
+                    precision: exact
+                    phone: +49 30 23125000
+                    email: shop@example.com
+                    homepage: https://example.com
+                    description: null
+                    image: null
+                    erpusage: RCSP_GOLD
+                    tier:
+                      code: RCSP_GOLD
+                      name: Gold
+                    categories:
+                      - code: ELECTRO
+                        name: Electronics
+                    services:
+                      - code: DELIVERYSERVICE
+                        name: Delivery
+                    openingtimes:
+                      - dayOfWeek: 1
+                        openingHour: 9
+                        openingMinutes: 0
+                        closingHour: 18
+                        closingMinutes: 30
+                    closedDates:
+                      - 12-25
+                    hoursNote: null
+                    timeZone: Europe/Berlin
+                    openNow: true
+                    demoDeviceCount: 0
+                    contactable: true
+                total: 1
+                nearest: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/trader/pins:
+    get:
+      operationId: listPins
+      summary: Get a search's stores as clustered map pins
+      tags:
+        - Locator
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: number
+            minimum: -90
+            maximum: 90
+          in: query
+          name: lat
+          required: false
+        - schema:
+            type: number
+            minimum: -180
+            maximum: 180
+          in: query
+          name: lng
+          required: false
+        - schema:
+            type: number
+            exclusiveMinimum: 0
+            maximum: 1000
+          in: query
+          name: radius
+          required: false
+          description: "In km. Default: 20, unless `bounds` is given."
+        - schema:
+            type: string
+          in: query
+          name: bounds
+          required: false
+          description: "`west,south,east,north`; west is greater than east across the
+            antimeridian"
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: Only stores in this country. Leave it out to search across borders.
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name, categories, services or street
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: category
+          required: false
+          description: Any of these codes, or a category below one
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: service
+          required: false
+          description: All of these codes
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: tier
+          required: false
+          description: Any of these codes
+        - schema:
+            type: boolean
+          in: query
+          name: openNow
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: product
+          required: false
+          description: Stores that sell the product with this EAN, article number, name or
+            id
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+          description: Stores that sell any of these products
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: classOfGoodsID
+          required: false
+          description: Stores that sell anything in these classes
+        - schema:
+            type: boolean
+          in: query
+          name: demoReady
+          required: false
+          description: Only stores with such a product, or any, ready for demonstration
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+          description: Only stores that are ready for demonstration in this campaign
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 24
+          in: query
+          name: zoom
+          required: false
+          description: The zoom of a map with 512-pixel tiles
+        - schema:
+            type: string
+          in: query
+          name: viewport
+          required: false
+          description: "The part of the map to cluster. Default: the world."
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Pins"
+              example:
+                list:
+                  - lat: 52.532
+                    lng: 13.386
+                    count: 1
+                    bounds:
+                      west: 13.386
+                      south: 52.532
+                      east: 13.386
+                      north: 52.532
+                    stores:
+                      - orgunitID: 42
+                        displayname: Example Solar
+                        erpusage: RCSP_GOLD
+                total: 1
+                bounds:
+                  west: 13.386
+                  south: 52.532
+                  east: 13.386
+                  north: 52.532
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/trader/{id}:
+    get:
+      operationId: getListedStore
+      summary: Get a listed store with its demo devices
+      tags:
+        - Locator
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: number
+            minimum: -90
+            maximum: 90
+          in: query
+          name: lat
+          required: false
+        - schema:
+            type: number
+            minimum: -180
+            maximum: 180
+          in: query
+          name: lng
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreDetails"
+              example:
+                orgunitID: 42
+                displayname: Example Solar
+                erpnumber: D-1001
+                distance: 1.84
+                address:
+                  street: Beispielweg
+                  nr: "1"
+                  complement: null
+                  zipcode: "10115"
+                  city: Berlin
+                  state: null
+                  country: DE
+                  lat: 52.532
+                  lng: 13.386
+                precision: exact
+                phone: +49 30 23125000
+                email: shop@example.com
+                homepage: https://example.com
+                description: null
+                image: null
+                erpusage: RCSP_GOLD
+                tier:
+                  code: RCSP_GOLD
+                  name: Gold
+                categories:
+                  - code: ELECTRO
+                    name: Electronics
+                services:
+                  - code: DELIVERYSERVICE
+                    name: Delivery
+                openingtimes:
+                  - dayOfWeek: 1
+                    openingHour: 9
+                    openingMinutes: 0
+                    closingHour: 18
+                    closingMinutes: 30
+                closedDates:
+                  - 12-25
+                hoursNote: null
+                timeZone: Europe/Berlin
+                openNow: true
+                demoDeviceCount: 0
+                contactable: true
+                demoDevices: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/trader/{id}/events:
+    post:
+      operationId: countStoreEvent
+      summary: Count a view, call, route or website visit, anonymously
+      tags:
+        - Locator
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                kind:
+                  type: string
+                  enum:
+                    - VIEW
+                    - CALL
+                    - DIRECTIONS
+                    - WEBSITE
+              required:
+                - kind
+              additionalProperties: false
+            example:
+              kind: DIRECTIONS
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/address/calculate-coordinates:
+    post:
+      operationId: calculateCoordinates
+      summary: Find a town, postcode or street address
+      tags:
+        - Places
+      description: "An unknown place is no error: it answers `success: false`."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                country:
+                  type: string
+                  examples:
+                    - DE
+                zipcode:
+                  type: string
+                  maxLength: 20
+                city:
+                  type: string
+                  maxLength: 200
+                state:
+                  type: string
+                  maxLength: 100
+                street:
+                  type: string
+                  maxLength: 200
+                nr:
+                  type: string
+                  maxLength: 30
+              required:
+                - country
+              additionalProperties: false
+            example:
+              country: DE
+              city: München
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Coordinates"
+              example:
+                success: true
+                latitude: 48.1374
+                longitude: 11.5755
+                precision: city
+                label: Munich, Bavaria
+                alternatives: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/address/suggestions:
+    get:
+      operationId: suggestPlaces
+      summary: Suggest up to 8 towns or postcodes while someone types
+      tags:
+        - Places
+      parameters:
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: q
+          required: true
+          description: The start of a town or postcode
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: state
+          required: false
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Place"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - label: Munich, Bavaria
+                    latitude: 48.1374
+                    longitude: 11.5755
+                    precision: city
+                    country: DE
+                    state: BY
+                    city: Munich
+                    zipcode: null
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/states:
+    get:
+      operationId: listStates
+      summary: List a country's states
+      tags:
+        - Places
+      parameters:
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: true
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/State"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: BY
+                    name: Bavaria
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v2/consumer/product:
+    post:
+      operationId: searchProducts
+      summary: Search a brand's products
+      tags:
+        - Catalog
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                q:
+                  description: Words of the name, or an EAN or article number
+                  type: string
+                  maxLength: 100
+                product:
+                  description: Exactly one EAN, article number, name or id
+                  type: string
+                  maxLength: 200
+                classOfGoodsID:
+                  description: Includes the classes below it
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                offset:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                limit:
+                  type: integer
+                  minimum: 0
+                  maximum: 150
+              additionalProperties: false
+            example:
+              q: kettle
+              limit: 10
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Product"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    name: Kettle One
+                    ean: null
+                    articleNumber: K-100
+                    image: null
+                    classOfGoodsID: 2
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/product/classofgoods:
+    get:
+      operationId: listClassesOfGoods
+      summary: List a brand's whole tree of classes of goods
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: salesOrgBrandID
+          required: false
+          description: A brand's id, in place of `brand`
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ClassOfGoods"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 2
+                    parentID: 1
+                    level: 2
+                    name: Kettles
+                    image: null
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/product/{id}/rating:
+    get:
+      operationId: getProductRating
+      summary: Get a product's rating
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rating"
+              example:
+                value: 4.3
+                count: 27
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/captcha/challenge:
+    get:
+      operationId: createCaptchaChallenge
+      summary: Get a proof-of-work challenge for a public form
+      tags:
+        - Forms
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CaptchaChallenge"
+              example:
+                parameters:
+                  algorithm: PBKDF2/SHA-256
+                  cost: 1000
+                  nonce: 5b1e…
+                  salt: 09af…
+                  keyPrefix: c2d4…
+                signature: 7f3a…
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/open/orgunit/store-locator/contact:
+    post:
+      operationId: contactStore
+      summary: Send a contact request to a listed store
+      tags:
+        - Forms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                orgunitID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                salutation:
+                  default: EMPTY
+                  type: string
+                  enum:
+                    - EMPTY
+                    - MR
+                    - MS
+                firstname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                lastname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                email:
+                  type: string
+                  maxLength: 100
+                phone:
+                  type: string
+                  maxLength: 100
+                message:
+                  type: string
+                  minLength: 1
+                  maxLength: 5000
+                productID:
+                  description: The product that the visitor was looking for
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                privacyAccepted:
+                  type: boolean
+                  enum:
+                    - true
+                captcha:
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                  description: "ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA
+                    v3: the token. Each counts once."
+              required:
+                - orgunitID
+                - firstname
+                - lastname
+                - email
+                - message
+                - privacyAccepted
+                - captcha
+              additionalProperties: false
+            example:
+              orgunitID: 42
+              firstname: Alex
+              lastname: Example
+              email: alex@example.com
+              message: Could you call me about a quote?
+              privacyAccepted: true
+              captcha: eyJjaGFsbGVuZ2Ui…
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security: []
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                required:
+                  - id
+              example:
+                id: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/open/orgunit/store-locator:
+    post:
+      operationId: registerStore
+      summary: Register a store, which is listed once it is approved
+      tags:
+        - Forms
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                displayname:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                address:
+                  type: object
+                  properties:
+                    street:
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                    nr:
+                      type: string
+                      maxLength: 30
+                    zipcode:
+                      type: string
+                      maxLength: 20
+                    city:
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                    state:
+                      type: string
+                      maxLength: 100
+                    country:
+                      type: string
+                      examples:
+                        - DE
+                  required:
+                    - street
+                    - city
+                    - country
+                  additionalProperties: false
+                email:
+                  type: string
+                  maxLength: 100
+                phone:
+                  type: string
+                  maxLength: 100
+                homepage:
+                  type: string
+                  maxLength: 500
+                description:
+                  type: string
+                  maxLength: 2000
+                categories:
+                  default: []
+                  description: Codes from `/v1/utils/categories`
+                  maxItems: 50
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                services:
+                  default: []
+                  description: Codes from `/v1/utils/services`
+                  maxItems: 50
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                openingtimes:
+                  default: []
+                  maxItems: 50
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/OpeningTimeInput"
+                contact:
+                  type: object
+                  properties:
+                    firstname:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                    lastname:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                  required:
+                    - firstname
+                    - lastname
+                  additionalProperties: false
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                privacyAccepted:
+                  type: boolean
+                  enum:
+                    - true
+                captcha:
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                  description: "ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA
+                    v3: the token. Each counts once."
+              required:
+                - displayname
+                - address
+                - email
+                - contact
+                - privacyAccepted
+                - captcha
+              additionalProperties: false
+            example:
+              displayname: Example Solar
+              address:
+                street: Beispielweg
+                nr: "1"
+                zipcode: "10115"
+                city: Berlin
+                country: DE
+              email: shop@example.com
+              contact:
+                firstname: Alex
+                lastname: Example
+              privacyAccepted: true
+              captcha: eyJjaGFsbGVuZ2Ui…
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security: []
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  orgunitID:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  approval:
+                    type: string
+                    enum:
+                      - PENDING
+                required:
+                  - orgunitID
+                  - approval
+              example:
+                orgunitID: 42
+                approval: PENDING
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/tiers:
+    get:
+      operationId: listTiers
+      summary: List all tiers, in order
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Term"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - code: RCSP_GOLD
+                    name: Gold
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/categories:
+    get:
+      operationId: listCategories
+      summary: List all categories, in order
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Term"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - code: BAR
+                    name: Bar
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/services:
+    get:
+      operationId: listServices
+      summary: List all services, in order
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Term"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - code: PICKUPSERVICE
+                    name: Pick-up
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/countries:
+    get:
+      operationId: listCountries
+      summary: List the countries that are not restricted
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Option"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: DE
+                    name: Germany
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/languages:
+    get:
+      operationId: listLanguages
+      summary: List the translated languages
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Option"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: de
+                    name: German
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/salutations:
+    get:
+      operationId: listSalutations
+      summary: List salutations
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Option"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: MS
+                    name: Ms
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/titles:
+    get:
+      operationId: listTitles
+      summary: List academic titles
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Option"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: DR
+                    name: Dr
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/salestypes:
+    get:
+      operationId: listSalesTypes
+      summary: List the ways of selling
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Option"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: ONLINE
+                    name: Online
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /health-check:
+    get:
+      operationId: checkHealth
+      summary: Check that the database answers
+      tags:
+        - Utilities
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                required:
+                  - status
+              example:
+                status: ok
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/validate-abn/{abn}:
+    get:
+      operationId: validateAbn
+      summary: Check an Australian Business Number's check digits
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: excludeOrgunitID
+          required: false
+          description: "No effect: the public is not told which numbers are in use"
+        - schema:
+            type: string
+            maxLength: 30
+          example: "51824753556"
+          in: path
+          name: abn
+          required: true
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  valid:
+                    type: boolean
+                required:
+                  - valid
+              example:
+                valid: true
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/utils/generate-qrcode:
+    get:
+      operationId: generateQrCode
+      summary: Draw a QR code of a web address
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            type: string
+            format: uri
+          example: https://example.com
+          in: query
+          name: url
+          required: true
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            image/png:
+              schema: {}
+              example: (PNG data)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/resource/bundle/{bundleName}:
+    get:
+      operationId: getResourceBundle
+      summary: Get a bundle's texts by key, such as `widget` or `Roles`
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: All brands have the same texts
+        - schema:
+            type: string
+            maxLength: 100
+          example: Roles
+          in: path
+          name: bundleName
+          required: true
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties:
+                  type: string
+              example:
+                SOLARUSER: Installer
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"

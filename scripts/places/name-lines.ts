@@ -1,0 +1,33 @@
+import { NAME_KIND, nameKey } from '../../api/src/features/geocoding/place-format.ts';
+import type { SourceTown } from './read-towns.ts';
+
+/** Where the river or region starts that tells a town from its namesakes. */
+const QUALIFIER = /\s*[(/,]|[ -](?:am|an|auf|bei|im|in|ob|vor|aan|upon|on|sur|sous|en|nad|sul|shi)(?:[ -]|$)/;
+
+/** Airport codes, and machine transliterations, which come in lower case. */
+const NOT_A_NAME = /^(?:[A-Z]{3}$|[a-z])/;
+const SPOKEN_CODES = new Set(['NYC']);
+
+function shortNames({ name, names }: SourceTown): string[] {
+  // `Biel/Bienne` has two names, but `Freiburg/Elbe` only one.
+  const bilingual = name.includes(' / ') && !name.includes('(') ? name.split(' / ') : [];
+  return [name.split(QUALIFIER)[0] ?? name, ...bilingual, names.ja?.replace(/(?<=..)[市区町村都]$/, '') ?? name];
+}
+
+/** A line of the index for each different name of a town. */
+export function nameLines(town: SourceTown, position: number): string[] {
+  const kinds = new Map<string, string>();
+  const add = (kind: string, names: string[]): void => {
+    for (const key of names.map(nameKey)) if (key && !kinds.has(key)) kinds.set(key, kind);
+  };
+  add(NAME_KIND.own, [town.name, ...Object.values(town.names)]);
+  add(
+    NAME_KIND.short,
+    shortNames(town).filter((name) => name !== town.name),
+  );
+  add(
+    NAME_KIND.alternate,
+    town.alternateNames.filter((name) => !NOT_A_NAME.test(name) || SPOKEN_CODES.has(name)),
+  );
+  return [...kinds].map(([key, kind]) => `${key}\t${kind}\t${position}`);
+}
