@@ -1,0 +1,11 @@
+export const SEARCH = 'M4 11a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 5 5';
+export const PLACE = 'M12 21s7-6 7-11a7 7 0 0 0-14 0c0 5 7 11 7 11M10 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0';
+export const LOCATE = 'M20 4 4 11l7 2 2 7z';
+export const RESET = 'M4 4v5h5M4.5 9a8 8 0 1 1 0 6';
+export const CLOSE = 'm6 6 12 12M18 6 6 18';
+export const NEXT = 'm9 6 6 6-6 6';
+export const PREVIOUS = 'm15 6-6 6 6 6';
+export const CLOCK = 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m9-5v5l3 2';
+export const FILTER = 'M4 7h16M7 12h10m-7 5h4';
+export const BOX = 'm12 3 8 4v10l-8 4-8-4V7zM4 7l8 4 8-4m-8 4v10';
+export const STAR = 'm12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z';
