@@ -1,4 +1,4 @@
-import type { Insertable } from 'kysely';
+import { type Insertable, sql } from 'kysely';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Approval } from './tables.ts';
@@ -40,4 +40,32 @@ export async function saveRelation(tx: Tx, partnerId: number, brandId: number, r
     .values({ ...relation, partnerId, brandId })
     .onConflict((conflict) => conflict.columns(['partnerId', 'brandId']).doUpdateSet({ ...relation, brandId }))
     .execute();
+}
+
+/** Changes the tier or contract of a batch of partners. The caller refreshes the listings of their stores. */
+export async function updateRelations(
+  tx: Tx,
+  brandId: number,
+  changes: (Pick<Relation, 'tier' | 'contractEnd'> & { partnerId: number })[],
+): Promise<void> {
+  if (changes.length === 0) return;
+  const records = changes.map(({ partnerId, tier, contractEnd }) => ({
+    id: partnerId,
+    tier,
+    contract_end: contractEnd,
+  }));
+  await sql`
+    update partner_brands
+    set (tier, contract_end) = (select tier, contract_end from jsonb_populate_record(partner_brands, change))
+    from jsonb_array_elements(${JSON.stringify(records)}::jsonb) as change
+    where brand_id = ${brandId} and partner_id = (change->>'id')::int
+      and partner_id = any(${records.map(({ id }) => id)}::int[])`.execute(tx);
+}
+
+export async function renamePartners(tx: Tx, partners: { id: number; name: string }[]): Promise<void> {
+  if (partners.length === 0) return;
+  const ids = partners.map(({ id }) => id);
+  await sql`
+    update partners set name = (${partners.map(({ name }) => name)}::text[])[array_position(${ids}::int[], id)]
+    where id = any(${ids}::int[])`.execute(tx);
 }

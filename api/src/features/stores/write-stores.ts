@@ -1,4 +1,5 @@
 // A use case that calls these ends with `refreshListings`.
+import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { NO_HOURS } from '../opening-hours/schemas.ts';
@@ -40,6 +41,41 @@ export async function updateStore(tx: Tx, id: number, changes: Partial<StoreFiel
     .updateTable('stores')
     .set({ ...changes, hours: changes.hours && JSON.stringify(changes.hours), updatedAt: now })
     .where('id', '=', id)
+    .execute();
+}
+
+/** Changes a batch of stores in one statement. A field that a change lacks keeps its value. */
+export async function updateStores(
+  tx: Tx,
+  changes: (Partial<Omit<StoreFields, 'approval' | 'source'>> & { id: number })[],
+  now: Date,
+): Promise<void> {
+  if (changes.length === 0) return;
+  const records = changes.map(({ partnerId, timeZone, ...rest }) => ({
+    ...rest,
+    partner_id: partnerId,
+    time_zone: timeZone,
+  }));
+  const columns = sql`partner_id, name, street, nr, complement, zipcode, city, state, country, lat, lng, precision,
+    time_zone, phone, email, homepage, description, image, hours, categories, services, visible`;
+  await sql`
+    update stores set updated_at = ${now}, (${columns}) = (select ${columns} from jsonb_populate_record(stores, change))
+    from jsonb_array_elements(${JSON.stringify(records)}::jsonb) as change
+    where stores.id = (change->>'id')::int and stores.id = any(${changes.map(({ id }) => id)}::int[])`.execute(tx);
+}
+
+export async function setErpNumbers(
+  tx: Tx,
+  brandId: number,
+  numbers: { storeId: number; erpNumber: string }[],
+): Promise<void> {
+  if (numbers.length === 0) return;
+  await tx
+    .insertInto('storeBrands')
+    .values(numbers.map((number) => ({ ...number, brandId })))
+    .onConflict((conflict) =>
+      conflict.columns(['storeId', 'brandId']).doUpdateSet((row) => ({ erpNumber: row.ref('excluded.erpNumber') })),
+    )
     .execute();
 }
 

@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from 'node:util';
+import { distanceKm } from '../../platform/sphere.ts';
+import type { Entry } from './entry.ts';
+import { HEADERS } from './headers.ts';
+import type { KnownStore } from './known-stores.ts';
+import type { Names } from './names.ts';
+import { quote } from './report.ts';
+import type { Values } from './values.ts';
+import { writeCell } from './write-cells.ts';
+
+const ROUNDING_KM = 0.00002;
+
+/** Whether a cell says what the store has, though perhaps in a form that reading would tidy. */
+function saysCurrent({ cells, values }: Entry, { current }: KnownStore, key: keyof Values, names: Names): boolean {
+  if (isDeepStrictEqual(values[key], current[key])) return true;
+  if (key === 'pin') return Boolean(values.pin && current.pin && distanceKm(values.pin, current.pin) < ROUNDING_KM);
+  return Boolean(cells[key]) && cells[key] === writeCell(current, key, names).trim();
+}
+
+const isEmpty = ({ cells, values }: Entry, current: Values, key: keyof Values, names: Names): boolean =>
+  key !== 'pin' && !cells[key] && (key === 'visible' || !writeCell({ ...current, ...values }, key, names));
+
+/**
+ * The values that a row changes: those whose cell changed since the last import. So an edit made in between
+ * survives, unless its cell changed too. Then the file wins, and a warning says what was replaced.
+ */
+export function changedValues(entry: Entry, store: KnownStore, names: Names): Partial<Values> {
+  const { values, warnings } = entry;
+  const { current, lastImported } = store;
+  const changes: Partial<Values> = {};
+  for (const key of Object.keys(values) as (keyof Values)[]) {
+    const [value, last] = [values[key], lastImported[key]];
+    if (isDeepStrictEqual(value, last) || saysCurrent(entry, store, key, names)) continue;
+    // Emptied coordinates leave the pin where it is.
+    if (key === 'pin' && !value) continue;
+    const replaced = writeCell(current, key, names);
+    // A new column's empty cell has not changed, so it does not erase what a person entered.
+    if (last === undefined && isEmpty(entry, current, key, names)) continue;
+
+    Object.assign(changes, { [key]: value });
+    const wasEdited =
+      last === undefined ? replaced && key !== 'visible' && key !== 'partner' : !isDeepStrictEqual(last, current[key]);
+    if (wasEdited) {
+      const [label] = HEADERS[key === 'pin' ? 'coordinates' : key];
+      warnings.push(`${label}: the file has a new value, which replaces the edit ${quote(replaced)}.`);
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,18 @@
+import type { Field } from './headers.ts';
+import type { KnownStore } from './known-stores.ts';
+import type { Values } from './values.ts';
+
+/** A row of a store list, read. */
+export interface Entry {
+  row: number;
+  id: string | null;
+  /** The text of each field that the file has a column for. */
+  cells: Partial<Record<Field, string>>;
+  /** A value is absent if its column is, or if its cell cannot be read. */
+  values: Partial<Values>;
+  warnings: string[];
+  /** Why the row is not imported. */
+  rejection?: string;
+  /** The store that it stands for, unless that is a new one. */
+  store?: KnownStore;
+}

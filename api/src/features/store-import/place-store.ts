@@ -1,0 +1,93 @@
+import { distanceKm } from '../../platform/sphere.ts';
+import { fold } from '../../platform/text.ts';
+import { pointOf } from '../geocoding/labels.ts';
+import type { Place } from '../geocoding/schemas.ts';
+import { timeZoneAt } from '../geocoding/towns.ts';
+import type { StoreFields } from '../stores/tables.ts';
+import type { Entry } from './entry.ts';
+import type { Geocoder } from './geocoder.ts';
+import type { KnownStore } from './known-stores.ts';
+import { quote } from './report.ts';
+import { ADDRESS_PARTS, type Address, type Values } from './values.ts';
+
+export type Position = Pick<StoreFields, 'lat' | 'lng' | 'precision' | 'timeZone'>;
+
+export interface Placing {
+  /** Absent if the pin stays where it is. */
+  position?: Position;
+  awaitsGeocoder: boolean;
+}
+
+const CHOICES_NAMED = 3;
+
+const lineOf = ({ street, nr, zipcode, city, state, country }: Address): string =>
+  [[street, nr], [zipcode, city], [state], [country]]
+    .map((parts) => parts.filter(Boolean).join(' '))
+    .filter(Boolean)
+    .join(', ');
+
+/** An exact pin outlasts an address that is only completed, shortened or spelt another way. */
+function hasMoved({ current }: KnownStore, changes: Partial<Values>): boolean {
+  if (!current.pin) return ADDRESS_PARTS.some((part) => part in changes);
+  const lines = [current, { ...current, ...changes }].map(({ street, nr, zipcode, city, country }) =>
+    [`${street ?? ''} ${nr ?? ''}`, zipcode, city, country].map((text) => fold(text ?? '').replaceAll(' ', '')),
+  );
+  return lines[0]?.some((before, index) => before && lines[1]?.[index] && before !== lines[1][index]) ?? false;
+}
+
+function whyNotPlaced(address: Address, places: Place[], serviceFailed: boolean): string {
+  if (!address.zipcode && !address.city) return 'The row has no usable coordinates, and no postcode or town.';
+  const line = quote(lineOf(address));
+  if (serviceFailed) return `The street geocoder did not answer for ${line}. Import the file again to complete it.`;
+  const table = `load the postcodes with "dealerhub import postcodes ${address.country}"`;
+  if (places.length === 0) return `${line} was not found. Check it, add coordinates, or ${table}.`;
+  const choices = places.slice(0, CHOICES_NAMED).map(({ label }) => label);
+  const advice = address.zipcode
+    ? `Add the state or coordinates, or ${table}`
+    : 'Add the postcode, the state or coordinates';
+  return `${line} fits ${places.length} places, such as ${choices.join(' or ')}. ${advice}.`;
+}
+
+/** Decides where a row's store is. If that cannot be told, it rejects the row and answers nothing. */
+export async function placeStore(
+  entry: Entry,
+  changes: Partial<Values>,
+  geocoder: Geocoder,
+): Promise<Placing | undefined> {
+  const { store, values, warnings } = entry;
+  const address = { ...store?.current, ...changes };
+  const { country = '' } = address;
+  const pin = changes.pin ?? (values.pin && changes.country ? store?.current.pin : undefined);
+  if (pin)
+    return { position: { ...pin, precision: 'exact', timeZone: timeZoneAt(country, pin) }, awaitsGeocoder: false };
+
+  const moved = !store || (!values.pin && hasMoved(store, changes));
+  if (!moved && !(store.awaitsGeocoder && !store.current.pin)) return { awaitsGeocoder: false };
+
+  const { places, serviceFailed } = await geocoder(address);
+  const [place, ...others] = places;
+  const isFound = place !== undefined && others.length === 0;
+  if (moved && !isFound) {
+    entry.rejection = whyNotPlaced(address, places, serviceFailed);
+    return undefined;
+  }
+  if (serviceFailed) {
+    warnings.push(
+      'The street geocoder did not answer, so the pin is a rough one. Import the file again to complete it.',
+    );
+  }
+  if (!isFound || (!moved && (serviceFailed || place.precision === store.precision)))
+    return { awaitsGeocoder: serviceFailed };
+
+  const point = pointOf(place);
+  if (store?.current.pin) {
+    const km = distanceKm(store.current.pin, point).toFixed(1);
+    warnings.push(
+      `The address changed and the row has no coordinates, so the exact pin moved ${km} km, to ${place.label}.`,
+    );
+  }
+  return {
+    position: { ...point, precision: place.precision, timeZone: timeZoneAt(country, point) },
+    awaitsGeocoder: serviceFailed,
+  };
+}

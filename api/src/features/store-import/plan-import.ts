@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Platform } from '../../platform/platform.ts';
+import { listHeaders, unusedColumns } from '../../platform/spreadsheets/columns.ts';
+import { changedValues } from './changed-values.ts';
+import { checkPin } from './check-pins.ts';
+import type { Entry } from './entry.ts';
+import { geocoderFor } from './geocoder.ts';
+import { identitiesFor } from './identity.ts';
+import { loadKnownStores } from './known-stores.ts';
+import { matchStores, rejectDuplicates } from './match-stores.ts';
+import { loadNames } from './names.ts';
+import { placeStore } from './place-store.ts';
+import type { ImportPlan, PlannedStore, StoreChange } from './plan.ts';
+import { planPartners } from './plan-partners.ts';
+import { type OnProgress, paced } from './progress.ts';
+import { readEntries } from './read-entries.ts';
+import type { StoreFile } from './read-store-file.ts';
+import { quote, type Remark } from './report.ts';
+import { storesToHide } from './stores-to-hide.ts';
+import { idKey } from './values.ts';
+
+export interface ImportOptions {
+  brandId: number;
+  /** The code of the country of rows that name none. */
+  country?: string;
+  sync?: boolean;
+  force?: boolean;
+  onProgress?: OnProgress;
+}
+
+const accepted = (entries: Entry[]): Entry[] => entries.filter(({ rejection }) => !rejection);
+
+export const gainsId = ({ id, store }: Entry): boolean => id !== null && store?.erpNumber === null;
+
+/** Whether a row creates or changes its store. */
+export const changesStore = ({ entry, changes, position }: StoreChange): boolean =>
+  !entry.store || entry.store.isDropped || gainsId(entry) || position !== undefined || Object.keys(changes).length > 0;
+
+/** A row that changes nothing may still say something new, which the next import has to compare with. */
+const needsSaving = (row: PlannedStore): boolean => {
+  const { store, values } = row.entry;
+  return (
+    changesStore(row) ||
+    row.awaitsGeocoder !== store?.awaitsGeocoder ||
+    !isDeepStrictEqual(store.lastImported, { ...store.lastImported, ...values })
+  );
+};
+
+function remarksOnFile(file: StoreFile): Remark[] {
+  const unused = unusedColumns(file, file.columns);
+  return [
+    unused.length > 0 && `These columns are not used: ${listHeaders(unused)}. --map FIELD=COLUMN assigns one.`,
+    file.skippedSheets.length > 0 && `Only one sheet is read. These are not: ${listHeaders(file.skippedSheets)}.`,
+  ].flatMap((reason) => (reason ? { row: file.header.number, reason } : []));
+}
+
+function warnOfRespeltId({ id, store, warnings }: Entry): void {
+  if (!id || !store?.erpNumber || idKey(id) === idKey(store.erpNumber)) return;
+  warnings.push(`The ID ${quote(id)} is taken for ${quote(store.erpNumber)}, which differs only in leading zeros.`);
+}
+
+/** Works out what a file would change. It may ask an outside geocoder, so call it outside transactions. */
+export async function planImport(platform: Platform, file: StoreFile, options: ImportOptions): Promise<ImportPlan> {
+  const { brandId, country, sync, force = false, onProgress } = options;
+  const stores = await loadKnownStores(platform.db, brandId);
+  const names = await loadNames(platform.db, brandId);
+  const geocoder = geocoderFor(platform);
+
+  const { entries, remarks } = await readEntries(file, { stores, names, country, onProgress });
+  for await (const entry of paced(accepted(entries), 'Checking', onProgress)) await checkPin(entry, geocoder);
+  const identities = identitiesFor(entries);
+  rejectDuplicates(entries, identities);
+  matchStores(entries, stores, identities);
+
+  const storeChanges: StoreChange[] = [];
+  for await (const entry of paced(accepted(entries), 'Placing', onProgress)) {
+    warnOfRespeltId(entry);
+    const changes = entry.store ? changedValues(entry, entry.store, names) : { ...entry.values };
+    const placing = await placeStore(entry, changes, geocoder);
+    if (placing) storeChanges.push({ entry, changes, ...placing });
+  }
+  const planned = planPartners(storeChanges, stores);
+  const toHide = sync ? storesToHide(entries, stores, identities, force) : [];
+
+  const created = planned.filter(({ entry }) => !entry.store).length;
+  const changed = planned.filter(changesStore).length;
+  const report = {
+    created,
+    updated: changed - created,
+    unchanged: planned.length - changed,
+    removed: toHide.length,
+    rejected: entries.flatMap(({ row, rejection, warnings }) =>
+      rejection ? { row, reason: [rejection, ...warnings].join(' ') } : [],
+    ),
+    warnings: [
+      ...remarksOnFile(file),
+      ...remarks,
+      ...accepted(entries).flatMap(({ row, warnings }) => warnings.map((reason) => ({ row, reason }))),
+    ],
+  };
+  return { brandId, stores: planned.filter(needsSaving), toHide, names, report };
+}

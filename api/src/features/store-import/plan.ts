@@ -1,0 +1,39 @@
+import type { Entry } from './entry.ts';
+import type { KnownStore } from './known-stores.ts';
+import type { Names } from './names.ts';
+import type { Placing } from './place-store.ts';
+import type { ImportReport } from './report.ts';
+import type { RELATION_VALUES, Values } from './values.ts';
+
+export type RelationValues = Partial<Pick<Values, (typeof RELATION_VALUES)[number]>>;
+
+export interface PlannedPartner {
+  /** Absent until a new partner is saved. */
+  id?: number;
+  name: string;
+  country: string;
+  /** What is to change in its relation with the brand. */
+  relation: RelationValues;
+  isRenamed?: boolean;
+}
+
+/** What a row that is not rejected does to its store. */
+export interface StoreChange extends Placing {
+  entry: Entry;
+  /** For a new store, all that the row says. */
+  changes: Partial<Values>;
+}
+
+export interface PlannedStore extends StoreChange {
+  partner: PlannedPartner;
+}
+
+/** All that an import will do. Making it changes no store, so it is the preview too. */
+export interface ImportPlan {
+  brandId: number;
+  /** The rows that leave something to be saved. */
+  stores: PlannedStore[];
+  toHide: KnownStore[];
+  names: Names;
+  report: ImportReport;
+}

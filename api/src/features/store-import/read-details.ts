@@ -1,0 +1,81 @@
+import { LANGUAGES } from '../../core/languages.ts';
+import { atMost, oneLine, readIdentifier, readList, readYesNo, Unreadable } from '../../platform/spreadsheets/cells.ts';
+import { dateReader } from '../../platform/spreadsheets/dates.ts';
+import { type ReadHours, readDailyHours, readHours } from '../opening-hours/read-hours.ts';
+import { NO_HOURS } from '../opening-hours/schemas.ts';
+import type { TermKind } from '../vocabularies/vocabulary.ts';
+import type { Entry } from './entry.ts';
+import { DAY_FIELDS, type Field } from './headers.ts';
+import type { Names } from './names.ts';
+import { readEmail, readHomepage, readImage, readPhone } from './read-contact.ts';
+import type { StoreFile } from './read-store-file.ts';
+import { quote } from './report.ts';
+import type { Values } from './values.ts';
+
+const LONGEST_TEXT = 2000;
+
+function readNames(cell: string, most: number, longest: number): string[] | Unreadable {
+  const names = readList(cell);
+  if (names.length > most) return new Unreadable(`has more than ${most} items`);
+  const faults = names.flatMap((name) => [atMost(longest, name), readIdentifier(name)]);
+  const fault = faults.find((result) => result instanceof Unreadable);
+  return fault ? new Unreadable(`has an item that ${fault.why}`) : names;
+}
+
+const ifRead = <From, To>(value: From | Unreadable, convert: (value: From) => To): To | Unreadable =>
+  value instanceof Unreadable ? value : convert(value);
+
+/** A reader for all that a row says beyond who and where the store is. No fault in it costs the store. */
+export function detailsReader(file: StoreFile, { terms, goods }: Names): (entry: Entry, country: string) => void {
+  const headerOf = (field: Field): string => file.header.cells[file.columns[field] ?? -1] || field;
+  const dates = file.rows.flatMap(({ cells }) => cells[file.columns.contractEnd ?? -1] || []);
+  const readDate = dateReader(dates, { epoch1904: file.epoch1904, languages: LANGUAGES });
+  const readCodes = (kind: TermKind) => (cell: string) =>
+    ifRead(readNames(cell, 50, 100), (names) => [...new Set(names.map((name) => terms.codeOf(kind, name)))].sort());
+  const hoursByText = new Map<string, ReadHours>();
+
+  function readOpeningHours({ cells, values, warnings }: Entry): void {
+    const days = DAY_FIELDS.map((field, day) => ({ day, label: headerOf(field), text: cells[field] ?? '' }));
+    const { hours: text = '' } = cells;
+    if (cells.hours === undefined && DAY_FIELDS.every((field) => cells[field] === undefined)) return;
+    if (days.reduce((length, day) => length + day.text.length, text.length) > LONGEST_TEXT) {
+      warnings.push(`The opening hours are longer than ${LONGEST_TEXT} characters. They are ignored.`);
+      return;
+    }
+    if (!hoursByText.has(text)) hoursByText.set(text, readHours(text));
+    const read = days.some((day) => day.text) ? readDailyHours(days) : hoursByText.get(text);
+    values.hours = read?.hours ?? NO_HOURS;
+    if (read?.unread.length) {
+      warnings.push(`The opening hours ${quote(read.unread.join('; '))} cannot be read. They are shown as written.`);
+    }
+  }
+
+  return (entry, country) => {
+    function read<Key extends Field & keyof Values>(
+      key: Key,
+      empty: Values[Key],
+      reader: (cell: string) => Values[Key] | Unreadable,
+    ): void {
+      const cell = entry.cells[key];
+      if (cell === undefined) return;
+      const value = cell ? reader(cell) : empty;
+      if (value instanceof Unreadable)
+        entry.warnings.push(`${headerOf(key)} ${quote(cell)} ${value.why}. It is ignored.`);
+      else entry.values[key] = value;
+    }
+
+    read('partner', null, (cell) => atMost(200, oneLine(cell)));
+    read('phone', null, (cell) => readPhone(cell, country));
+    read('email', null, readEmail);
+    read('homepage', null, readHomepage);
+    read('image', null, readImage);
+    read('description', null, (cell) => atMost(LONGEST_TEXT, cell));
+    read('categories', [], readCodes('CATEGORY'));
+    read('services', [], readCodes('SERVICE'));
+    read('tier', null, (cell) => ifRead(atMost(100, oneLine(cell)), (name) => terms.codeOf('TIER', name)));
+    read('products', goods.idsOf([]), (cell) => ifRead(readNames(cell, 1000, 200), (names) => goods.idsOf(names)));
+    read('visible', true, readYesNo);
+    read('contractEnd', null, readDate);
+    readOpeningHours(entry);
+  };
+}
