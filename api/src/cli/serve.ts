@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { buildApp } from '../app.ts';
 import { type Config, publicUrl } from '../config.ts';
-import { demoWelcome, ensureDemo } from '../demo/demo.ts';
+import { demoWelcome, ensureDemo, linkDemoPages } from '../demo/demo.ts';
 import type { Api } from '../http/api.ts';
 import { JOBS } from '../jobs.ts';
 import { DataFolderInUse } from '../platform/database/embedded.ts';
@@ -61,17 +61,18 @@ async function listen(app: Api, config: Config): Promise<void> {
   config.PORT = (app.server.address() as AddressInfo).port;
 }
 
-export function serve(config: Config, demo: boolean): Promise<void> {
+export function serve(config: Config, wantsDemo: boolean): Promise<void> {
   return runUntilSignal(config, async (platform, onStop) => {
-    if (demo) await ensureDemo(platform, terminal);
+    const demo = wantsDemo && (await ensureDemo(platform, terminal));
     await startBackgroundWork(platform, onStop);
     const app = await buildApp(platform, { demo });
     onStop(() => app.close());
     await listen(app, config);
+    if (demo) await linkDemoPages(platform);
 
     if (!config.SMTP_URL && !demo) platform.log.warn('SMTP_URL is not set, so mail to dealers stays queued');
     terminal.print(`Dealerhub is running at ${publicUrl(config)}`);
-    if (demo) terminal.print(await demoWelcome(platform));
+    if (demo) terminal.print(demoWelcome(platform));
   });
 }
 

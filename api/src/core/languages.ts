@@ -9,3 +9,7 @@ export const shippedLanguage = (language: string): Language => LANGUAGES.find((c
 
 export const nameIn = (names: Names, language: string): string =>
   names[language] ?? names.en ?? Object.values(names)[0] ?? '';
+
+/** The language that people in a country most likely read, or English. */
+export const languageOfCountry = (country: string): Language =>
+  shippedLanguage(new Intl.Locale('und', { region: country }).maximize().language);

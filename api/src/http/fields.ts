@@ -67,3 +67,6 @@ export const paging = (defaultLimit: number, maxLimit: number) => ({
 });
 
 export const listOf = <Item extends z.ZodType>(item: Item) => z.object({ list: z.array(item), total: z.int() });
+
+/** The answer for a list that is short enough to need no paging. */
+export const wholeList = <Item>(list: Item[]): { list: Item[]; total: number } => ({ list, total: list.length });

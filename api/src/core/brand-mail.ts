@@ -1,0 +1,51 @@
+import { type Config, publicUrl } from '../config.ts';
+import { html } from '../platform/html.ts';
+import type { Message } from '../platform/mail/tables.ts';
+import { brandSettings } from './brand-settings.ts';
+import type { Brand } from './brands.ts';
+import type { SettingReader } from './settings.ts';
+
+export interface MailContent {
+  language: string;
+  subject: string;
+  intro: string;
+  /** Label and value. A fact without a value is left out. */
+  facts: [string, string | null | undefined][];
+  quote?: string;
+  closing: string;
+}
+
+/** A mail in a brand's name and colours, as text and as HTML. */
+export function brandMail(
+  config: Config,
+  brand: Brand,
+  setting: SettingReader,
+  content: MailContent,
+): Omit<Message, 'to'> {
+  const { language, subject, intro, quote, closing } = content;
+  const facts = content.facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
+  const address = setting(brandSettings.mailSender) ?? `no-reply@${new URL(publicUrl(config)).hostname}`;
+
+  const rows = facts.map(
+    ([label, value]) => html`<tr>
+      <th align="left" valign="top" style="padding:4px 16px 4px 0;color:#5b666c;font-weight:400">${label}</th>
+      <td style="padding:4px 0">${value}</td></tr>`,
+  );
+  const page = html`<!doctype html><html lang="${language}"><head><meta charset="utf-8"><title>${subject}</title></head>
+    <body style="margin:0;padding:24px;background:#f4f5f6;color:#1f272b;font:16px/1.5 system-ui,sans-serif">
+    <div style="max-width:560px;margin:auto;padding:24px;background:#fff;border-top:4px solid ${setting(brandSettings.primaryColor)}">
+    <p style="margin-top:0;font-weight:700">${brand.name}</p>
+    <p>${intro}</p>
+    <table>${rows}</table>
+    ${quote ? html`<p style="padding:16px;background:#f4f5f6;white-space:pre-wrap">${quote}</p>` : null}
+    <p style="margin-bottom:0;color:#5b666c">${closing}</p>
+    </div></body></html>`;
+
+  const factLines = facts.map(([label, value]) => `${label}: ${value}`).join('\n');
+  return {
+    from: { name: brand.name, address },
+    subject,
+    text: [intro, factLines, quote, closing].filter(Boolean).join('\n\n'),
+    html: page.source,
+  };
+}

@@ -1,0 +1,77 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Terminal } from '../cli/command.ts';
+import { publicUrl } from '../config.ts';
+import { brandSettings } from '../core/brand-settings.ts';
+import { createBrand, getBrand, renameBrand } from '../core/brands.ts';
+import { saveSetting } from '../core/settings.ts';
+import { refreshListings } from '../features/listings/refresh-listings.ts';
+import { locatorSettings } from '../features/locator/settings.ts';
+import { batches } from '../platform/batches.ts';
+import { type Db, inTransaction } from '../platform/database/db.ts';
+import type { Platform } from '../platform/platform.ts';
+import { HOME, SOLAR } from './brands.ts';
+import { Dice } from './dice.ts';
+import { seedBrand } from './seed-brand.ts';
+
+async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {
+  const stores = db.selectFrom('stores').select('id').limit(1);
+  if (await stores.where('source', '=', 'DEMO').executeTakeFirst()) return 'demo';
+  const isSetUp = await db.selectFrom('slugs').select('slug').where('slug', '!=', 'default').executeTakeFirst();
+  return isSetUp || (await stores.executeTakeFirst()) ? 'own' : 'nothing';
+}
+
+async function fill({ config, db, clock }: Platform): Promise<void> {
+  await inTransaction(db, async (tx) => {
+    const now = clock();
+    const seeding = { tx, dice: new Dice(20_260_101), dataDir: config.DATA_DIR, now };
+    const home = await renameBrand(tx, (await getBrand(tx)).id, HOME.slug, HOME.name);
+    const solar = await createBrand(tx, SOLAR.slug, SOLAR.name);
+    const storeIds = [
+      ...(await seedBrand({ ...seeding, brandId: home.id }, HOME)),
+      ...(await seedBrand({ ...seeding, brandId: solar.id }, SOLAR)),
+    ];
+    for (const batch of batches(storeIds)) await refreshListings(tx, batch, now);
+    const credentials = JSON.stringify({ accounts: [], integrations: [] }, null, 2);
+    await writeFile(join(config.DATA_DIR, 'demo.json'), `${credentials}\n`, { mode: 0o600 });
+  });
+}
+
+/** Fills an empty installation, and says whether this one is a demo. A real one never is: the demo's mailbox is public. */
+export async function ensureDemo(platform: Platform, terminal: Terminal): Promise<boolean> {
+  const contents = await contentsOf(platform.db);
+  if (contents === 'own') terminal.print('This installation has data of its own, so it is served without the demo.');
+  if (contents === 'nothing') {
+    terminal.progress('Filling the demo with fictional dealers…');
+    await fill(platform);
+  }
+  return contents !== 'own';
+}
+
+/** Points the brands' links at the demo's stand-in pages, whose address is known only once the server listens. */
+export async function linkDemoPages({ config, db }: Platform): Promise<void> {
+  const legal = `${publicUrl(config)}/-/demo/legal`;
+  await inTransaction(db, async (tx) => {
+    const [home, solar] = [await getBrand(tx, HOME.slug), await getBrand(tx, SOLAR.slug)];
+    for (const setting of [brandSettings.imprintUrl, brandSettings.privacyUrl, brandSettings.termsUrl]) {
+      for (const brand of [home, solar]) await saveSetting(tx, brand.id, setting, legal);
+    }
+    await saveSetting(tx, solar.id, locatorSettings.savingsCalculatorUrl, `${publicUrl(config)}/-/demo/calculator`);
+  });
+}
+
+export function demoWelcome({ config }: Platform): string {
+  const places = [
+    ['/', `${HOME.name}: ${HOME.description}`],
+    [`/${SOLAR.slug}`, `${SOLAR.name}: ${SOLAR.description}`],
+    ['/-/examples/plain.html', 'The locator embedded in a page'],
+    ['/-/mailbox', 'The mail that dealers would get'],
+    ['/docs', 'API reference'],
+  ];
+  return [
+    '',
+    ...places.map(([path = '', what]) => `  ${publicUrl(config)}${path.padEnd(24)}${what}`),
+    '',
+    `All brands and dealers are fictional. The data is in ${config.DATA_DIR}.`,
+  ].join('\n');
+}

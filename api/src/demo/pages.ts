@@ -1,0 +1,51 @@
+import type { Db } from '../platform/database/db.ts';
+import { type Html, html } from '../platform/html.ts';
+
+function page(title: string, content: Html): string {
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · Dealerhub demo</title>
+<style>
+  body { margin: 0; background: #f4f5f6; color: #1f272b; font: 16px/1.5 system-ui, sans-serif }
+  main { max-width: 720px; margin: auto; padding: 16px }
+  article { margin: 16px 0; padding: 16px 24px; border-radius: 12px; background: #fff; overflow-wrap: anywhere }
+  h2 { margin: 0; font-size: 18px }
+  small { color: #5b666c }
+  pre { white-space: pre-wrap; font: inherit }
+</style>
+</head>
+<body><main><h1>${title}</h1>${content}<p><a href="/">Back to the locator</a></p></main></body>
+</html>`.source;
+}
+
+export async function mailboxPage(db: Db): Promise<string> {
+  const mails = await db.selectFrom('mails').select(['message', 'createdAt']).orderBy('id', 'desc').limit(50).execute();
+  const articles = mails.map(
+    ({ message, createdAt }) => html`<article>
+      <h2>${message.subject}</h2>
+      <small>To ${message.to}${message.replyTo ? `, replies to ${message.replyTo.address}` : ''} · ${createdAt.toUTCString()}</small>
+      <pre>${message.text}</pre>
+    </article>`,
+  );
+  const intro =
+    mails.length > 0 ? 'The latest mail that this demo wrote.' : 'No mail yet. Contact a dealer to see one.';
+  return page('Mailbox', html`<p>${intro} Anyone who can open the demo can read this page.</p>${articles}`);
+}
+
+export const legalPage = (): string =>
+  page(
+    'About this demo',
+    html`<article><p>All brands, dealers, products and ratings here are fictional. Only the towns are real.</p>
+      <p>A real brand links its own imprint, privacy text and terms here. What you type into a form is stored in the
+      demo's database and shown in its <a href="/-/mailbox">mailbox</a>.</p></article>`,
+  );
+
+export const calculatorPage = ({ erpnumber = '', address = '' }: Record<string, unknown>): string =>
+  page(
+    'Savings calculator',
+    html`<article><p>A real brand links its own calculator here. It would have received:</p>
+      <p>Dealer: ${String(erpnumber)}<br>Address: ${String(address)}</p></article>`,
+  );

@@ -1,0 +1,32 @@
+import { addRatings, createGoodsClass, createProduct } from '../features/catalog/write-catalog.ts';
+import type { Tx } from '../platform/database/db.ts';
+import { savePublicFile } from '../platform/files.ts';
+import type { DemoClass } from './brands.ts';
+import type { Dice } from './dice.ts';
+import { PICTURES } from './pictures.ts';
+
+export interface Seeding {
+  tx: Tx;
+  dice: Dice;
+  dataDir: string;
+  brandId: number;
+  now: Date;
+}
+
+/** Creates the classes with all below them, and returns the ids of their products. */
+export async function seedCatalog(seeding: Seeding, classes: DemoClass[], parentId?: number): Promise<number[]> {
+  const { tx, dice, dataDir, brandId, now } = seeding;
+  const productIds: number[] = [];
+  for (const { names, picture, classes: children = [], products = {} } of classes) {
+    const image = await savePublicFile(dataDir, PICTURES[picture], 'svg');
+    const classId = await createGoodsClass(tx, brandId, { names, parentId, image });
+    for (const [articleNumber, name] of Object.entries(products)) {
+      const productId = await createProduct(tx, brandId, { name, articleNumber, classId, image });
+      const ratings = Array.from({ length: dice.between(5, 60) }, () => dice.pick([2, 3, 4, 4, 5, 5, 5, 5]));
+      await addRatings(tx, productId, ratings, now);
+      productIds.push(productId);
+    }
+    productIds.push(...(await seedCatalog(seeding, children, classId)));
+  }
+  return productIds;
+}

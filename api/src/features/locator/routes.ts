@@ -1,0 +1,63 @@
+import { LRUCache } from 'lru-cache';
+import { getBrand } from '../../core/brands.ts';
+import { loadSettings } from '../../core/settings.ts';
+import { type Api, publicOperation } from '../../http/api.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { SearchIndex } from '../search/search-index.ts';
+import { describeLocator } from './describe-locator.ts';
+import { type Locator, locator, locatorQuery } from './schemas.ts';
+import { type Survey, surveyListings } from './survey-listings.ts';
+
+const EXAMPLE: Locator = {
+  version: '1.0.0',
+  brand: { slug: 'default', name: 'Example', primaryColor: '#F3B229', secondaryColor: '#2D373C' },
+  variant: 'CONSUMER',
+  language: 'en',
+  languages: ['en', 'de'],
+  countries: [{ id: 'DE', hasStates: false, units: 'km', postcodePattern: '^\\d{5}$' }],
+  defaultCountry: 'DE',
+  radius: 20,
+  radiusOptions: [5, 10, 20, 30, 40, 50],
+  unitSwitch: true,
+  sortOrder: 'DISTANCE',
+  tiers: [],
+  categories: [{ code: 'ELECTRO', name: 'Electronics' }],
+  services: [],
+  hasHours: true,
+  hasProducts: false,
+  hasDemoDevices: false,
+  streetSearch: false,
+  storeRegistration: true,
+  links: { imprint: null, privacy: 'https://example.com/privacy', terms: null, portal: null },
+  savingsCalculatorUrl: null,
+  streets: null,
+  captcha: { provider: 'altcha' },
+  analytics: null,
+};
+
+export function locatorRoutes(api: Api, { config, db, clock }: Platform, index: SearchIndex): void {
+  // A survey walks all stores. It ages even without a change, as contracts and campaigns end.
+  const surveys = new LRUCache<string, Survey>({ max: 100, ttl: 60_000 });
+
+  api.get(
+    '/v1/consumer/locator',
+    {
+      schema: {
+        ...publicOperation('Locator', 'getLocator', "Get what a locator needs to show a brand's form and map", {
+          response: EXAMPLE,
+        }),
+        querystring: locatorQuery,
+        response: { 200: locator },
+      },
+    },
+    async ({ query }) => {
+      const brand = await getBrand(db, query.config || query.brand);
+      const setting = await loadSettings(db, brand.id);
+      await index.catchUp();
+      const key = `${brand.id}@${index.revision}`;
+      const survey = surveys.get(key) ?? surveyListings(index, brand.id, clock());
+      surveys.set(key, survey, { noUpdateTTL: true });
+      return describeLocator({ config, brand, setting, vocabulary: index.vocabulary, survey }, query);
+    },
+  );
+}

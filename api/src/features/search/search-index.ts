@@ -1,0 +1,63 @@
+import { Mutex } from 'async-mutex';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/db.ts';
+import { loadVocabulary, type Vocabulary } from '../vocabularies/vocabulary.ts';
+import { BrandListings, type Entry, entryOf } from './brand-listings.ts';
+
+const ROWS_PER_READ = 2000;
+
+type ChangesByBrand = Map<number, Map<number, Entry | null>>;
+
+async function readChanges(db: Db, afterRevision: number): Promise<ChangesByBrand> {
+  const changes: ChangesByBrand = new Map();
+  let cursor = { revision: afterRevision + 1, storeId: 0, brandId: 0 };
+  for (;;) {
+    const rows = await db
+      .selectFrom('listings')
+      .select(['revision', 'storeId', 'brandId', 'listedUntil', 'facets'])
+      .where(sql<boolean>`(revision, store_id, brand_id) > (${cursor.revision}, ${cursor.storeId}, ${cursor.brandId})`)
+      .orderBy('revision')
+      .orderBy('storeId')
+      .orderBy('brandId')
+      .limit(ROWS_PER_READ)
+      .execute();
+    for (const row of rows) {
+      const ofBrand = changes.get(row.brandId) ?? new Map();
+      changes.set(
+        row.brandId,
+        ofBrand.set(row.storeId, row.facets && entryOf(row.storeId, row.facets, row.listedUntil)),
+      );
+      cursor = row;
+    }
+    if (rows.length < ROWS_PER_READ) return changes;
+  }
+}
+
+/** This process's copy of the `listings` table. It follows the table's revision, whichever process wrote it. */
+export class SearchIndex {
+  revision = -1;
+  vocabulary: Vocabulary = { TIER: new Map(), CATEGORY: new Map(), SERVICE: new Map() };
+  readonly #brands = new Map<number, BrandListings>();
+  readonly #reading = new Mutex();
+
+  constructor(private readonly db: Db) {}
+
+  listingsOf(brandId: number): BrandListings {
+    const listings = this.#brands.get(brandId) ?? new BrandListings();
+    this.#brands.set(brandId, listings);
+    return listings;
+  }
+
+  /** Afterwards, the index holds every change that was committed before the call. */
+  async catchUp(): Promise<void> {
+    const { revision } = await this.db.selectFrom('listingRevision').select('revision').executeTakeFirstOrThrow();
+    if (revision <= this.revision) return;
+    await this.#reading.runExclusive(async () => {
+      if (revision <= this.revision) return;
+      const changes = await readChanges(this.db, this.revision);
+      this.vocabulary = await loadVocabulary(this.db);
+      for (const [brandId, ofBrand] of changes) this.listingsOf(brandId).apply(ofBrand);
+      this.revision = revision;
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { getBrand } from '../../core/brands.ts';
+import { type Api, publicOperation } from '../../http/api.ts';
+import { brandQuery, idParams } from '../../http/fields.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { getListing } from '../listings/get-listing.ts';
+import type { Tally } from './tally.ts';
+import { STORE_EVENTS } from './write-counts.ts';
+
+export function statisticsRoutes(api: Api, { db, clock }: Platform, tally: Tally): void {
+  api.post(
+    '/v1/consumer/trader/:id/events',
+    {
+      schema: {
+        ...publicOperation('Locator', 'countStoreEvent', 'Count a view, call, route or website visit, anonymously', {
+          request: { kind: 'DIRECTIONS' },
+        }),
+        params: idParams,
+        querystring: brandQuery,
+        body: z.strictObject({ kind: z.enum(STORE_EVENTS) }),
+        response: { 204: z.undefined() },
+      },
+    },
+    async ({ params, query, body }, reply) => {
+      const brand = await getBrand(db, query.brand);
+      const { storeId } = await getListing(db, brand.id, params.id, clock());
+      tally.countStoreEvent({ brandId: brand.id, storeId, kind: body.kind });
+      return reply.status(204).send(undefined);
+    },
+  );
+}
