@@ -1,17 +1,16 @@
-import { NAME_KIND, nameKey } from '../../api/src/features/geocoding/place-format.ts';
+import { NAME_KIND, nameKey, withoutQualifier } from '../../api/src/features/geocoding/place-format.ts';
 import type { SourceTown } from './read-towns.ts';
-
-/** Where the river or region starts that tells a town from its namesakes. */
-const QUALIFIER = /\s*[(/,]|[ -](?:am|an|auf|bei|im|in|ob|vor|aan|upon|on|sur|sous|en|nad|sul|shi)(?:[ -]|$)/;
 
 /** Airport codes, and machine transliterations, which come in lower case. */
 const NOT_A_NAME = /^(?:[A-Z]{3}$|[a-z])/;
 const SPOKEN_CODES = new Set(['NYC']);
 
-function shortNames({ name, names }: SourceTown): string[] {
+function shortNames({ country, name, names }: SourceTown): string[] {
   // `Biel/Bienne` has two names, but `Freiburg/Elbe` only one.
   const bilingual = name.includes(' / ') && !name.includes('(') ? name.split(' / ') : [];
-  return [name.split(QUALIFIER)[0] ?? name, ...bilingual, names.ja?.replace(/(?<=..)[市区町村都]$/, '') ?? name];
+  // Japanese towns go by their name with or without the sign for a city, ward, town or village.
+  const stem = country === 'JP' && names.ja?.replace(/(?<=..)[市区町村都]$/, '');
+  return [withoutQualifier(name), ...bilingual, ...(stem ? [stem, `${stem}市`] : [])];
 }
 
 /** A line of the index for each different name of a town. */

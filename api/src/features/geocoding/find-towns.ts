@@ -1,15 +1,20 @@
 import { distanceKm } from '../../platform/sphere.ts';
-import { nameKey } from './place-format.ts';
+import { nameKey, withoutQualifier } from './place-format.ts';
 import { findState } from './states.ts';
-import { isWithinReach, type Match, namesStartingWith, townsNamed } from './town-index.ts';
+import { isWithinReach, type Match, namesStartingWith, townsCalled, townsNamed } from './town-index.ts';
 import type { Town } from './towns.ts';
 
-/** A town is a rival of one up to this many times its size: Portland, Maine is; Berlin, New Hampshire would not be. */
+/** A town is a rival of one up to this many times its size, as Portland in Maine is of Portland in Oregon. */
 const RIVAL_RATIO = 15;
 /** Namesakes this close are one place that the data lists twice. */
 const SAME_PLACE_KM = 5;
+const SUBURB_KM = 12;
+/** A smaller town with a qualifier that we don't know is as likely to be a namesake that the data lacks. */
+const INHABITANTS_WITHOUT_NAMESAKES = 5000;
 /** Words after the name of a town this large are taken for one of its districts, even if we don't know it. */
 const INHABITANTS_WITH_DISTRICTS = 20_000;
+/** `Munster` may be Münster typed without its umlaut, but the town that is spelt so deserves a mention. */
+const EXACT_SPELLING_BONUS = 2;
 const MOST_WORDS = 10;
 
 /** Whether each typed word starts a word of the name, in order: `a m` and `main` abbreviate `am main`. */
@@ -19,13 +24,13 @@ function abbreviates(typed: string[], name: string[]): boolean {
   return matched === typed.length;
 }
 
-function byAbbreviation(country: string, [first, ...rest]: string[]): Match[] {
+function byAbbreviation(country: string, [first = '', ...rest]: string[]): Match[] {
   if (rest.length === 0) return [];
+  const namedByFirst = new Set(townsCalled(country, first).map(({ town }) => town));
   return namesStartingWith(country, `${first} `).filter(({ key, town }) => {
     const tail = key.split(' ').slice(1);
     // `San J` is only the start of a name, unlike `Frankfurt O`, whose first word names the town by itself.
-    const isNamed = () => tail[0] === rest[0] || townsNamed(country, first ?? '').some((match) => match.town === town);
-    return abbreviates(rest, tail) && isNamed();
+    return abbreviates(rest, tail) && (tail[0] === rest[0] || namedByFirst.has(town));
   });
 }
 
@@ -33,23 +38,26 @@ function byAbbreviation(country: string, [first, ...rest]: string[]): Match[] {
 const cuts = (words: string[]): [string, string][] =>
   words.slice(1).map((_, index) => [words.slice(0, -index - 1).join(' '), words.slice(-index - 1).join(' ')]);
 
-/** `Hamburg-Altona`, or `Halle (Hameln)`: of two neighbours, the smaller is meant. */
-function byNeighbour(country: string, words: string[]): Match[] {
+const isPartOf = (part: Town, town: Town): boolean =>
+  part.population < town.population && (part.isDistrict || distanceKm(part, town) <= SUBURB_KM);
+
+/** `Hamburg-Altona` means the district, and `Halle (Hameln)` the Halle that is near Hameln. */
+function byNeighbour(country: string, text: string, words: string[]): Match[] {
   return cuts(words).flatMap(([head, tail]) => {
-    const neighbours = townsNamed(country, tail.replace(/^(?:ot|bei|b|near) /, ''));
+    const neighbours = townsCalled(country, tail.replace(/^(?:ot|bei|b|near) /, ''));
     return townsNamed(country, head).flatMap((match) => {
       const other = neighbours.find(({ town }) => town !== match.town && isWithinReach(town, match.town));
       if (!other) return [];
-      return other.town.isDistrict || other.town.population < match.town.population ? other : match;
+      return !text.includes('(') && isPartOf(other.town, match.town) ? other : match;
     });
   });
 }
 
 function byLeadingName(country: string, text: string, words: string[]): Match[] {
-  const beforeRemark = townsNamed(country, nameKey(text.replace(/[,(/].*/, '')));
-  if (beforeRemark.length > 0) return beforeRemark;
+  const unqualified = townsNamed(country, nameKey(withoutQualifier(text)));
+  if ((unqualified[0]?.weight ?? 0) >= (text.includes(',') ? 1 : INHABITANTS_WITHOUT_NAMESAKES)) return unqualified;
   for (const [head] of cuts(words)) {
-    const matches = townsNamed(country, head).filter(({ isAlternate }) => !isAlternate);
+    const matches = townsCalled(country, head);
     if ((matches[0]?.weight ?? 0) >= INHABITANTS_WITH_DISTRICTS) return matches;
   }
   return [];
@@ -69,12 +77,17 @@ function byWholeName(country: string, words: string[]): Match[] | undefined {
   return undefined;
 }
 
+const reweigh = (match: Match, text: string): Match =>
+  match.town.name.toLowerCase() === text.toLowerCase()
+    ? { ...match, weight: match.weight * EXACT_SPELLING_BONUS }
+    : match;
+
 function* readings(country: string, text: string, loosely: boolean): Generator<Match[]> {
   const words = nameKey(text).split(' ').slice(0, MOST_WORDS);
   const whole = byWholeName(country, words);
   if (whole) return yield whole;
   yield byAbbreviation(country, words);
-  yield byNeighbour(country, words);
+  yield byNeighbour(country, text, words);
   if (loosely) yield byLeadingName(country, text, words);
 }
 
@@ -84,16 +97,18 @@ function* readings(country: string, text: string, loosely: boolean): Generator<M
 export function matchTowns(country: string, text: string, state: string | undefined, loosely: boolean): Match[] {
   for (const reading of readings(country, text, loosely)) {
     const matches = reading.filter(({ town }) => !state || town.state === state);
-    if (matches.length > 0) return matches.sort((a, b) => b.weight - a.weight);
+    if (matches.length > 0) return matches.map((match) => reweigh(match, text)).sort((a, b) => b.weight - a.weight);
   }
   return [];
 }
+
+const isSamePlace = (a: Town, b: Town): boolean => a.state === b.state && distanceKm(a, b) <= SAME_PLACE_KM;
 
 /** The likeliest town alone if it has no rival, and else every town that goes by the name. */
 export function candidatesAmong(matches: Match[]): Town[] {
   const distinct: Match[] = [];
   for (const match of matches) {
-    if (distinct.every(({ town }) => distanceKm(town, match.town) > SAME_PLACE_KM)) distinct.push(match);
+    if (!distinct.some(({ town }) => isSamePlace(town, match.town))) distinct.push(match);
   }
   const isRival = ({ weight }: Match): boolean => weight * RIVAL_RATIO >= (distinct[0]?.weight ?? 0);
   const isAmbiguous = distinct.filter(isRival).length > 1;

@@ -33,6 +33,13 @@ async function similarPostcodes(table: PostcodeTable, postcode: string): Promise
   return rows.length > 0 ? middleOf(rows) : undefined;
 }
 
+/** The town that is near the point, unless a namesake is almost as near. */
+function nearestTo(point: Point, localities: Locality[]): Locality | undefined {
+  const km = (locality: Locality): number => distanceKm(locality, point);
+  const [first, second] = localities.toSorted((a, b) => km(a) - km(b));
+  return first && km(first) <= HINT_REACH_KM && (!second || km(second) >= 2 * km(first)) ? first : undefined;
+}
+
 function approximatePlace(country: string, zipcode: string, guess: Approximation): Place {
   const city = guess.isSameCode ? guess.city : null;
   const state = nearestTown(country, guess)?.town.state ?? null;
@@ -59,6 +66,7 @@ export async function locateBuiltIn(db: Db, wanted: Wanted, language: string): P
     return [approximatePlace(country, postcode, guess)];
   }
   const hint = table && all.length > 1 ? await similarPostcodes(table, postcode) : guess;
-  const hinted = hint ? candidates.filter((locality) => distanceKm(locality, hint) <= HINT_REACH_KM) : [];
-  return townPlaces(country, hinted.length > 0 ? hinted : candidates, language);
+  // A single shared digit says too little to prefer a village to the city of the same name.
+  const hinted = hint && nearestTo(hint, guess?.sharedLength === 1 ? candidates : all);
+  return townPlaces(country, hinted ? [hinted] : candidates, language);
 }

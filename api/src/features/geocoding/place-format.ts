@@ -58,3 +58,8 @@ export function keyPrefixes(typed: string): string[] {
   const abbreviated = [...ABBREVIATIONS].filter(([long]) => word.length >= 3 && long.startsWith(word));
   return [key, ...new Set(abbreviated.map(([, short]) => `${key.slice(0, start)}${short} `))];
 }
+
+const QUALIFIER = /\s*[(/,]|[ -](?:am|an|auf|bei|im|in|ob|vor|aan|upon|on|sur|sous|en|nad|sul|shi)(?:[ -]|$)| [abi]\./;
+
+/** A name without the river or region that tells it from its namesakes. */
+export const withoutQualifier = (name: string): string => name.split(QUALIFIER)[0] ?? name;

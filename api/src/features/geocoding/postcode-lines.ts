@@ -2,13 +2,11 @@ import { isUtf8 } from 'node:buffer';
 import { Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import { isCountry } from '../../core/countries.ts';
-import type { Point } from '../../platform/sphere.ts';
-import { nameKey } from './place-format.ts';
+import { listedPlace } from './listed-place.ts';
 import { normalizePostcode, postcodeKey } from './postcode-format.ts';
 import { unusableSource } from './postcode-sources.ts';
 import { findState } from './states.ts';
 import type { PostcodeRow } from './tables.ts';
-import { isWithinReach, townsNamed } from './town-index.ts';
 import { nearestTown } from './towns.ts';
 
 export type PostcodeLine = { country: string; row: PostcodeRow } | { line: number; fault: string };
@@ -17,23 +15,6 @@ const CHUNK_BYTES = 65_536;
 const LONGEST_CODE = 20;
 const LONGEST_PLACE = 200;
 const FIRST_ROW = /^\uFEFF?"? *[a-z]{2} *"?([\t;,|])[^\n]*\d/im;
-const LEGAL_FORM = /\b(?:g?GmbH|mbH|KGaA|OHG|AöR|e\. ?V\b|Ltd|Inc)\b/;
-
-function namesNearbyTown(country: string, place: string, point: Point): boolean {
-  const words = nameKey(place).split(' ');
-  return words.some((_, last) =>
-    townsNamed(country, words.slice(0, last + 1).join(' ')).some(({ town }) => isWithinReach(town, point)),
-  );
-}
-
-/** Bulk-mail codes carry their owner's name, which is no place. Germany's rows for them state no accuracy. */
-function placeOf(country: string, listed: string, accuracy: string, point: Point): string {
-  const isOwner =
-    LEGAL_FORM.test(listed) || (country === 'DE' && !accuracy && !namesNearbyTown(country, listed, point));
-  if (!listed || isOwner) return nearestTown(country, point)?.town.name ?? '';
-  // Canada's rows list whole neighbourhoods in brackets.
-  return country === 'CA' ? listed.replace(/\s*\(.*/, '') : listed;
-}
 
 const degrees = (text: string): number => (/^[-+]?[\d.,]+$/.test(text) ? Number(text.replace(',', '.')) : Number.NaN);
 
@@ -57,7 +38,7 @@ function readCells(cells: string[], line: number): PostcodeLine {
     (/^[A-Z]+$/.test(stateCode) ? findState(country, stateCode) : undefined) ??
     nearestTown(country, point)?.town.state ??
     null;
-  return { country, row: { code, place: placeOf(country, place, accuracy, point), state, ...point } };
+  return { country, row: { code, place: listedPlace(country, place, accuracy, point), state, ...point } };
 }
 
 function* chunksOf(bytes: Buffer): Generator<Buffer> {

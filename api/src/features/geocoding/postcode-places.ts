@@ -26,8 +26,11 @@ export async function rowsOfPostcode(table: PostcodeTable, country: string, code
   return area === key ? table.startingWith(key) : table.withCode(area);
 }
 
+/** Some rows add a district, as `Wien, Simmering` does. */
+const townPart = (place: string): string => place.replace(/,.*/, '');
+
 const townOfRow = (country: string, row: PostcodeRow): Match | undefined =>
-  townsNamed(country, nameKey(row.place)).find(({ town }) => isWithinReach(town, row));
+  townsNamed(country, nameKey(townPart(row.place))).find(({ town }) => isWithinReach(town, row));
 
 /** The rows that carry the typed town's name or, failing that, a part of it: `Dresden` in `Dresden Friedrichstadt`. */
 function rowsNamed<Row extends PostcodeRow>(rows: Row[], typed: string): Row[] {
@@ -52,8 +55,8 @@ export function postcodePlace(
   const candidates = [named, translated].find((some) => some.length > 0) ?? all;
   const largest = Math.max(...candidates.map(({ match }) => match?.weight ?? 0));
   const { lat, lng, state, place, match } = middleOf(candidates.filter((row) => (row.match?.weight ?? 0) === largest));
-  const city = (match && !match.isAlternate && match.town.names ? townName(match.town, language) : place) || null;
-  const label = postcodeLabel(country, zipcode, city, state);
+  const city = (match && !match.isAlternate ? townName(match.town, language) : townPart(place)) || null;
+  const label = postcodeLabel(country, zipcode, city && city + place.slice(townPart(place).length), state);
   return { label, latitude: lat, longitude: lng, precision: 'postcode', country, state, city, zipcode };
 }
 

@@ -7,6 +7,7 @@ import { Problem } from '../../platform/problem.ts';
 /** For a file, and for what a zip holds. */
 const MOST_MEGABYTES = 64;
 const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
+const ZIP_STARTS = ['504b0304', '504b0506'];
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 
 export const unusableSource = (source: string, reason: string): Problem =>
@@ -81,7 +82,5 @@ export const isCountryCode = (source: string): boolean => /^[a-z]{2}$/i.test(sou
 /** The table in a file, in a zip, or in the download for a country code. */
 export async function readSource(source: string, folder: string, baseUrl: string): Promise<Buffer> {
   const bytes = await (isCountryCode(source) ? download(source.toUpperCase(), baseUrl) : readFromDisk(source, folder));
-  return bytes.toString('latin1', 0, 2) === 'PK' && !/[\t,;"]/.test(bytes.toString('latin1', 2, 3))
-    ? unzip(source, bytes)
-    : bytes;
+  return ZIP_STARTS.includes(bytes.toString('hex', 0, 4)) ? unzip(source, bytes) : bytes;
 }

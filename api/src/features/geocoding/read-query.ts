@@ -36,16 +36,28 @@ function splitPostcode(country: string, text: string): { postcode?: string; rest
     const postcode = normalizePostcode(country, typed);
     // In `3731 De Bilt`, `De` is not the postcode's letters.
     const takesWord = /(?:^| )\p{Lu}\p{Ll}+(?: |$)/u.test(typed) && rest !== '';
-    const isCode = /\d/.test(typed) && !/\p{L}{4}/u.test(typed) && isSearchablePostcode(country, postcode);
-    if (isCode && !takesWord) return { postcode, rest };
+    const isCode = /\d/.test(postcode) && !/\p{L}{4}/u.test(typed) && isSearchablePostcode(country, postcode);
+    // In `Roma 10`, `10` is not a postcode that has lost its zeros.
+    const isNumbering = /^\d\d?$/.test(typed) && rest !== '';
+    if (isCode && !takesWord && !isNumbering) return { postcode, rest };
   }
   return { rest: text };
+}
+
+/** Japanese runs prefecture, town and ward together. Tokyo's wards belong to the prefecture itself. */
+function japaneseWithCommas(text: string): string {
+  const [, prefecture, rest = ''] = /^(東京都|北海道|京都府|大阪府|.{2,3}県)?\s*(.*)$/.exec(text) ?? [];
+  const town = /^(?:.+郡(?=.+[町村]))?(.+市|.{2,}?[町村])/.exec(rest)?.[1] ?? rest;
+  if (prefecture && (!rest || (prefecture === '東京都' && /^[^市]+区/.test(rest))))
+    return prefecture.replace(/[都府県]$/, '');
+  return [town, prefecture].filter(Boolean).join(', ');
 }
 
 export function readQuery({ country, zipcode = '', city = '', state = '' }: AddressQuery): Wanted {
   const fromZipcode = splitPostcode(country, zipcode.trim());
   const fromCity = splitPostcode(country, withoutCountry(country, city.trim()));
-  const text = [fromCity.rest, fromZipcode.rest].find((rest) => /\p{L}/u.test(rest));
+  const typed = [fromCity.rest, fromZipcode.rest].find((rest) => /\p{L}/u.test(rest));
+  const text = typed && country === 'JP' ? japaneseWithCommas(typed) : typed;
   const [, beforeComma, afterComma = ''] = /^(.+),([^,]+)$/.exec(text ?? '') ?? [];
   const typedState = /\p{L}/u.test(afterComma) ? findState(country, afterComma) : undefined;
   return {

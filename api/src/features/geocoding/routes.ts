@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Api, cachedFor, publicOperation } from '../../http/api.ts';
-import { country, languageQuery, listOf } from '../../http/fields.ts';
+import { country, languageQuery, listOf, wholeList } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { locate } from './locate.ts';
 import { addressQuery, coordinates, type Place, place, state, suggestionQuery } from './schemas.ts';
@@ -23,8 +23,6 @@ function coordinatesOf(places: Place[]): z.infer<typeof coordinates> {
   const alternatives = places.length > 1 ? places : [];
   return { success: places.length > 0, latitude, longitude, precision, label, alternatives };
 }
-
-const whole = <Item>(list: Item[]): { list: Item[]; total: number } => ({ list, total: list.length });
 
 export function geocodingRoutes(api: Api, platform: Platform): void {
   api.post(
@@ -50,13 +48,13 @@ export function geocodingRoutes(api: Api, platform: Platform): void {
       config: cachedFor(300),
       schema: {
         ...publicOperation('Places', 'suggestPlaces', 'Suggest up to 8 towns or postcodes while someone types', {
-          response: whole([MUNICH]),
+          response: wholeList([MUNICH]),
         }),
         querystring: suggestionQuery,
         response: { 200: listOf(place) },
       },
     },
-    async ({ query }) => whole(await suggestPlaces(platform.db, query)),
+    async ({ query }) => wholeList(await suggestPlaces(platform.db, query)),
   );
 
   api.get(
@@ -65,12 +63,12 @@ export function geocodingRoutes(api: Api, platform: Platform): void {
       config: cachedFor(86_400),
       schema: {
         ...publicOperation('Places', 'listStates', "List a country's states", {
-          response: whole([{ id: 'BY', name: 'Bavaria' }]),
+          response: wholeList([{ id: 'BY', name: 'Bavaria' }]),
         }),
         querystring: z.object({ country, ...languageQuery.shape }),
         response: { 200: listOf(state) },
       },
     },
-    async ({ query }) => whole(statesOf(query.country, query.language)),
+    async ({ query }) => wholeList(statesOf(query.country, query.language)),
   );
 }

@@ -29,7 +29,8 @@ export function stateName(country: string, id: string | null, language: string):
 const TITLE = /^(?:state of|province of|freistaat|land|kanton|canton (?:de|du|of)|wojewodztwo) /;
 const TRAILING_TITLE = /(?: (?:state|province|prefecture|voivodeship|region)|(?<=..)[都府県])$/;
 
-const stateKey = (text: string): string =>
+const wholeKey = (text: string): string => nameKey(text).replaceAll(' ', '');
+const untitledKey = (text: string): string =>
   nameKey(text).replace(TITLE, '').replace(TRAILING_TITLE, '').replaceAll(' ', '');
 
 /** The id of the state that has this name or code: `Oregon`, `or` and `US-OR` give `OR`. */
@@ -38,10 +39,13 @@ export function findState(country: string, text: string): string | undefined {
   let ids = idsByCountry.get(records);
   if (!ids) {
     ids = new Map();
-    for (const { id, names } of records) {
-      for (const name of [...Object.values(names), `${country}-${id}`, id]) ids.set(stateKey(name), id);
+    // Whole names come last, so that `Almaty` is not taken for `Almaty Region`.
+    for (const keyOf of [untitledKey, wholeKey]) {
+      for (const { id, names } of records) {
+        for (const name of [...Object.values(names), `${country}-${id}`, id]) ids.set(keyOf(name), id);
+      }
     }
     idsByCountry.set(records, ids);
   }
-  return ids.get(stateKey(text));
+  return ids.get(wholeKey(text)) ?? ids.get(untitledKey(text));
 }

@@ -8,6 +8,7 @@ import type { PostcodeRow } from './tables.ts';
 export interface Approximation extends Point {
   /** Whether stores have this very code, not just a similar one. */
   isSameCode: boolean;
+  sharedLength: number;
   city: string | null;
 }
 
@@ -47,7 +48,7 @@ export async function approximateByStores(db: Db, country: string, code: string)
   const { lat, lng, city } = middleOf(
     same.length > 0 ? same : rows.filter((row) => sharedLength(key, row.code) === longest),
   );
-  return { lat, lng, city, isSameCode: same.length > 0 };
+  return { lat, lng, city, isSameCode: same.length > 0, sharedLength: longest };
 }
 
 /** One store's town and pin for each of the first codes that start with `prefix`. */

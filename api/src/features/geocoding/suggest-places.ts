@@ -14,8 +14,6 @@ import { namesStartingWith } from './town-index.ts';
 import type { Town } from './towns.ts';
 
 const MOST_SUGGESTIONS = 8;
-/** After fewer letters, a town suggested for a name that its label doesn't show would look like a mistake. */
-const LETTERS_FOR_ALTERNATES = 5;
 
 function suggestTowns({ country, q, language }: SuggestionQuery, state: string | undefined): Place[] {
   const [name = '', region = ''] = q.split(',').map(nameKey);
@@ -29,7 +27,8 @@ function suggestTowns({ country, q, language }: SuggestionQuery, state: string |
     .filter(({ town }) => isInRegion(town))
     .sort((a, b) => b.weight - a.weight);
   const own = matches.filter(({ isAlternate }) => !isAlternate);
-  const shown = own.length === 0 || name.length >= LETTERS_FOR_ALTERNATES ? matches : own;
+  // A town suggested for a name that its label doesn't show looks like a mistake, unless that is typed in full.
+  const shown = own.length === 0 ? matches : matches.filter(({ isAlternate, key }) => !isAlternate || key === name);
   const towns = [...new Set(shown.map(({ town }) => town))];
 
   // A village whose whole name is typed must not stay hidden behind larger towns that only start like it.

@@ -35,4 +35,8 @@ export function namesStartingWith(country: string, prefix: string): Match[] {
 
 export const townsNamed = (country: string, key: string): Match[] => namesStartingWith(country, `${key}\t`);
 
+/** Without the towns for which it is only an alternate name. */
+export const townsCalled = (country: string, key: string): Match[] =>
+  townsNamed(country, key).filter(({ isAlternate }) => !isAlternate);
+
 export const isWithinReach = (a: Point, b: Point): boolean => distanceKm(a, b) <= TOWN_REACH_KM;
