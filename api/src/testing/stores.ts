@@ -29,3 +29,9 @@ export function addStores(installation, stores, brandId = installation.brand.id)
     return ids;
   });
 }
+
+/** The names that a search around Berlin finds, in order. */
+export async function namesFound(installation, query = {}) {
+  const { body } = await installation.get('/v1/consumer/trader', { ...BERLIN, ...query });
+  return body.list.map((store) => store.displayname);
+}

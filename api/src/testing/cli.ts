@@ -1,0 +1,31 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished } from 'vitest';
+import { packagePath } from '../platform/package-files.ts';
+
+const BIN = packagePath('bin/dealerhub.js');
+
+/** Runs the built command to its end, with no environment but the given one. */
+export const dealerhub = (args, env) =>
+  new Promise((resolve) => {
+    execFile(process.execPath, [BIN, ...args], { env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+
+/** Starts the built server on a free port, for the current test at most. */
+export async function startServer(env, flags = []) {
+  const child = spawn(process.execPath, [BIN, 'serve', '--port', '0', ...flags], { env });
+  const exit = once(child, 'exit');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  async function stop(signal = 'SIGTERM') {
+    child.kill(signal);
+    return (await exit)[0];
+  }
+  onTestFinished(() => stop());
+
+  await expect.poll(() => output, { timeout: 50_000 }).toMatch(/running at http/);
+  const url = /running at (\S+)/.exec(output)[1];
+  return { url, stop, output: () => output, get: async (path) => (await fetch(url + path)).json() };
+}

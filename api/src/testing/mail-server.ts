@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { onTestFinished } from 'vitest';
+
+/** An SMTP server on loopback for the current test. Set `refuseWith` to a reply code to make it turn recipients away. */
+export async function startMailServer() {
+  const mailServer = { url: '', received: [], refuseWith: 0 };
+  const smtp = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onRcptTo({ address }, _session, done) {
+      const responseCode = mailServer.refuseWith;
+      done(responseCode ? Object.assign(new Error(`Cannot deliver to ${address}`), { responseCode }) : undefined);
+    },
+    async onData(stream, { envelope }, done) {
+      mailServer.received.push({
+        ...(await simpleParser(stream)),
+        recipients: envelope.rcptTo.map((to) => to.address),
+      });
+      done();
+    },
+  });
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  mailServer.url = `smtp://127.0.0.1:${smtp.server.address().port}`;
+  onTestFinished(() => new Promise((resolve) => smtp.close(resolve)));
+  return mailServer;
+}
