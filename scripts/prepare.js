@@ -1,7 +1,7 @@
 // Makes a bare clone runnable. It is plain JavaScript because it runs before anything is installed.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -40,7 +40,7 @@ function installMissingPackages() {
 }
 
 function buildIfStale({ name, inputs, command }) {
-  const stampFile = join('node_modules', '.cache', `dealerhub-${name}`);
+  const stampFile = join('dist', `.${name}.stamp`);
   const stamp = fingerprint([...inputs, 'package.json']);
   const output = join('dist', name);
   if (existsSync(output) && existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
@@ -48,7 +48,6 @@ function buildIfStale({ name, inputs, command }) {
   rmSync(stampFile, { force: true });
   rmSync(output, { recursive: true, force: true });
   run(command);
-  mkdirSync(join('node_modules', '.cache'), { recursive: true });
   writeFileSync(stampFile, stamp);
 }
 
