@@ -35,7 +35,7 @@ function readRange(text: string): Range | undefined {
   if (!opens || !closes || more.length > 0 || opens.hour > 23 || closes.hour > opens.hour + 24) return undefined;
 
   // `9-5` may end in the afternoon or at dawn, while `09:00-05:00` is clear.
-  const mayBeAfternoon = !closes.half && !to.startsWith('0') && closes.hour < opens.hour && opens.hour <= 12;
+  const mayBeAfternoon = !closes.half && !/^(0|\d\d:)/.test(to) && closes.hour < opens.hour && opens.hour <= 12;
   if (mayBeAfternoon) return undefined;
   const sharesAfternoon = !opens.half && closes.half === 'p' && opens.hour + 12 < closes.hour;
   if (sharesAfternoon && opens.hour > 5) return undefined;

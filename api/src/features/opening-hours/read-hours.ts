@@ -16,9 +16,9 @@ interface Rule {
   holidayNote?: string;
 }
 
-/** A comma starts another rule where it follows times and comes before a word. */
+/** A comma or a space starts another rule where it follows times and comes before days. */
 const NEXT_RULE =
-  /(?<=\d|\d ?(?:[ap]\.?m\.?|h|uhr|uur)|off|closed|geschlossen)(?: ?[,/] ?| (?=\p{L}{2,}[-:]))(?=\p{L})/iu;
+  /(?<=\d|\d ?(?:[ap]\.?m\.?|h|uhr|uur)|off|closed|geschlossen)(?: ?[,/] ?| (?=\p{L}{2,}[-:]|(?:mo|tu|di|we|mi|th|fr|sa|su|so)\p{L}*\.? ))(?=\p{L})/iu;
 
 const tidy = (text: string): string =>
   text

@@ -1,4 +1,5 @@
 import { countryName } from '../../core/countries.ts';
+import { groupBy } from '../../platform/batches.ts';
 import { distanceKm, type Point } from '../../platform/sphere.ts';
 import { matchTowns } from '../geocoding/find-towns.ts';
 import { pointOf } from '../geocoding/labels.ts';
@@ -12,8 +13,27 @@ import type { Address } from './values.ts';
 const REACH_KM = { usual: { address: 50, country: 100 }, vast: { address: 150, country: 500 } };
 const VAST_COUNTRIES = new Set('AR AU BR CA CL CN DZ GL KZ MN NA RU SA US ZA'.split(' '));
 
+interface Evidence {
+  geocoder: Geocoder;
+  /** The file's pins in other towns with a similar postcode. */
+  neighboursOf(address: Address): Point[];
+}
+
+const districtOf = ({ country, zipcode }: Address): string => (zipcode ? `${country} ${zipcode.slice(0, 2)}` : '');
+
+export function evidenceFrom(entries: Entry[], geocoder: Geocoder): Evidence {
+  const districts = groupBy(entries, ({ values }) => districtOf(values));
+  districts.delete('');
+  return {
+    geocoder,
+    neighboursOf: (address) =>
+      districts.get(districtOf(address))?.flatMap(({ values }) => (values.city !== address.city && values.pin) || []) ??
+      [],
+  };
+}
+
 /** Says how a point contradicts an address, if it does. */
-async function doubtAbout(point: Point, address: Address, geocoder: Geocoder): Promise<string | undefined> {
+async function doubtAbout(point: Point, address: Address, evidence: Evidence): Promise<string | undefined> {
   const { country = '', state, zipcode, city } = address;
   if (Math.abs(point.lat) > 90) return 'have a latitude beyond 90°';
   const reach = VAST_COUNTRIES.has(country) ? REACH_KM.vast : REACH_KM.usual;
@@ -31,9 +51,10 @@ async function doubtAbout(point: Point, address: Address, geocoder: Geocoder): P
     : [];
   if (namesakes.some(isNear)) return undefined;
 
-  const [area] = zipcode ? (await geocoder({ country, zipcode })).places : [];
+  const [area] = zipcode ? (await evidence.geocoder({ country, zipcode })).places : [];
   if (area?.precision === 'postcode') return isNear(pointOf(area)) ? undefined : farFrom(area.label, [pointOf(area)]);
-  if (city && namesakes.length > 0) return farFrom(city, namesakes);
+  // The list of towns lacks some small ones, so a far namesake alone is weak evidence.
+  if (city && namesakes.length > 0 && !evidence.neighboursOf(address).some(isNear)) return farFrom(city, namesakes);
   if (!region || nearest.town.state === state) return undefined;
   return townsOf(country).some((town) => town.state === state && isNear(town))
     ? undefined
@@ -41,16 +62,16 @@ async function doubtAbout(point: Point, address: Address, geocoder: Geocoder): P
 }
 
 /** Flags coordinates that don't suit the row's address, and turns them round if that makes them suit it. */
-export async function checkPin({ values, store, warnings }: Entry, geocoder: Geocoder): Promise<void> {
+export async function checkPin({ values, store, warnings }: Entry, evidence: Evidence): Promise<void> {
   const { pin } = values;
   if (!pin) return;
   const address = { ...store?.current, ...values };
-  const doubt = await doubtAbout(pin, address, geocoder);
+  const doubt = await doubtAbout(pin, address, evidence);
   if (!doubt) return;
 
   const swapped = { lat: pin.lng, lng: pin.lat };
   const subject = `The coordinates ${pin.lat}, ${pin.lng} ${doubt}.`;
-  if (!(await doubtAbout(swapped, address, geocoder))) {
+  if (!(await doubtAbout(swapped, address, evidence))) {
     values.pin = swapped;
     warnings.push(`${subject} Latitude and longitude are swapped, and were turned round.`);
   } else if (Math.abs(pin.lat) > 90) {

@@ -38,7 +38,7 @@ export const HEADERS = {
   complement: list(`Complement, address line 2, address 2, street 2, suite, unit, Adresszusatz, Zusatz, Adresse 2,
     toevoeging, complément d'adresse, complemento, interno, piso, numer lokalu, nr lokalu, 建物名`),
   zipcode: list(`Postcode, postal code, ZIP code, ZIP, ZIP/postal code, postal, addr:postcode, PLZ, Postleitzahl,
-    code postal, CP, NPA, CAP, codice postale, código postal, kod pocztowy, 郵便番号, 〒, PLZ/Ort, PLZ und Ort,
+    code postal, CP, NPA, CAP, codice postale, código postal, kod pocztowy, 郵便番号, PLZ/Ort, PLZ und Ort,
     postcode and town, postcode/town, postcode/city, ZIP/city, postcode en plaats, CP ville`),
   city: list(`City, town, city/town, town/city, suburb, locality, addr:city, Ort, Stadt, plaats, woonplaats, stad,
     ville, commune, localité, città, comune, ciudad, localidad, población, municipio, miasto, miejscowość, 市区町村, 市`),

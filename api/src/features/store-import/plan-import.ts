@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Platform } from '../../platform/platform.ts';
 import { listHeaders, unusedColumns } from '../../platform/spreadsheets/columns.ts';
 import { changedValues } from './changed-values.ts';
-import { checkPin } from './check-pins.ts';
+import { checkPin, evidenceFrom } from './check-pins.ts';
 import type { Entry } from './entry.ts';
 import { geocoderFor } from './geocoder.ts';
 import { identitiesFor } from './identity.ts';
@@ -67,7 +67,8 @@ export async function planImport(platform: Platform, file: StoreFile, options: I
   const geocoder = geocoderFor(platform);
 
   const { entries, remarks } = await readEntries(file, { stores, names, country, onProgress });
-  for await (const entry of paced(accepted(entries), 'Checking', onProgress)) await checkPin(entry, geocoder);
+  const evidence = evidenceFrom(entries, geocoder);
+  for await (const entry of paced(accepted(entries), 'Checking', onProgress)) await checkPin(entry, evidence);
   const identities = identitiesFor(entries);
   rejectDuplicates(entries, identities);
   matchStores(entries, stores, identities);

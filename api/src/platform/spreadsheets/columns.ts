@@ -48,11 +48,11 @@ export function findColumns<Field extends string>(
   mapping: Mapping<Field>,
 ): Columns<Field> {
   const columns: Columns<Field> = {};
-  const keys = header.cells.map(headerKey);
+  const keys: (string | null)[] = header.cells.map(headerKey);
   const fields = Object.keys(headers) as Field[];
   const take = (field: Field, index: number): void => {
     columns[field] = index;
-    keys[index] = '';
+    keys[index] = null;
   };
   for (const field of fields) if (mapping[field]) take(field, chosenColumn(header.cells, mapping[field]));
   for (const field of fields.filter((field) => mapping[field] === undefined)) {
