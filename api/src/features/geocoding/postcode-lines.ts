@@ -16,7 +16,8 @@ const LONGEST_CODE = 20;
 const LONGEST_PLACE = 200;
 const FIRST_ROW = /^\uFEFF?"? *[a-z]{2} *"?([\t;,|])[^\n]*\d/im;
 
-const degrees = (text: string): number => (/^[-+]?[\d.,]+$/.test(text) ? Number(text.replace(',', '.')) : Number.NaN);
+const degrees = (text: string): number =>
+  /^[-+]?[\d.,]+(?:e[-+]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
 
 function readCells(cells: string[], line: number): PostcodeLine {
   const [typedCountry = '', typedCode = '', place = '', stateName = '', stateCode = '', ...rest] = cells;
@@ -47,13 +48,15 @@ function* chunksOf(bytes: Buffer): Generator<Buffer> {
 
 const cleanCell = (cell: string): string =>
   cell
+    .normalize('NFKC')
     .replace(/^"(.*)"$/, (_, quoted) => quoted.replaceAll('""', '"'))
     .replace(/\s+/g, ' ')
     .trim();
 
 /** Reads GeoNames' postal code format, also as a spreadsheet program saves it. Titles above the first row are ignored. */
 export async function* readPostcodeLines(source: string, bytes: Buffer): AsyncGenerator<PostcodeLine> {
-  if (!isUtf8(bytes) || bytes.includes(0)) throw unusableSource(source, 'It is not UTF-8 text. Save it as UTF-8.');
+  if (!isUtf8(bytes) || bytes.includes(0))
+    throw unusableSource(source, 'It is not plain UTF-8 text. Save it as UTF-8.');
   const delimiter = FIRST_ROW.exec(bytes.toString('utf8', 0, CHUNK_BYTES))?.[1] ?? '\t';
   const records = Readable.from(chunksOf(bytes)).pipe(
     parse({
