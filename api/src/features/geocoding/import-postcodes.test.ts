@@ -103,6 +103,7 @@ test('of two imports at once, one stays whole', async () => {
 });
 
 test('a few bad rows are skipped, and named', async () => {
+  expect(await importFile(`${row('01070', 'Dresden', 51, 'DE.')}\n${TABLE}`)).toContain('Line 1: it does not start');
   expect(await importFile(TABLE + row('01070', 'Dresden', ''))).toContain(
     'Line 3: columns 10 and 11 hold no latitude and longitude.',
   );

@@ -42,6 +42,9 @@ function readCells(cells: string[], line: number): PostcodeLine {
   return { country, row: { code, place: listedPlace(country, place, accuracy, point), state, ...point } };
 }
 
+const looksLikeRow = (cells: string[]): boolean =>
+  (cells.length > 1 && isCountry(cells[0]?.toUpperCase() ?? '')) || Number.isFinite(degrees(cells[9] ?? ''));
+
 function* chunksOf(bytes: Buffer): Generator<Buffer> {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
 }
@@ -76,7 +79,7 @@ export async function* readPostcodeLines(source: string, bytes: Buffer): AsyncGe
     for await (const record of records) {
       const cells: string[] = record.map(cleanCell);
       line++;
-      hasStarted ||= isCountry(cells[0]?.toUpperCase() ?? '') && cells.length > 1;
+      hasStarted ||= looksLikeRow(cells);
       if (hasStarted && cells.some(Boolean)) yield readCells(cells, line);
     }
   } catch (error) {
