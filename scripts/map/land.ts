@@ -53,8 +53,11 @@ const innerBorders = (topology: Topology, name: string): { geometry: Geometry }[
   { geometry: mesh(topology, collection(topology, name), (left, right) => left !== right) },
 ];
 
+const isAntarctic = ({ geometry }: Feature): boolean =>
+  geometry.type === 'Polygon' && geometry.coordinates.flat().some(([, lat = 0]) => lat < -60);
+
 export const landLayers = (): Record<string, Feature[]> => ({
-  land: layer(countries, 0),
+  land: layer(featuresOf(detailed, 'land'), 0).filter((piece) => !isAntarctic(piece)),
   lakes: layer(featuresOf(inland, 'lakes'), 1),
   rivers: layer(featuresOf(inland, 'rivers'), 3),
   borders: layer(innerBorders(detailed, 'countries'), 0),

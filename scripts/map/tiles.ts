@@ -2,6 +2,8 @@ import { GeoJSONVT, type GeoJSONVTTile } from '@maplibre/geojson-vt';
 import { fromGeojsonVt } from '@maplibre/vt-pbf';
 import type { Feature } from 'geojson';
 
+import { seaAround } from './sea.ts';
+
 const EXTENT = 8192;
 
 export interface Tile {
@@ -23,6 +25,7 @@ export function tilesOf(layers: Record<string, Feature[]>, maxZoom: number): Ite
       const due = features.filter(({ tags }) => z === maxZoom || (tags?.minZoom ?? 0) <= z);
       if (due.length > 0) shown[name] = { features: due };
     }
+    if (z === maxZoom && shown.land) shown.sea = seaAround(shown.land, EXTENT);
     if (Object.keys(shown).length > 0) {
       yield { id: `${z}-${x}-${y}`, data: fromGeojsonVt(shown, { version: 2, extent: EXTENT }) };
     }

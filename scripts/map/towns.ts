@@ -9,7 +9,7 @@ const POPULATION_COLUMN = 14;
 const GONE = new Set(['PPLQ', 'PPLW', 'PPLH', 'PPLCH']);
 
 /** The inhabitants that a town needs to be named at each zoom, from 3 on. */
-const INHABITANTS_BY_ZOOM = [3_000_000, 900_000, 250_000, 90_000, 35_000, 15_000, 6_000, 2_000, 0];
+const INHABITANTS_BY_ZOOM = [2_500_000, 600_000, 150_000, 45_000, 15_000, 6_000, 2_000, 0];
 const FIRST_ZOOM = 3;
 const DISTRICT_ZOOM = 9;
 

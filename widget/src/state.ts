@@ -51,6 +51,8 @@ export interface Settings {
 export interface State extends Settings {
   tab: 'address' | 'position';
   address: Address;
+  /** The form as it was when its place was found. */
+  searchedAddress?: Address;
   faults: Partial<Record<keyof Address, TextKey>>;
   radius: number;
   units: Units;

@@ -22,7 +22,7 @@ export function HostedPage(): VNode {
   return (
     <>
       {asks && <ConsentBanner />}
-      <div class="page-foot">
+      <footer class="page-foot">
         <LanguageSwitch />
         {(['imprint', 'privacy', 'terms', 'portal'] as const).map((name) => (
           <OutsideLink key={name} href={locator.links[name]}>
@@ -37,7 +37,7 @@ export function HostedPage(): VNode {
         <p>
           © {new Date().getFullYear()} {locator.brand.name} · {t('footer.version', { version: locator.version })}
         </p>
-      </div>
+      </footer>
     </>
   );
 }

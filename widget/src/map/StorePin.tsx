@@ -10,6 +10,7 @@ export function StorePin({ id, name }: { id: number; name: string }): VNode {
   const { widget, result, page, selected, highlightedID } = useWidget();
   const listed = result?.nearest ? [result.nearest] : (result?.list ?? []);
   const index = listed.findIndex(({ orgunitID }) => orgunitID === id);
+  const number = index >= 0 && page * PAGE_SIZE + index + 1;
   const isSelected = selected?.orgunitID === id;
 
   return (
@@ -17,7 +18,7 @@ export function StorePin({ id, name }: { id: number; name: string }): VNode {
       type="button"
       class="pin"
       title={name}
-      aria-label={name}
+      aria-label={number ? `${number} ${name}` : name}
       aria-pressed={isSelected}
       data-highlighted={highlightedID === id}
       onClick={() => selectStoreByID(widget, isSelected ? null : id)}
@@ -26,11 +27,11 @@ export function StorePin({ id, name }: { id: number; name: string }): VNode {
     >
       <svg viewBox="0 0 32 43" aria-hidden="true">
         <path d={OUTLINE} />
-        {index < 0 ? (
+        {!number ? (
           <circle cx="16" cy="16" r="4.5" />
         ) : (
           <text x="16" y="20.5">
-            {page * PAGE_SIZE + index + 1}
+            {number}
           </text>
         )}
       </svg>

@@ -6,10 +6,18 @@ import { loadTileIndex } from './overview-tiles.ts';
 
 declare const mapboxgl: { Map: new (options: object) => GlMap };
 
+/** Spares a browser that cannot draw the map its download. */
+function requireWebGl(): void {
+  const context = document.createElement('canvas').getContext('webgl2');
+  if (!context) throw new Error('WebGL 2 is not available');
+  context.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
 /** The built-in map, which needs nobody's consent. */
 export const overviewEngine = (language: string): Engine => ({
   readyAt: 'style.load',
   async create(options, signal) {
+    requireWebGl();
     const [{ createMapLibre }, index] = await Promise.all([import('./maplibre.ts'), loadTileIndex(signal)]);
     signal.throwIfAborted();
     return createMapLibre(options, overviewStyle(index, language));

@@ -2,12 +2,13 @@ import type { ExpressionSpecification, LayerSpecification, SourceSpecification, 
 import type { TileIndex } from './overview-tiles.ts';
 
 const COLOURS = {
-  water: '#c3dcea',
-  land: '#edf1e6',
-  builtUp: '#e9e4dc',
+  water: '#b9d9ea',
+  land: '#e2edd8',
+  builtUp: '#f5f3ee',
+  centre: '#f3ebdf',
   border: '#b3b0b8',
-  town: '#434c53',
-  minor: '#737b80',
+  town: '#2f383e',
+  minor: '#5a6369',
   halo: '#f8f8f3',
 };
 
@@ -29,8 +30,8 @@ const bySize = (village: number, city: number): ExpressionSpecification => [
   6.3,
   city,
 ];
-/** The radius of a town's likely extent, which grows with the root of its population. */
-const extentAt = (zoom: number): ExpressionSpecification => ['*', ['sqrt', population], 0.2 * 2 ** (zoom - 10)];
+/** The radius of a town's likely extent, which grows about with the root of its population. */
+const extentAt = (zoom: number): ExpressionSpecification => ['*', ['^', population, 0.45], 0.66 * 2 ** (zoom - 10)];
 
 const line = (id: string, paint: object): LayerSpecification => ({
   id,
@@ -39,6 +40,15 @@ const line = (id: string, paint: object): LayerSpecification => ({
   'source-layer': id,
   layout: { 'line-join': 'round' },
   paint,
+});
+
+/** MapLibre draws fully opaque fills first, which would put them under the built-up areas. */
+const water = (id: string): LayerSpecification => ({
+  id,
+  type: 'fill',
+  source: 'land',
+  'source-layer': id,
+  paint: { 'fill-color': COLOURS.water, 'fill-opacity': 0.999 },
 });
 
 function layers(language: string): LayerSpecification[] {
@@ -52,7 +62,8 @@ function layers(language: string): LayerSpecification[] {
     filter: ['all', isDue, filter],
     layout: {
       'text-field': name,
-      'text-font': [font, 'sans-serif'],
+      // MapLibre reads the weight from the first name.
+      'text-font': [font, 'system-ui', 'sans-serif'],
       'text-size': [
         'interpolate',
         ['linear'],
@@ -63,6 +74,8 @@ function layers(language: string): LayerSpecification[] {
         ['case', isDistrict, 11, bySize(10.5, 17)],
       ],
       'text-padding': 9,
+      // A searched city's name stays clear of the pins at its centre.
+      'text-offset': ['step', ['zoom'], ['literal', [0, 0]], 8, ['literal', [0, id === 'cities' ? -1.3 : 0]]],
       'text-max-width': 8,
       'symbol-sort-key': ['-', population],
     },
@@ -76,18 +89,32 @@ function layers(language: string): LayerSpecification[] {
     { id: 'water', type: 'background', paint: { 'background-color': COLOURS.water } },
     { id: 'land', type: 'fill', source: 'land', 'source-layer': 'land', paint: { 'fill-color': COLOURS.land } },
     {
+      // Neighbouring towns flow together into one built-up area.
       id: 'built-up',
-      type: 'circle',
+      type: 'heatmap',
       ...towns,
       minzoom: 5,
+      maxzoom: 13,
       paint: {
-        'circle-color': COLOURS.builtUp,
-        'circle-radius': ['interpolate', ['exponential', 2], ['zoom'], 5, extentAt(5), 13, extentAt(13)],
-        'circle-blur': 0.35,
-        'circle-opacity': byZoom(5, 0, 7, 1),
+        'heatmap-radius': ['interpolate', ['exponential', 2], ['zoom'], 5, extentAt(5), 13, extentAt(13)],
+        'heatmap-color': [
+          'interpolate',
+          ['linear'],
+          ['heatmap-density'],
+          0.1,
+          `${COLOURS.builtUp}00`,
+          0.125,
+          COLOURS.builtUp,
+          0.42,
+          COLOURS.builtUp,
+          0.9,
+          COLOURS.centre,
+        ],
+        'heatmap-opacity': byZoom(5, 0, 7, 1, 12, 1, 13, 0),
       },
     },
-    { id: 'lakes', type: 'fill', source: 'land', 'source-layer': 'lakes', paint: { 'fill-color': COLOURS.water } },
+    water('sea'),
+    water('lakes'),
     line('rivers', {
       'line-color': COLOURS.water,
       'line-width': byZoom(3, 0.5, 10, 4),
@@ -95,8 +122,8 @@ function layers(language: string): LayerSpecification[] {
     }),
     line('states', { 'line-color': COLOURS.border, 'line-width': 0.7, 'line-dasharray': [4, 3] }),
     line('borders', { 'line-color': COLOURS.border, 'line-width': byZoom(1, 0.4, 8, 1.6) }),
-    townNames('towns', ['<', population, 500_000], 'system-ui'),
-    townNames('cities', ['>=', population, 500_000], 'system-ui'),
+    townNames('towns', ['<', population, 500_000], 'Regular'),
+    townNames('cities', ['>=', population, 500_000], 'Bold'),
     {
       id: 'countries',
       type: 'symbol',

@@ -24,7 +24,7 @@ export function useCircle(map: GlMap | undefined): void {
       id: `${ID}-fill`,
       type: 'fill',
       source: ID,
-      paint: { 'fill-color': colour, 'fill-opacity': 0.035 },
+      paint: { 'fill-color': colour, 'fill-opacity': 0.02 },
     });
     map.addLayer({
       id: ID,

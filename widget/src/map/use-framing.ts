@@ -4,7 +4,7 @@ import { criteriaOf } from '../search/run-search.ts';
 import { radiusInKm } from '../search/units.ts';
 import { useWidget, type Widget } from '../widget.ts';
 import { boundsAround, circleAround, contains, inset } from './geometry.ts';
-import { type GlMap, listen } from './gl-map.ts';
+import { type GlMap, listen, MAX_ZOOM } from './gl-map.ts';
 import { freeBox, projector, showBounds, showPoint } from './view.ts';
 
 /** One dealer alone is shown with its surroundings. */
@@ -21,7 +21,11 @@ async function subjectOf(widget: Widget, country: string | undefined, signal: Ab
     return boundsAround(nearest ? [...ring, [nearest.lng, nearest.lat]] : ring);
   }
   const criteria = state.area ? criteriaOf(state) : { country };
-  return (await get('/v1/consumer/trader/pins', { ...widget.scope, ...criteria }, signal)).bounds;
+  const { bounds, list } = await get('/v1/consumer/trader/pins', { ...widget.scope, ...criteria }, signal);
+  if (!bounds || bounds.west <= bounds.east || bounds.west - bounds.east > 180) return bounds;
+  // Dealers on most continents are easier to find on the familiar world map than on a narrower one around the Pacific.
+  const longitudes = list.map(({ lng }) => lng);
+  return { ...bounds, west: Math.min(...longitudes), east: Math.max(...longitudes) };
 }
 
 function revealSelected(map: GlMap, { state }: Widget): void {
@@ -65,19 +69,14 @@ export function useFraming(map: GlMap | undefined): Framing {
     const show = (bounds: Bounds | null): void => {
       if (request.signal.aborted) return;
       if (bounds)
-        showBounds(
-          map,
-          bounds,
-          area?.bounds ? map.getZoom() + CLOSEST_FIT : CLOSEST_FIT,
-          framed && !selected ? 'glide' : 'jump',
-        );
+        showBounds(map, bounds, area?.bounds ? MAX_ZOOM : CLOSEST_FIT, framed && !selected ? 'glide' : 'jump');
       shown.current = subject;
       setFramed(true);
       revealSelected(map, widget);
     };
     subjectOf(widget, country, request.signal).then(show, () => show(null));
     return () => request.abort();
-  }, [Boolean(map), subject, size, sheet === 'low']);
+  }, [map, subject, size, sheet === 'low']);
 
   useEffect(() => {
     if (map && framed) revealSelected(map, widget);

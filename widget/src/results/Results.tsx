@@ -20,6 +20,8 @@ export function Results(): VNode {
   useEffect(() => {
     const body = box.current?.parentElement;
     if (!box.current || !body || !(result || choices || problem) || widget.state.selected) return;
+    // A phone's keyboard would hide the answer.
+    if (result && matchMedia('(hover: none)').matches) body.querySelector<HTMLElement>('.search input:focus')?.blur();
     const room = body.clientHeight - box.current.offsetTop;
     if (body.scrollTop > box.current.offsetTop || room < (result ? ROOM_FOR_RESULTS_PX : 60))
       scrollPanelTo(box.current);

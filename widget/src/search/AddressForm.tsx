@@ -10,7 +10,13 @@ import { CountrySelect, StateSelect } from './RegionSelects.tsx';
 import { searchAddress } from './search-place.ts';
 
 export function AddressForm(): VNode {
-  const { widget, t, locator, address } = useWidget();
+  const { widget, t, locator, address, searchedAddress } = useWidget();
+
+  function changeCountry(country: string): void {
+    const form = inCountry(widget.state, country);
+    // A place that was typed but not yet found may well be meant for the new country.
+    widget.set(address === searchedAddress ? form : { ...form, address: { ...address, country, state: '' } });
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -23,11 +29,7 @@ export function AddressForm(): VNode {
     <form class="stack" noValidate onSubmit={submit}>
       <div class="row">
         {locator.countries.length > 1 && (
-          <CountrySelect
-            countries={locator.countries}
-            value={address.country}
-            onChange={(country) => widget.set(inCountry(widget.state, country))}
-          />
+          <CountrySelect countries={locator.countries} value={address.country} onChange={changeCountry} />
         )}
         {countryOf(locator, address.country)?.hasStates && (
           <StateSelect {...address} onChange={(state) => widget.set({ address: { ...address, state } })} />

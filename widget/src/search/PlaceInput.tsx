@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 150;
 
 /** The town or the postcode, with suggestions while typing. */
 export function PlaceInput({ name }: { name: 'city' | 'zipcode' }): VNode {
-  const { widget, t, language, address, faults, area } = useWidget();
+  const { widget, t, language, address, faults, searchedAddress } = useWidget();
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(-1);
   const { country, state } = address;
@@ -24,8 +24,8 @@ export function PlaceInput({ name }: { name: 'city' | 'zipcode' }): VNode {
 
   function type(value: string): void {
     // After a search, the other field describes the old place, and would contradict the new one.
-    const stale = area?.label && !open && address.city && address.zipcode && { city: '', zipcode: '' };
-    widget.set({ address: { ...address, ...stale, [name]: value }, faults: {} });
+    const stale = address === searchedAddress && { city: '', zipcode: '' };
+    widget.set({ address: { ...address, ...stale, [name]: value }, faults: {}, sheet: 'full' });
     setOpen(true);
     setActive(-1);
   }

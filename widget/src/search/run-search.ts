@@ -24,7 +24,11 @@ export const problemOf = (error: unknown): TextKey =>
 
 /** Applies a change and, if there is an area to search, lists its dealers from the first page. */
 export async function runSearch(widget: Widget, change: Partial<State> = {}): Promise<void> {
-  widget.set({ page: 0, selected: undefined, ...change });
+  const newPlace = change.area?.label && {
+    searchedAddress: change.address ?? widget.state.address,
+    sheet: 'half' as const,
+  };
+  widget.set({ page: 0, selected: undefined, ...newPlace, ...change });
   const { area, page, filters, locator, address, radius, units } = widget.state;
   if (!area) return;
 

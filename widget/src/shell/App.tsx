@@ -28,7 +28,7 @@ export function App({ widget }: { widget: Widget }): VNode {
         dir={/^(ar|he|fa|ur)$/.test(state.language) ? 'rtl' : 'ltr'}
         style={{ '--brand-primary': brand.primaryColor, '--brand-secondary': brand.secondaryColor }}
       >
-        <div class="stage">
+        <div class="stage" role={widget.options.hosted ? 'main' : undefined}>
           <Panel>
             <SearchTabs />
             <FilterChips />

@@ -20,7 +20,10 @@ export function Panel({ children }: { children: ComponentChildren }): VNode {
           aria-expanded={sheet !== 'low'}
           onClick={onToggle}
         />
-        <h2>{t(locator.variant === 'INSTALLER' ? 'title.installers' : 'title.dealers')}</h2>
+        <div>
+          {widget.options.hosted && <h1>{locator.brand.name}</h1>}
+          <h2>{t(locator.variant === 'INSTALLER' ? 'title.installers' : 'title.dealers')}</h2>
+        </div>
         {(area || problem || choices || selected) && (
           <button type="button" class="link" onClick={() => resetSearch(widget)}>
             <Icon path={RESET} />

@@ -9,6 +9,8 @@ import type { Widget } from '../widget.ts';
 /** Keeps our parameters apart from the host page's own. */
 const PREFIX = 'dl_';
 
+const ourNames = (url: URL): string[] => [...url.searchParams.keys()].filter((name) => name.startsWith(PREFIX));
+
 function paramsOf({ area, address, radius, units, filters, productLabel, page, selected }: State): Params {
   const store = selected?.orgunitID;
   if (!area || area.isVisitor) return { store };
@@ -29,8 +31,8 @@ function paramsOf({ area, address, radius, units, filters, productLabel, page, s
 
 function writeLink(state: State): void {
   const url = new URL(location.href);
-  const ours = [...url.searchParams.keys()].filter((name) => name.startsWith(PREFIX));
-  for (const name of ours) url.searchParams.delete(name);
+
+  for (const name of ourNames(url)) url.searchParams.delete(name);
   for (const [name, value] of Object.entries(paramsOf(state))) {
     if (!isBlank(value)) url.searchParams.set(PREFIX + name, `${value}`);
   }
@@ -64,11 +66,11 @@ function readLink(current: State): { change: Partial<State>; area?: Area; page: 
       filters: {
         q: text('q'),
         openNow: text('openNow') === 'true',
-        demoReady: text('demoReady') === 'true',
+        demoReady: text('demoReady') === 'true' || current.filters.demoReady,
         category: list('category'),
         service: list('service'),
         tier: list('tier'),
-        product: text('product'),
+        product: text('product') || current.filters.product,
         productID: numbers('productID'),
         classOfGoodsID: numbers('classOfGoodsID'),
       },
@@ -83,10 +85,8 @@ function readLink(current: State): { change: Partial<State>; area?: Area; page: 
 export async function followDeepLinks(widget: Widget): Promise<boolean> {
   const { change, area, page, store } = readLink(widget.state);
   const hasSearch = Boolean(area || change.address?.city || change.address?.zipcode || change.filters?.q);
-  if (hasSearch) {
-    widget.set(change);
-    await (area ? runSearch(widget, { area, page }) : searchAddress(widget));
-  }
+  if (ourNames(new URL(location.href)).length > 0) widget.set(change);
+  if (hasSearch) await (area ? runSearch(widget, { area, page }) : searchAddress(widget));
   if (store) await selectStoreByID(widget, store);
 
   let written = widget.state;

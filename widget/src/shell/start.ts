@@ -19,8 +19,8 @@ export async function createWidget(host: HTMLElement, options: LocatorOptions, l
 
 /** Runs the search that the page's address or the element's attributes ask for, and only then lets the map load. */
 export async function runFirstSearch(widget: Widget): Promise<void> {
-  const { deepLinks, city, zipcode } = widget.options;
-  const restored = deepLinks && (await (await import('./deep-links.ts')).followDeepLinks(widget));
+  const restored = widget.options.deepLinks && (await (await import('./deep-links.ts')).followDeepLinks(widget));
+  const { city, zipcode } = widget.state.address;
   if (!restored && (city || zipcode)) await searchAddress(widget);
   widget.set({ mapWanted: true });
 }

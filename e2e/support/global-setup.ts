@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import type { TestProject } from 'vitest/node';
+import { startDealerhub } from './dealerhub.ts';
+import { startOutsideServices } from './outside.ts';
+import { POSTCODES, STORES_CSV } from './stores.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    browser: string;
+    /** The demo, configured as `npm start` leaves it. */
+    demo: string;
+    /** A new installation with the stores of stores.ts, whose streets and mail go to the mocks. */
+    hub: string;
+    outside: string;
+  }
+}
+
+function findChromium(): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error('The browser tests need Chromium: put it on PATH, or its path in CHROMIUM.');
+  return found;
+}
+
+export default async function setup({ provide }: TestProject) {
+  const stops: (() => unknown)[] = [];
+  async function teardown() {
+    for (const stop of stops.reverse()) await stop();
+  }
+
+  try {
+    const browser = await chromium.launchServer({
+      executablePath: findChromium(),
+      host: '127.0.0.1',
+      // No name resolves, so no test can reach beyond this machine.
+      args: [
+        '--enable-unsafe-swiftshader',
+        '--no-proxy-server',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ],
+    });
+    stops.push(() => browser.close());
+    const outside = await startOutsideServices();
+    stops.push(outside.stop);
+    const demo = await startDealerhub(['--demo']);
+    stops.push(demo.stop);
+    const hub = await startDealerhub([], { SMTP_URL: outside.smtpUrl, MAP_STYLE_URL: `${outside.url}/style.json` });
+    stops.push(hub.stop);
+    await hub.importPostcodes(POSTCODES);
+    await hub.importStores(STORES_CSV);
+
+    provide('browser', browser.wsEndpoint());
+    provide('demo', demo.url);
+    provide('hub', hub.url);
+    provide('outside', outside.url);
+    return teardown;
+  } catch (error) {
+    await teardown();
+    throw error;
+  }
+}
