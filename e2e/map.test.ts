@@ -35,8 +35,9 @@ test('the demo shows all dealers, then a list and a drawn map of Berlin, without
   await expect.poll(() => storesOnMap(page)).toBe(Number.parseInt(await banner(page).innerText(), 10));
   await expect.poll(() => shareOfMap(page, WATER)).toBeLessThan(0.05);
   await expect.poll(() => shareOfMap(page, LAND)).toBeGreaterThan(0.2);
+  // Pins and buttons alone put this grey on about 0.2% of the map.
   const townNames = [110, 118, 123];
-  await expect.poll(() => shareOfMap(page, townNames, 25)).toBeGreaterThan(0.003);
+  await expect.poll(() => shareOfMap(page, townNames, 25)).toBeGreaterThan(0.004);
   expect(thirdParties(page, DEMO)).toEqual([]);
 });
 

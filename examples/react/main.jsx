@@ -1,4 +1,5 @@
-// React 19 hands attributes and custom events to the element by itself. Run this with `npx vite examples/react`.
+// React 19 hands attributes and custom events to the element by itself.
+// To try it, put your server's address into index.html and run `npx vite examples/react`.
 import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 

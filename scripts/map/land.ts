@@ -4,7 +4,7 @@ import { feature, mesh } from 'topojson-client';
 import { LABEL_LANGUAGES } from './town-names.ts';
 
 type Topology = Parameters<typeof feature>[0];
-type Collection = Extract<Topology['objects'][string], { type: 'GeometryCollection' }>;
+type Collection = Extract<Parameters<typeof mesh>[1], { type: 'GeometryCollection' }>;
 
 const require = createRequire(import.meta.url);
 const detailed: Topology = require('world-atlas/countries-10m.json');

@@ -13,6 +13,8 @@ import { freeBox, projector, showBounds, showPoint, wholeBox } from './view.ts';
 
 /** A cluster of near neighbours opens step by step, so that the visitor keeps their bearings. */
 const LARGEST_ZOOM_STEP = 4;
+/** How far a stack's list of stores reaches from its pin. */
+const STACK_LIST_PX = 160;
 
 /** Pins are buttons on top of the map, so they work with a keyboard and on either map library. */
 export function Pins({ map, onZoom }: { map: GlMap; onZoom(): void }): VNode {
@@ -51,6 +53,10 @@ export function Pins({ map, onZoom }: { map: GlMap; onZoom(): void }): VNode {
     onZoom();
   }
 
+  function makeRoom(pin: Pin): void {
+    if (!contains(inset(freeBox(map), STACK_LIST_PX), pixelOf(pin))) showPoint(map, pin, map.getZoom());
+  }
+
   const singles = new Map<number, Point & { displayname: string }>();
   for (const { count, stores, lat, lng } of pins) {
     if (count === 1 && stores[0]) singles.set(stores[0].orgunitID, { ...stores[0], lat, lng });
@@ -62,7 +68,7 @@ export function Pins({ map, onZoom }: { map: GlMap; onZoom(): void }): VNode {
 
   const group = (pin: Pin): VNode =>
     pin.stores.length > 0 ? (
-      <StackPin stores={pin.stores} />
+      <StackPin stores={pin.stores} onOpen={() => makeRoom(pin)} />
     ) : (
       <button
         type="button"
