@@ -4,6 +4,10 @@ info:
   version: 0.1.0
   description: Answers may gain fields, enum values and error codes. Errors follow RFC 9457.
 components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
   schemas:
     Bounds:
       type: object
@@ -584,6 +588,49 @@ components:
       required:
         - id
         - name
+    Permission:
+      type: string
+      enum:
+        - profile
+        - users.read
+        - users.write
+        - users.delete
+        - partners.read
+        - partners.write
+        - partners.manage
+        - stores.read
+        - stores.write
+        - stores.manage
+        - locators.write
+        - leads.read
+        - leads.write
+        - products.read
+        - products.write
+        - demoDevices.read
+        - demoDevices.write
+        - campaigns.read
+        - campaigns.write
+        - changeLog.read
+        - brands.write
+        - installation.manage
+        - projects.read
+        - projects.write
+        - deliveries.lookUp
+        - deliveries.write
+        - sales.read
+        - sales.write
+        - consumers.write
+        - reviews.write
+        - coins.redeem
+        - coins.manage
+        - vouchers.use
+        - budgets.read
+        - budgets.manage
+        - bankAccounts.write
+        - audits.write
+        - reports.read
+        - content.write
+        - apiKeys.write
     Pin:
       type: object
       properties:
@@ -770,6 +817,70 @@ components:
         - articleNumber
         - image
         - classOfGoodsID
+    Profile:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        email:
+          type: string
+        emailVerified:
+          type: boolean
+        firstname:
+          type: string
+        lastname:
+          type: string
+        phone:
+          type:
+            - string
+            - "null"
+        phoneVerified:
+          type: boolean
+        picture:
+          type:
+            - string
+            - "null"
+        preferredLanguage:
+          type: string
+        signInCode:
+          type: string
+          enum:
+            - OFF
+            - EMAIL
+            - SMS
+          description: How a verification code is sent at sign-in
+        roles:
+          type: array
+          items:
+            type: string
+        termsAcceptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        lastLogin:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - email
+        - emailVerified
+        - firstname
+        - lastname
+        - phone
+        - phoneVerified
+        - picture
+        - preferredLanguage
+        - signInCode
+        - roles
+        - termsAcceptedAt
+        - lastLogin
     Rating:
       type: object
       properties:
@@ -785,6 +896,31 @@ components:
       required:
         - value
         - count
+    Role:
+      type: object
+      properties:
+        code:
+          type: string
+        reach:
+          type: string
+          enum:
+            - SELF
+            - COMPANY
+            - ASSIGNED
+            - BRANDS
+            - ALL
+        permissions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Permission"
+        grantable:
+          type: boolean
+          description: Whether the caller may give it to a user
+      required:
+        - code
+        - reach
+        - permissions
+        - grantable
     SearchResult:
       type: object
       properties:
@@ -805,6 +941,90 @@ components:
         - list
         - total
         - nearest
+    Session:
+      type: object
+      properties:
+        user:
+          $ref: "#/components/schemas/Profile"
+        permissions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Permission"
+        isStaff:
+          type: boolean
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        brands:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              slug:
+                type: string
+              name:
+                type: string
+              primaryColor:
+                type: string
+              secondaryColor:
+                type: string
+              links:
+                type: object
+                properties:
+                  imprint:
+                    type:
+                      - string
+                      - "null"
+                  privacy:
+                    type:
+                      - string
+                      - "null"
+                  terms:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - imprint
+                  - privacy
+                  - terms
+            required:
+              - id
+              - slug
+              - name
+              - primaryColor
+              - secondaryColor
+              - links
+          description: The default brand first
+        termsToAccept:
+          type: boolean
+        smsAvailable:
+          type: boolean
+        mailConfigured:
+          type: boolean
+      required:
+        - user
+        - permissions
+        - isStaff
+        - partner
+        - brands
+        - termsToAccept
+        - smsAvailable
+        - mailConfigured
     State:
       type: object
       properties:
@@ -1016,6 +1236,95 @@ components:
         - code
         - name
       description: A tier, category or service, named in the requested language.
+    Tokens:
+      type: object
+      properties:
+        accessToken:
+          type: string
+        expiresIn:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Seconds
+      required:
+        - accessToken
+        - expiresIn
+    User:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        email:
+          type: string
+        firstname:
+          type: string
+        lastname:
+          type: string
+        phone:
+          type:
+            - string
+            - "null"
+        picture:
+          type:
+            - string
+            - "null"
+        preferredLanguage:
+          type: string
+        roles:
+          type: array
+          items:
+            type: string
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        brands:
+          type: array
+          items:
+            type: string
+          description: The slugs of the brands that a member of staff works for
+        status:
+          type: string
+          enum:
+            - INVITED
+            - ACTIVE
+          description: "`INVITED` until a password is set"
+        lastLogin:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - email
+        - firstname
+        - lastname
+        - phone
+        - picture
+        - preferredLanguage
+        - roles
+        - partner
+        - brands
+        - status
+        - lastLogin
+        - createdAt
 paths:
   /v1/consumer/locator:
     get:
@@ -2921,6 +3230,1248 @@ paths:
                   type: string
               example:
                 SOLARUSER: Installer
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/login:
+    post:
+      operationId: signIn
+      summary: Sign in, and get a refresh cookie
+      tags:
+        - Accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                username:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: The e-mail address
+                password:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                stayLoggedIn:
+                  default: false
+                  description: Keep the refresh cookie for 30 days, not just until the browser
+                    closes
+                  type: boolean
+                captcha:
+                  description: After the problem `captcha_required`
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                code:
+                  description: After the problem `verification_code_required`
+                  type: string
+                  minLength: 1
+                  maxLength: 20
+              required:
+                - username
+                - password
+              additionalProperties: false
+            example:
+              username: alex@example.com
+              password: …
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+              example:
+                accessToken: eyJhbGciOi…
+                expiresIn: 900
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/refresh:
+    post:
+      operationId: refreshSession
+      summary: Trade the refresh cookie for a new one and an access token
+      tags:
+        - Accounts
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tokens"
+              example:
+                accessToken: eyJhbGciOi…
+                expiresIn: 900
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/logout:
+    post:
+      operationId: signOut
+      summary: End the session of the refresh cookie or the access token
+      tags:
+        - Accounts
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/session:
+    get:
+      operationId: getSession
+      summary: Get who is signed in, and what they may do
+      tags:
+        - Accounts
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Session"
+              example:
+                user:
+                  id: 7
+                  email: alex@example.com
+                  emailVerified: true
+                  firstname: Alex
+                  lastname: Example
+                  phone: null
+                  phoneVerified: false
+                  picture: null
+                  preferredLanguage: en
+                  signInCode: OFF
+                  roles:
+                    - LOGISTICS
+                  termsAcceptedAt: null
+                  lastLogin: 2026-05-04T09:30:00.000Z
+                permissions:
+                  - profile
+                  - partners.read
+                  - deliveries.lookUp
+                isStaff: false
+                partner:
+                  id: 41
+                  name: Example Solar
+                brands:
+                  - id: 1
+                    slug: default
+                    name: Example
+                    primaryColor: "#F3B229"
+                    secondaryColor: "#2D373C"
+                    links:
+                      imprint: null
+                      privacy: https://example.com/privacy
+                      terms: null
+                termsToAccept: false
+                smsAvailable: false
+                mailConfigured: true
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/recovery:
+    post:
+      operationId: requestRecoveryLink
+      summary: Mail a link to set a password, if the account exists
+      tags:
+        - Accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                username:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: The e-mail address
+                captcha:
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                  description: "ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA
+                    v3: the token. Each counts once."
+              required:
+                - username
+                - captcha
+              additionalProperties: false
+            example:
+              username: alex@example.com
+              captcha: eyJjaGFsbGVuZ2Ui…
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/unblock:
+    post:
+      operationId: requestUnblockLink
+      summary: Mail a link that unblocks the account, if it exists
+      tags:
+        - Accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                username:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: The e-mail address
+                captcha:
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                  description: "ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA
+                    v3: the token. Each counts once."
+              required:
+                - username
+                - captcha
+              additionalProperties: false
+            example:
+              username: alex@example.com
+              captcha: eyJjaGFsbGVuZ2Ui…
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/links/check:
+    post:
+      operationId: checkLink
+      summary: Ask what a mailed link is for, without using it up
+      tags:
+        - Accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - token
+              additionalProperties: false
+            example:
+              token: q3Zr…
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  purpose:
+                    type: string
+                    enum:
+                      - FIRST_ACCESS
+                      - RECOVERY
+                      - UNBLOCK
+                      - EMAIL_CHANGE
+                  email:
+                    type: string
+                required:
+                  - purpose
+                  - email
+              example:
+                purpose: RECOVERY
+                email: alex@example.com
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/auth/links/confirm:
+    post:
+      operationId: confirmLink
+      summary: Use a link that unblocks an account or confirms an address
+      tags:
+        - Accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - token
+              additionalProperties: false
+            example:
+              token: q3Zr…
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  purpose:
+                    type: string
+                    enum:
+                      - FIRST_ACCESS
+                      - RECOVERY
+                      - UNBLOCK
+                      - EMAIL_CHANGE
+                required:
+                  - purpose
+              example:
+                purpose: UNBLOCK
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/password/password-by-operation-token:
+    post:
+      operationId: setPasswordByLink
+      summary: Set a password with a first-access or recovery link
+      tags:
+        - Accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                password:
+                  type: string
+                  maxLength: 200
+                  description: At least 8 characters, with a capital, a small letter, a digit and
+                    another sign
+              required:
+                - token
+                - password
+              additionalProperties: false
+            example:
+              token: q3Zr…
+              password: Four-classes-8
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/profile/personal-details:
+    get:
+      operationId: getProfile
+      summary: Get your own details
+      tags:
+        - Profile
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+              example:
+                id: 7
+                email: alex@example.com
+                emailVerified: true
+                firstname: Alex
+                lastname: Example
+                phone: null
+                phoneVerified: false
+                picture: null
+                preferredLanguage: en
+                signInCode: OFF
+                roles:
+                  - LOGISTICS
+                termsAcceptedAt: null
+                lastLogin: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: changeProfile
+      summary: Change some of your own details
+      tags:
+        - Profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                firstname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                lastname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                phone:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                picture:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                preferredLanguage:
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                signInCode:
+                  type: string
+                  enum:
+                    - OFF
+                    - EMAIL
+                    - SMS
+                  description: How a verification code is sent at sign-in
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: Needed to change `signInCode`
+              additionalProperties: false
+            example:
+              preferredLanguage: de
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+              example:
+                id: 7
+                email: alex@example.com
+                emailVerified: true
+                firstname: Alex
+                lastname: Example
+                phone: null
+                phoneVerified: false
+                picture: null
+                preferredLanguage: en
+                signInCode: OFF
+                roles:
+                  - LOGISTICS
+                termsAcceptedAt: null
+                lastLogin: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/profile/password:
+    post:
+      operationId: changePassword
+      summary: Change your password, which ends your other sessions
+      tags:
+        - Profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                password:
+                  type: string
+                  maxLength: 200
+                  description: At least 8 characters, with a capital, a small letter, a digit and
+                    another sign
+              required:
+                - currentPassword
+                - password
+              additionalProperties: false
+            example:
+              currentPassword: …
+              password: Four-classes-8
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/profile/email:
+    post:
+      operationId: requestEmailChange
+      summary: Mail a link to a new address, which counts once the link is used
+      tags:
+        - Profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  maxLength: 100
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - email
+                - currentPassword
+              additionalProperties: false
+            example:
+              email: new@example.com
+              currentPassword: …
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/profile/phone-code:
+    post:
+      operationId: sendPhoneCode
+      summary: Text a code to your phone
+      tags:
+        - Profile
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/profile/phone-verification:
+    post:
+      operationId: verifyPhone
+      summary: Prove your phone number with its code
+      tags:
+        - Profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 20
+              required:
+                - code
+              additionalProperties: false
+            example:
+              code: "123456"
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+              example:
+                id: 7
+                email: alex@example.com
+                emailVerified: true
+                firstname: Alex
+                lastname: Example
+                phone: null
+                phoneVerified: false
+                picture: null
+                preferredLanguage: en
+                signInCode: OFF
+                roles:
+                  - LOGISTICS
+                termsAcceptedAt: null
+                lastLogin: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/profile/terms-acceptance:
+    post:
+      operationId: acceptTerms
+      summary: Accept your brands' current terms
+      tags:
+        - Profile
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/roles:
+    get:
+      operationId: listRoles
+      summary: List the roles with their permissions
+      tags:
+        - Users
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Role"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - code: CUSTOMER
+                    reach: SELF
+                    permissions:
+                      - profile
+                    grantable: false
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users:
+    get:
+      operationId: listUsers
+      summary: List users
+      tags:
+        - Users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - EMAIL_ASC
+              - EMAIL_DESC
+              - COMPANY_ASC
+              - COMPANY_DESC
+              - LAST_LOGIN_ASC
+              - LAST_LOGIN_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: Only this brand's staff and its partners' users
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: staff
+          required: false
+          description: Only staff, or no staff
+        - schema:
+            type: string
+            enum:
+              - SYSADMIN
+              - SOLARSYSADMIN
+              - RMANUFCT
+              - SOLARMANUFCT
+              - BACKOFFICEREV
+              - COMGROUP
+              - KAM
+              - Salesman
+              - ADMIN
+              - WSADMIN
+              - SOLARADMIN
+              - RETAIL_ADMIN
+              - RETAIL_BOSS
+              - RETAIL_MANAGEMENT
+              - USER
+              - SOLARUSER
+              - RETAIL_SALE
+              - RETAIL_BO
+              - RETAIL_ACCOUNTING
+              - USERBUYING
+              - RETAIL_BUYING
+              - LOGISTICS
+              - RETAIL_LOGISTICS
+              - SOLARDIST
+              - CUSTOMER
+          in: query
+          name: role
+          required: false
+        - schema:
+            type: string
+            enum:
+              - INVITED
+              - ACTIVE
+          in: query
+          name: status
+          required: false
+          description: "`INVITED` until a password is set"
+      security:
+        - bearer: []
+      x-permission: users.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/User"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    email: alex@example.com
+                    firstname: Alex
+                    lastname: Example
+                    phone: null
+                    picture: null
+                    preferredLanguage: en
+                    roles:
+                      - SOLARUSER
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    brands: []
+                    status: INVITED
+                    lastLogin: null
+                    createdAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: inviteUser
+      summary: Invite a user by mail
+      tags:
+        - Users
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                firstname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                lastname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                preferredLanguage:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                roles:
+                  minItems: 1
+                  maxItems: 25
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - SYSADMIN
+                      - SOLARSYSADMIN
+                      - RMANUFCT
+                      - SOLARMANUFCT
+                      - BACKOFFICEREV
+                      - COMGROUP
+                      - KAM
+                      - Salesman
+                      - ADMIN
+                      - WSADMIN
+                      - SOLARADMIN
+                      - RETAIL_ADMIN
+                      - RETAIL_BOSS
+                      - RETAIL_MANAGEMENT
+                      - USER
+                      - SOLARUSER
+                      - RETAIL_SALE
+                      - RETAIL_BO
+                      - RETAIL_ACCOUNTING
+                      - USERBUYING
+                      - RETAIL_BUYING
+                      - LOGISTICS
+                      - RETAIL_LOGISTICS
+                      - SOLARDIST
+                      - CUSTOMER
+                brands:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: "For staff. Default: the caller's default brand."
+                email:
+                  type: string
+                  maxLength: 100
+                partnerID:
+                  description: "For a partner's user. Default: the caller's company."
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+              required:
+                - firstname
+                - lastname
+                - roles
+                - email
+              additionalProperties: false
+            example:
+              email: alex@example.com
+              firstname: Alex
+              lastname: Example
+              roles:
+                - SOLARUSER
+      security:
+        - bearer: []
+      x-permission: users.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+              example:
+                id: 7
+                email: alex@example.com
+                firstname: Alex
+                lastname: Example
+                phone: null
+                picture: null
+                preferredLanguage: en
+                roles:
+                  - SOLARUSER
+                partner:
+                  id: 41
+                  name: Example Solar
+                brands: []
+                status: INVITED
+                lastLogin: null
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users/{id}:
+    get:
+      operationId: getUser
+      summary: Get a user
+      tags:
+        - Users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: users.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+              example:
+                id: 7
+                email: alex@example.com
+                firstname: Alex
+                lastname: Example
+                phone: null
+                picture: null
+                preferredLanguage: en
+                roles:
+                  - SOLARUSER
+                partner:
+                  id: 41
+                  name: Example Solar
+                brands: []
+                status: INVITED
+                lastLogin: null
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeUser
+      summary: Change a user's name, roles or brands
+      tags:
+        - Users
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                firstname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                lastname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                preferredLanguage:
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                roles:
+                  minItems: 1
+                  maxItems: 25
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - SYSADMIN
+                      - SOLARSYSADMIN
+                      - RMANUFCT
+                      - SOLARMANUFCT
+                      - BACKOFFICEREV
+                      - COMGROUP
+                      - KAM
+                      - Salesman
+                      - ADMIN
+                      - WSADMIN
+                      - SOLARADMIN
+                      - RETAIL_ADMIN
+                      - RETAIL_BOSS
+                      - RETAIL_MANAGEMENT
+                      - USER
+                      - SOLARUSER
+                      - RETAIL_SALE
+                      - RETAIL_BO
+                      - RETAIL_ACCOUNTING
+                      - USERBUYING
+                      - RETAIL_BUYING
+                      - LOGISTICS
+                      - RETAIL_LOGISTICS
+                      - SOLARDIST
+                      - CUSTOMER
+                brands:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: "For staff. Default: the caller's default brand."
+              additionalProperties: false
+            example:
+              roles:
+                - SOLARUSER
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: users.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+              example:
+                id: 7
+                email: alex@example.com
+                firstname: Alex
+                lastname: Example
+                phone: null
+                picture: null
+                preferredLanguage: en
+                roles:
+                  - SOLARUSER
+                partner:
+                  id: 41
+                  name: Example Solar
+                brands: []
+                status: INVITED
+                lastLogin: null
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeUser
+      summary: Remove a user, and erase their personal data
+      tags:
+        - Users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: users.delete
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users/{id}/invitation:
+    post:
+      operationId: inviteUserAgain
+      summary: Mail a new invitation, which ends the last one
+      tags:
+        - Users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: users.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/images:
+    post:
+      operationId: uploadImage
+      summary: Store a PNG, JPEG, WebP or SVG for a record to use
+      tags:
+        - Files
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  url:
+                    type: string
+                    description: Anyone who has it can see the picture
+                required:
+                  - url
+              example:
+                url: /-/files/3f7a9c0e5b2d4a61c8e0f1a2b3c4d5e6.webp
         default:
           description: The request was refused, or failed
           content:

@@ -9,7 +9,11 @@ import { fileURLToPath } from 'node:url';
 const PARTS = [
   { name: 'api', inputs: ['api/src'], command: 'tsc -p api/tsconfig.build.json' },
   { name: 'database', inputs: ['scripts/build-empty-database.ts'], command: 'tsx scripts/build-empty-database.ts' },
-  { name: 'places', inputs: ['scripts/places', 'api/src/platform/text.ts'], command: 'tsx scripts/places/build.ts' },
+  {
+    name: 'places',
+    inputs: ['scripts/places', 'scripts/map', 'api/src/platform/text.ts', 'api/src/features/geocoding/place-format.ts'],
+    command: 'tsx scripts/places/build.ts',
+  },
   { name: 'map', inputs: ['scripts/map'], command: 'tsx scripts/map/build.ts' },
   { name: 'widget', inputs: ['widget', 'locales/widget'], command: 'tsx widget/build.ts' },
 ];

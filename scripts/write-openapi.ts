@@ -18,10 +18,11 @@ await app.close();
 await platform.close();
 await rm(dataDir, { recursive: true });
 
-const types = astToString(await openapiTS(description, { defaultNonNullable: false }));
+const types = `// Made from openapi.yaml by \`npm run openapi\`.\n${astToString(await openapiTS(description, { defaultNonNullable: false }))}`;
 const files = {
   'openapi.yaml': description,
-  'widget/src/api.generated.ts': `// Made from openapi.yaml by \`npm run openapi\`.\n${types}`,
+  'widget/src/api.generated.ts': types,
+  'portal/src/api.generated.ts': types,
 };
 
 for (const [name, content] of Object.entries(files)) {

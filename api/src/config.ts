@@ -24,6 +24,9 @@ const environment = z
     TRUST_PROXY: z.string().optional(),
 
     SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+    SMS_URL: webAddress.optional(),
+    SMS_TOKEN: z.string().optional(),
+    ALLOW_PRIVATE_URLS: z.enum(['on', 'off']).default('off'),
 
     MAP_STYLE_URL: z.union([webAddress, z.literal('off')]).default('https://tiles.openfreemap.org/styles/positron'),
     MAPBOX_TOKEN: z.string().startsWith('pk.', 'Must be a public token (pk.…), since browsers get it').optional(),
@@ -47,7 +50,10 @@ const environment = z
   });
 
 /** What the operator sets for a process. What staff set for a brand is a setting. */
-export type Config = z.infer<typeof environment>;
+export type Config = z.infer<typeof environment> & { isDemo?: boolean };
+
+/** The demo shows its mail on a page. */
+export const canDeliverMail = ({ SMTP_URL, isDemo }: Config): boolean => Boolean(SMTP_URL || isDemo);
 
 export function readConfig(env: Record<string, string | undefined>): Config {
   const result = environment.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));

@@ -445,6 +445,350 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in, and get a refresh cookie */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trade the refresh cookie for a new one and an access token */
+        post: operations["refreshSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the session of the refresh cookie or the access token */
+        post: operations["signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get who is signed in, and what they may do */
+        get: operations["getSession"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link to set a password, if the account exists */
+        post: operations["requestRecoveryLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/unblock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link that unblocks the account, if it exists */
+        post: operations["requestUnblockLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/links/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask what a mailed link is for, without using it up */
+        post: operations["checkLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/links/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Use a link that unblocks an account or confirms an address */
+        post: operations["confirmLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/password/password-by-operation-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a password with a first-access or recovery link */
+        post: operations["setPasswordByLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/personal-details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get your own details */
+        get: operations["getProfile"];
+        put?: never;
+        /** Change some of your own details */
+        post: operations["changeProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change your password, which ends your other sessions */
+        post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link to a new address, which counts once the link is used */
+        post: operations["requestEmailChange"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/phone-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Text a code to your phone */
+        post: operations["sendPhoneCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/phone-verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prove your phone number with its code */
+        post: operations["verifyPhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/terms-acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept your brands' current terms */
+        post: operations["acceptTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the roles with their permissions */
+        get: operations["listRoles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List users */
+        get: operations["listUsers"];
+        put?: never;
+        /** Invite a user by mail */
+        post: operations["inviteUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a user */
+        get: operations["getUser"];
+        put?: never;
+        post?: never;
+        /** Remove a user, and erase their personal data */
+        delete: operations["removeUser"];
+        options?: never;
+        head?: never;
+        /** Change a user's name, roles or brands */
+        patch: operations["changeUser"];
+        trace?: never;
+    };
+    "/v1/users/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a new invitation, which ends the last one */
+        post: operations["inviteUserAgain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/images": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Store a PNG, JPEG, WebP or SVG for a record to use */
+        post: operations["uploadImage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -626,6 +970,8 @@ export interface components {
             id: string;
             name: string;
         };
+        /** @enum {string} */
+        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.manage" | "bankAccounts.write" | "audits.write" | "reports.read" | "content.write" | "apiKeys.write";
         Pin: {
             lat: number;
             lng: number;
@@ -682,16 +1028,68 @@ export interface components {
             image: string | null;
             classOfGoodsID: number | null;
         };
+        Profile: {
+            id: number;
+            email: string;
+            emailVerified: boolean;
+            firstname: string;
+            lastname: string;
+            phone: string | null;
+            phoneVerified: boolean;
+            picture: string | null;
+            preferredLanguage: string;
+            /**
+             * @description How a verification code is sent at sign-in
+             * @enum {string}
+             */
+            signInCode: "OFF" | "EMAIL" | "SMS";
+            roles: string[];
+            termsAcceptedAt: string | null;
+            lastLogin: string | null;
+        };
         Rating: {
             /** @description The mean, to one decimal; 0 without ratings */
             value: number;
             count: number;
+        };
+        Role: {
+            code: string;
+            /** @enum {string} */
+            reach: "SELF" | "COMPANY" | "ASSIGNED" | "BRANDS" | "ALL";
+            permissions: components["schemas"]["Permission"][];
+            /** @description Whether the caller may give it to a user */
+            grantable: boolean;
         };
         SearchResult: {
             list: components["schemas"]["ListedStore"][];
             total: number;
             /** @description If nothing is within the radius: the nearest match beyond it */
             nearest: components["schemas"]["ListedStore"] | null;
+        };
+        Session: {
+            user: components["schemas"]["Profile"];
+            permissions: components["schemas"]["Permission"][];
+            isStaff: boolean;
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description The default brand first */
+            brands: {
+                id: number;
+                slug: string;
+                name: string;
+                primaryColor: string;
+                secondaryColor: string;
+                links: {
+                    imprint: string | null;
+                    privacy: string | null;
+                    terms: string | null;
+                };
+            }[];
+            termsToAccept: boolean;
+            smsAvailable: boolean;
+            mailConfigured: boolean;
         };
         State: {
             id: string;
@@ -749,6 +1147,35 @@ export interface components {
         Term: {
             code: string;
             name: string;
+        };
+        Tokens: {
+            accessToken: string;
+            /** @description Seconds */
+            expiresIn: number;
+        };
+        User: {
+            id: number;
+            email: string;
+            firstname: string;
+            lastname: string;
+            phone: string | null;
+            picture: string | null;
+            preferredLanguage: string;
+            roles: string[];
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description The slugs of the brands that a member of staff works for */
+            brands: string[];
+            /**
+             * @description `INVITED` until a password is set
+             * @enum {string}
+             */
+            status: "INVITED" | "ACTIVE";
+            lastLogin: string | null;
+            /** Format: date-time */
+            createdAt: string;
         };
     };
     responses: never;
@@ -2347,6 +2774,1174 @@ export interface operations {
                      */
                     "application/json": {
                         [key: string]: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "alex@example.com",
+                 *       "password": "…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The e-mail address */
+                    username: string;
+                    password: string;
+                    /**
+                     * @description Keep the refresh cookie for 30 days, not just until the browser closes
+                     * @default false
+                     */
+                    stayLoggedIn?: boolean;
+                    /** @description After the problem `captcha_required` */
+                    captcha?: string;
+                    /** @description After the problem `verification_code_required` */
+                    code?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "accessToken": "eyJhbGciOi…",
+                     *       "expiresIn": 900
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refreshSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "accessToken": "eyJhbGciOi…",
+                     *       "expiresIn": 900
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "user": {
+                     *         "id": 7,
+                     *         "email": "alex@example.com",
+                     *         "emailVerified": true,
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "phone": null,
+                     *         "phoneVerified": false,
+                     *         "picture": null,
+                     *         "preferredLanguage": "en",
+                     *         "signInCode": "OFF",
+                     *         "roles": [
+                     *           "LOGISTICS"
+                     *         ],
+                     *         "termsAcceptedAt": null,
+                     *         "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "permissions": [
+                     *         "profile",
+                     *         "partners.read",
+                     *         "deliveries.lookUp"
+                     *       ],
+                     *       "isStaff": false,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [
+                     *         {
+                     *           "id": 1,
+                     *           "slug": "default",
+                     *           "name": "Example",
+                     *           "primaryColor": "#F3B229",
+                     *           "secondaryColor": "#2D373C",
+                     *           "links": {
+                     *             "imprint": null,
+                     *             "privacy": "https://example.com/privacy",
+                     *             "terms": null
+                     *           }
+                     *         }
+                     *       ],
+                     *       "termsToAccept": false,
+                     *       "smsAvailable": false,
+                     *       "mailConfigured": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestRecoveryLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "alex@example.com",
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The e-mail address */
+                    username: string;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestUnblockLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "alex@example.com",
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The e-mail address */
+                    username: string;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "purpose": "RECOVERY",
+                     *       "email": "alex@example.com"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        purpose: "FIRST_ACCESS" | "RECOVERY" | "UNBLOCK" | "EMAIL_CHANGE";
+                        email: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "purpose": "UNBLOCK"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        purpose: "FIRST_ACCESS" | "RECOVERY" | "UNBLOCK" | "EMAIL_CHANGE";
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setPasswordByLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…",
+                 *       "password": "Four-classes-8"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "emailVerified": true,
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "phoneVerified": false,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "signInCode": "OFF",
+                     *       "roles": [
+                     *         "LOGISTICS"
+                     *       ],
+                     *       "termsAcceptedAt": null,
+                     *       "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "preferredLanguage": "de"
+                 *     }
+                 */
+                "application/json": {
+                    firstname?: string;
+                    lastname?: string;
+                    phone?: string | null;
+                    picture?: string | null;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @example en
+                     */
+                    preferredLanguage?: string;
+                    /**
+                     * @description How a verification code is sent at sign-in
+                     * @enum {string}
+                     */
+                    signInCode?: "OFF" | "EMAIL" | "SMS";
+                    /** @description Needed to change `signInCode` */
+                    currentPassword?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "emailVerified": true,
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "phoneVerified": false,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "signInCode": "OFF",
+                     *       "roles": [
+                     *         "LOGISTICS"
+                     *       ],
+                     *       "termsAcceptedAt": null,
+                     *       "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "…",
+                 *       "password": "Four-classes-8"
+                 *     }
+                 */
+                "application/json": {
+                    currentPassword: string;
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestEmailChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "new@example.com",
+                 *       "currentPassword": "…"
+                 *     }
+                 */
+                "application/json": {
+                    email: string;
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendPhoneCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    verifyPhone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "123456"
+                 *     }
+                 */
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "emailVerified": true,
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "phoneVerified": false,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "signInCode": "OFF",
+                     *       "roles": [
+                     *         "LOGISTICS"
+                     *       ],
+                     *       "termsAcceptedAt": null,
+                     *       "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRoles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "CUSTOMER",
+                     *           "reach": "SELF",
+                     *           "permissions": [
+                     *             "profile"
+                     *           ],
+                     *           "grantable": false
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Role"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listUsers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "EMAIL_ASC" | "EMAIL_DESC" | "COMPANY_ASC" | "COMPANY_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description Only this brand's staff and its partners' users */
+                brand?: string;
+                partnerID?: number;
+                /** @description Only staff, or no staff */
+                staff?: boolean;
+                role?: "SYSADMIN" | "SOLARSYSADMIN" | "RMANUFCT" | "SOLARMANUFCT" | "BACKOFFICEREV" | "COMGROUP" | "KAM" | "Salesman" | "ADMIN" | "WSADMIN" | "SOLARADMIN" | "RETAIL_ADMIN" | "RETAIL_BOSS" | "RETAIL_MANAGEMENT" | "USER" | "SOLARUSER" | "RETAIL_SALE" | "RETAIL_BO" | "RETAIL_ACCOUNTING" | "USERBUYING" | "RETAIL_BUYING" | "LOGISTICS" | "RETAIL_LOGISTICS" | "SOLARDIST" | "CUSTOMER";
+                /** @description `INVITED` until a password is set */
+                status?: "INVITED" | "ACTIVE";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "email": "alex@example.com",
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "phone": null,
+                     *           "picture": null,
+                     *           "preferredLanguage": "en",
+                     *           "roles": [
+                     *             "SOLARUSER"
+                     *           ],
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "brands": [],
+                     *           "status": "INVITED",
+                     *           "lastLogin": null,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["User"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "alex@example.com",
+                 *       "firstname": "Alex",
+                 *       "lastname": "Example",
+                 *       "roles": [
+                 *         "SOLARUSER"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    firstname: string;
+                    lastname: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    preferredLanguage?: string;
+                    roles: ("SYSADMIN" | "SOLARSYSADMIN" | "RMANUFCT" | "SOLARMANUFCT" | "BACKOFFICEREV" | "COMGROUP" | "KAM" | "Salesman" | "ADMIN" | "WSADMIN" | "SOLARADMIN" | "RETAIL_ADMIN" | "RETAIL_BOSS" | "RETAIL_MANAGEMENT" | "USER" | "SOLARUSER" | "RETAIL_SALE" | "RETAIL_BO" | "RETAIL_ACCOUNTING" | "USERBUYING" | "RETAIL_BUYING" | "LOGISTICS" | "RETAIL_LOGISTICS" | "SOLARDIST" | "CUSTOMER")[];
+                    /** @description For staff. Default: the caller's default brand. */
+                    brands?: string[];
+                    email: string;
+                    /** @description For a partner's user. Default: the caller's company. */
+                    partnerID?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "roles": [
+                     *         "SOLARUSER"
+                     *       ],
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [],
+                     *       "status": "INVITED",
+                     *       "lastLogin": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "roles": [
+                     *         "SOLARUSER"
+                     *       ],
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [],
+                     *       "status": "INVITED",
+                     *       "lastLogin": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "roles": [
+                 *         "SOLARUSER"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    firstname?: string;
+                    lastname?: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @example en
+                     */
+                    preferredLanguage?: string;
+                    roles?: ("SYSADMIN" | "SOLARSYSADMIN" | "RMANUFCT" | "SOLARMANUFCT" | "BACKOFFICEREV" | "COMGROUP" | "KAM" | "Salesman" | "ADMIN" | "WSADMIN" | "SOLARADMIN" | "RETAIL_ADMIN" | "RETAIL_BOSS" | "RETAIL_MANAGEMENT" | "USER" | "SOLARUSER" | "RETAIL_SALE" | "RETAIL_BO" | "RETAIL_ACCOUNTING" | "USERBUYING" | "RETAIL_BUYING" | "LOGISTICS" | "RETAIL_LOGISTICS" | "SOLARDIST" | "CUSTOMER")[];
+                    /** @description For staff. Default: the caller's default brand. */
+                    brands?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "roles": [
+                     *         "SOLARUSER"
+                     *       ],
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [],
+                     *       "status": "INVITED",
+                     *       "lastLogin": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteUserAgain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadImage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "/-/files/3f7a9c0e5b2d4a61c8e0f1a2b3c4d5e6.webp"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description Anyone who has it can see the picture */
+                        url: string;
                     };
                 };
             };

@@ -1,7 +1,8 @@
 import { addBrand, changeBrand, printBrands } from '../features/brands/commands.ts';
 import { importPostcodesCommand } from '../features/geocoding/commands.ts';
 import { changeSetting, printSettings } from '../features/settings/commands.ts';
-import { importStoresCommand } from '../features/store-import/commands.ts';
+import { exportStoresCommand, importStoresCommand } from '../features/store-import/commands.ts';
+import { createAdmin } from '../features/users/commands.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Command, Terminal } from './command.ts';
 import type { Order } from './command-socket.ts';
@@ -9,6 +10,8 @@ import type { Order } from './command-socket.ts';
 export const COMMANDS = {
   'import stores': importStoresCommand,
   'import postcodes': importPostcodesCommand,
+  'export stores': exportStoresCommand,
+  'create-admin': createAdmin,
   'brands list': printBrands,
   'brands add': addBrand,
   'brands rename': changeBrand,

@@ -50,6 +50,19 @@ imports
     }),
   );
 
+program
+  .command('export')
+  .description('write data to a file')
+  .command('stores <file>')
+  .description("write a brand's stores as .csv or .xlsx, in a form that imports back unchanged")
+  .option('--brand <slug>', 'default: the default brand')
+  .action((file, options) => runCommand(program, 'export stores', { ...options, file: resolve(file) }));
+
+program
+  .command('create-admin <email>')
+  .description('create a system administrator, and print a link to set the password')
+  .action((email) => runCommand(program, 'create-admin', { email }));
+
 const brands = program.command('brands').description('list, add and rename brands');
 brands.command('list').action(() => runCommand(program, 'brands list', {}));
 brands.command('add <slug> <name>').action((slug, name) => runCommand(program, 'brands add', { slug, name }));

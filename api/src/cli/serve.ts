@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { buildApp } from '../app.ts';
-import { type Config, publicUrl } from '../config.ts';
+import { type Config, canDeliverMail, publicUrl } from '../config.ts';
 import { demoWelcome, ensureDemo, linkDemoPages } from '../demo/demo.ts';
 import type { Api } from '../http/api.ts';
 import { JOBS } from '../jobs.ts';
@@ -63,16 +63,16 @@ async function listen(app: Api, config: Config): Promise<void> {
 
 export function serve(config: Config, wantsDemo: boolean): Promise<void> {
   return runUntilSignal(config, async (platform, onStop) => {
-    const demo = wantsDemo && (await ensureDemo(platform, terminal));
+    config.isDemo = wantsDemo && (await ensureDemo(platform, terminal));
     await startBackgroundWork(platform, onStop);
-    const app = await buildApp(platform, { demo });
+    const app = await buildApp(platform);
     onStop(() => app.close());
     await listen(app, config);
-    if (demo) await linkDemoPages(platform);
+    if (config.isDemo) await linkDemoPages(platform);
 
-    if (!config.SMTP_URL && !demo) platform.log.warn('SMTP_URL is not set, so mail to dealers stays queued');
+    if (!canDeliverMail(config)) platform.log.warn('SMTP_URL is not set, so mail stays queued');
     terminal.print(`Dealerhub is running at ${publicUrl(config)}`);
-    if (demo) terminal.print(demoWelcome(platform));
+    if (config.isDemo) terminal.print(await demoWelcome(platform));
   });
 }
 

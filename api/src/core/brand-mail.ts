@@ -12,6 +12,7 @@ export interface MailContent {
   /** Label and value. A fact without a value is left out. */
   facts: [string, string | null | undefined][];
   quote?: string;
+  action?: { label: string; url: string };
   closing: string;
 }
 
@@ -22,7 +23,7 @@ export function brandMail(
   setting: SettingReader,
   content: MailContent,
 ): Omit<Message, 'to'> {
-  const { language, subject, intro, quote, closing } = content;
+  const { language, subject, intro, quote, action, closing } = content;
   const facts = content.facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
   const address = setting(brandSettings.mailSender) ?? `no-reply@${new URL(publicUrl(config)).hostname}`;
 
@@ -38,6 +39,7 @@ export function brandMail(
     <p>${intro}</p>
     <table>${rows}</table>
     ${quote ? html`<p style="padding:16px;background:#f4f5f6;white-space:pre-wrap">${quote}</p>` : null}
+    ${action ? html`<p><a href="${action.url}" style="display:inline-block;padding:12px 20px;border-radius:8px;background:#1f272b;color:#fff;text-decoration:none">${action.label}</a></p>` : null}
     <p style="margin-bottom:0;color:#5b666c">${closing}</p>
     </div></body></html>`;
 
@@ -45,7 +47,7 @@ export function brandMail(
   return {
     from: { name: brand.name, address },
     subject,
-    text: [intro, factLines, quote, closing].filter(Boolean).join('\n\n'),
+    text: [intro, factLines, quote, action && `${action.label}:\n${action.url}`, closing].filter(Boolean).join('\n\n'),
     html: page.source,
   };
 }

@@ -25,9 +25,15 @@ export const brandSetting = <Value>(
   description: string,
 ): Setting<Value> => ({ key, description, schema, default: defaultValue, scope: 'brand' });
 
+export const installationSetting: typeof brandSetting = (...declaration) => ({
+  ...brandSetting(...declaration),
+  scope: 'installation',
+});
+
 export type SettingReader = <Value>(setting: Setting<Value>) => Value;
 
-export async function loadSettings(db: Db, brandId: number): Promise<SettingReader> {
+/** Without a brand, only the installation's settings have their stored values. */
+export async function loadSettings(db: Db, brandId: number | null): Promise<SettingReader> {
   const rows = await db
     .selectFrom('settings')
     .select(['key', 'value'])

@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Terminal } from '../cli/command.ts';
 import { publicUrl } from '../config.ts';
@@ -12,7 +12,13 @@ import { type Db, inTransaction } from '../platform/database/db.ts';
 import type { Platform } from '../platform/platform.ts';
 import { HOME, SOLAR } from './brands.ts';
 import { Dice } from './dice.ts';
+import { type DemoAccount, seedAccounts } from './seed-accounts.ts';
+import { seedApprovals } from './seed-approvals.ts';
 import { seedBrand } from './seed-brand.ts';
+import { seedLeads } from './seed-leads.ts';
+import { seedLocators } from './seed-locators.ts';
+import { seedPartners } from './seed-partners.ts';
+import { seedStores } from './seed-stores.ts';
 
 async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {
   const stores = db.selectFrom('stores').select('id').limit(1);
@@ -27,12 +33,14 @@ async function fill({ config, db, clock }: Platform): Promise<void> {
     const seeding = { tx, dice: new Dice(20_260_101), dataDir: config.DATA_DIR, now };
     const home = await renameBrand(tx, (await getBrand(tx)).id, HOME.slug, HOME.name);
     const solar = await createBrand(tx, SOLAR.slug, SOLAR.name);
-    const storeIds = [
-      ...(await seedBrand({ ...seeding, brandId: home.id }, HOME)),
-      ...(await seedBrand({ ...seeding, brandId: solar.id }, SOLAR)),
-    ];
-    for (const batch of batches(storeIds)) await refreshListings(tx, batch, now);
-    const credentials = JSON.stringify({ accounts: [], integrations: [] }, null, 2);
+    await seedBrand({ ...seeding, brandId: home.id }, HOME);
+    await seedBrand({ ...seeding, brandId: solar.id }, SOLAR);
+    const { world, accounts } = await seedAccounts({ ...seeding, config, home, solar });
+    for (const seed of [seedPartners, seedApprovals, seedStores, seedLeads, seedLocators]) await seed(world);
+
+    const stores = await tx.selectFrom('stores').select('id').execute();
+    for (const batch of batches(stores.map(({ id }) => id))) await refreshListings(tx, batch, now);
+    const credentials = JSON.stringify({ accounts, integrations: [] }, null, 2);
     await writeFile(join(config.DATA_DIR, 'demo.json'), `${credentials}\n`, { mode: 0o600 });
   });
 }
@@ -56,22 +64,30 @@ export async function linkDemoPages({ config, db }: Platform): Promise<void> {
     for (const setting of [brandSettings.imprintUrl, brandSettings.privacyUrl, brandSettings.termsUrl]) {
       for (const brand of [home, solar]) await saveSetting(tx, brand.id, setting, legal);
     }
+    for (const brand of [home, solar])
+      await saveSetting(tx, brand.id, brandSettings.portalUrl, `${publicUrl(config)}/portal/`);
     await saveSetting(tx, solar.id, locatorSettings.savingsCalculatorUrl, `${publicUrl(config)}/-/demo/calculator`);
   });
 }
 
-export function demoWelcome({ config }: Platform): string {
+export async function demoWelcome({ config }: Platform): Promise<string> {
+  const accountsFile = join(config.DATA_DIR, 'demo.json');
+  const { accounts }: { accounts: DemoAccount[] } = JSON.parse(await readFile(accountsFile, 'utf8'));
   const places = [
     ['/', `${HOME.name}: ${HOME.description}`],
     [`/${SOLAR.slug}`, `${SOLAR.name}: ${SOLAR.description}`],
     ['/-/examples/plain.html', 'The locator embedded in a page'],
-    ['/-/mailbox', 'The mail that dealers would get'],
+    ['/portal/', 'The portal for partners and staff'],
+    ['/-/mailbox', 'The mail that the demo writes'],
     ['/docs', 'API reference'],
   ];
   return [
     '',
     ...places.map(([path = '', what]) => `  ${publicUrl(config)}${path.padEnd(24)}${what}`),
     '',
-    `All brands and dealers are fictional. The data is in ${config.DATA_DIR}.`,
+    `Sign in to the portal as (also in ${accountsFile}):`,
+    ...accounts.map(({ role, username, password }) => `  ${role.padEnd(19)}${username.padEnd(36)}${password}`),
+    '',
+    `All brands, dealers and people are fictional. The data is in ${config.DATA_DIR}.`,
   ].join('\n');
 }

@@ -21,13 +21,16 @@ function page(title: string, content: Html): string {
 </html>`.source;
 }
 
+const withLinks = (text: string): (Html | string)[] =>
+  text.split(/(https?:\/\/\S+)/).map((part, index) => (index % 2 ? html`<a href="${part}">${part}</a>` : part));
+
 export async function mailboxPage(db: Db): Promise<string> {
   const mails = await db.selectFrom('mails').select(['message', 'createdAt']).orderBy('id', 'desc').limit(50).execute();
   const articles = mails.map(
     ({ message, createdAt }) => html`<article>
       <h2>${message.subject}</h2>
       <small>To ${message.to}${message.replyTo ? `, replies to ${message.replyTo.address}` : ''} · ${createdAt.toUTCString()}</small>
-      <pre>${message.text}</pre>
+      <pre>${withLinks(message.text)}</pre>
     </article>`,
   );
   const intro =

@@ -22,15 +22,14 @@ async function stockStores(seeding: Seeding, storeIds: number[], catalog: number
   await markReady(tx, campaignId, dice.some(await registerDemoDevices(tx, devices), 0.9));
 }
 
-/** Gives a brand its settings, catalog and half of each country's dealers. Returns the stores' ids. */
-export async function seedBrand(seeding: Seeding, brand: DemoBrand): Promise<number[]> {
+/** Gives a brand its settings, catalog and half of each country's dealers. */
+export async function seedBrand(seeding: Seeding, brand: DemoBrand): Promise<void> {
   const { tx, dice, brandId, now } = seeding;
   for (const [setting, value] of brand.settings) await saveSetting(tx, brandId, setting, value);
   const catalog = await seedCatalog(seeding, brand.catalog);
   const startsOn = addToDate(utcDate(now), { months: -2 });
   const campaignId = await createCampaign(tx, { brandId, name: 'Try it in store', startsOn });
 
-  const allStoreIds: number[] = [];
   for (const country of DEMO_COUNTRIES) {
     const dealers = inventDealers(country, brand, country.dealers / 2, dice);
     const companies = dealers.map(({ store, relation }) => ({ ...store, relation, store }));
@@ -38,7 +37,5 @@ export async function seedBrand(seeding: Seeding, brand: DemoBrand): Promise<num
     const stores = partners.map(({ id, store }) => ({ ...store, partnerId: id }));
     const storeIds = await createStores(tx, brandId, stores, now);
     await stockStores(seeding, storeIds, catalog, campaignId);
-    allStoreIds.push(...storeIds);
   }
-  return allStoreIds;
 }

@@ -6,6 +6,8 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import type { Permission } from '../core/permissions.ts';
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -20,22 +22,40 @@ export interface Example {
   response?: unknown;
 }
 
-interface Operation {
+export interface Operation {
   operationId: string;
   summary: string;
   tags: string[];
-  security: [];
+  security: Record<string, string[]>[];
+  'x-permission'?: Permission;
   'x-example': Example;
 }
 
 /** Describes a route that anyone may call. */
-export const publicOperation = (tag: string, operationId: string, summary: string, example: Example): Operation => ({
+export const publicOperation = (
+  tag: string,
+  operationId: string,
+  summary: string,
+  example: Example = {},
+): Operation => ({
   operationId,
   summary,
   tags: [tag],
   security: [],
   'x-example': example,
 });
+
+/** Describes a route for those who have the permission. Its handler gets `request.actor`, and scopes its queries by it. */
+export const securedOperation = (
+  permission: Permission,
+  ...description: Parameters<typeof publicOperation>
+): Operation => ({
+  ...publicOperation(...description),
+  security: [{ bearer: [] }],
+  'x-permission': permission,
+});
+
+export const NO_CONTENT = { 204: z.void() };
 
 /** Route options that let browsers and CDNs keep a good answer. */
 export const cachedFor = (seconds: number): { cacheSeconds: number } => ({ cacheSeconds: seconds });

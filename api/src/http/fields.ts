@@ -70,3 +70,19 @@ export const listOf = <Item extends z.ZodType>(item: Item) => z.object({ list: z
 
 /** The answer for a list that is short enough to need no paging. */
 export const wholeList = <Item>(list: Item[]): { list: Item[]; total: number } => ({ list, total: list.length });
+
+export const instant = z.iso.datetime();
+export const calendarDate = z.iso.date().refine((date) => date >= '1900', 'Must be in 1900 or later');
+
+export const uploadedImage = z
+  .string()
+  .regex(/^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$/, 'Must be a url from POST /v1/images');
+
+/** Lets a client send back what it has read: the resource's other fields are dropped, while unknown ones stay faults. */
+export function ignoringReadOnly<Body extends z.ZodObject>(body: Body, resource: z.ZodObject) {
+  const isReadOnly = (name: string): boolean => Object.hasOwn(resource.shape, name) && !Object.hasOwn(body.shape, name);
+  return z.preprocess((input) => {
+    if (typeof input !== 'object' || input === null || Array.isArray(input)) return input;
+    return Object.fromEntries(Object.entries(input).filter(([name]) => !isReadOnly(name)));
+  }, body);
+}

@@ -36,7 +36,8 @@ function finishOperation(operation: Operation): void {
   for (const [status, response] of Object.entries(operation.responses)) {
     response.description = 'Success';
     if (status === '204') delete response.content;
-    for (const body of Object.values(response.content ?? {})) body.example = example?.response;
+    const [body] = Object.values(response.content ?? {});
+    if (body) body.example = example?.response;
   }
   operation.responses = { ...opened(operation.responses), default: PROBLEM };
 }
@@ -68,6 +69,7 @@ export async function describeApi(api: Api): Promise<void> {
         version: VERSION,
         description: 'Answers may gain fields, enum values and error codes. Errors follow RFC 9457.',
       },
+      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
     },
     transform: jsonSchemaTransform,
     transformObject(document) {

@@ -64,7 +64,9 @@ export function answerWithProblem(error: FastifyError | Problem, request: Fastif
     problem = new Problem(500, 'internal_error', `Something went wrong on our side (request ${request.id}).`);
   }
   const { status, code, message: detail, errors } = problem;
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
   reply
+    .removeHeader('content-disposition')
     .status(status)
     .type('application/problem+json')
     .header('cache-control', 'no-store')

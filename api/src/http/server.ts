@@ -9,6 +9,7 @@ import type { Platform } from '../platform/platform.ts';
 import type { Api } from './api.ts';
 import { describeApi } from './openapi.ts';
 import { answerWithProblem, validateWithZod } from './problems.ts';
+import { acceptFiles } from './uploads.ts';
 
 /** A server with our conventions and no routes of its own. */
 export async function createServer({ config, log }: Pick<Platform, 'config' | 'log'>): Promise<Api> {
@@ -26,6 +27,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
   api.setValidatorCompiler(validateWithZod);
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(answerWithProblem);
+  acceptFiles(api);
 
   api.addHook('onRequest', (request, reply, done) => {
     const { cacheSeconds } = request.routeOptions.config;
@@ -39,7 +41,12 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
   });
 
   // The widget runs on other sites. No cookies cross with it, so any origin may read.
-  await api.register(cors, { origin: '*', maxAge: 86_400, exposedHeaders: ['retry-after', 'x-request-id'] });
+  await api.register(cors, {
+    origin: '*',
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    maxAge: 86_400,
+    exposedHeaders: ['retry-after', 'x-request-id'],
+  });
   await api.register(helmet, {
     crossOriginResourcePolicy: { policy: 'cross-origin' },
     // Map services check which site is asking.

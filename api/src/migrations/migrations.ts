@@ -4,6 +4,13 @@ import { stores } from './0002-stores.ts';
 import { locator } from './0003-locator.ts';
 import { geocoding } from './0004-geocoding.ts';
 import { storeImport } from './0005-store-import.ts';
+import { accounts } from './0006-accounts.ts';
+import { partners } from './0007-partners.ts';
+import { approvals } from './0008-approvals.ts';
+import { storeLists } from './0009-store-lists.ts';
+import { leadsAndCatalog } from './0010-leads-and-catalog.ts';
+import { savedImports } from './0011-saved-imports.ts';
+import { savedLocators } from './0012-saved-locators.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -12,4 +19,11 @@ export const MIGRATIONS: Migration[] = [
   { name: '0003-locator', script: locator },
   { name: '0004-geocoding', script: geocoding },
   { name: '0005-store-import', script: storeImport },
+  { name: '0006-accounts', script: accounts },
+  { name: '0007-partners', script: partners },
+  { name: '0008-approvals', script: approvals },
+  { name: '0009-store-lists', script: storeLists },
+  { name: '0010-leads-and-catalog', script: leadsAndCatalog },
+  { name: '0011-saved-imports', script: savedImports },
+  { name: '0012-saved-locators', script: savedLocators },
 ];

@@ -15,3 +15,9 @@ export const endOfDay = (date: CalendarDate, zone: string): Date =>
 
 export const addToDate = (date: CalendarDate, span: { days?: number; months?: number }): CalendarDate =>
   DateTime.fromISO(date, { zone: 'utc' }).plus(span).toFormat('yyyy-MM-dd');
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export const later = (instant: Date, milliseconds: number): Date => new Date(instant.getTime() + milliseconds);

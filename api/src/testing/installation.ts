@@ -1,12 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { inject, onTestFinished } from 'vitest';
+import { sql } from 'kysely';
+import { expect, inject, onTestFinished } from 'vitest';
 import { buildApp } from '../app.ts';
 import { carryOut } from '../cli/commands.ts';
 import { readConfig } from '../config.ts';
 import { getBrand } from '../core/brands.ts';
+import { JOBS } from '../jobs.ts';
 import { inTransaction } from '../platform/database/db.ts';
+import { startJobRunner } from '../platform/jobs/runner.ts';
 import { createLog } from '../platform/log.ts';
 import { openPlatform } from '../platform/platform.ts';
 import { expectToFitContract } from './contract.ts';
@@ -23,7 +26,7 @@ export async function freshEnvironment() {
 }
 
 /** The real app on a database of its own. Every answer is checked against `openapi.yaml`. Close it in `afterAll`. */
-export async function openInstallation(env = {}, options = {}) {
+export async function openInstallation(env = {}) {
   const config = readConfig({ ...(await freshEnvironment()), RATE_LIMIT: 'off', ...env });
   const logLines = [];
   let fixedTime: Date | undefined;
@@ -31,13 +34,14 @@ export async function openInstallation(env = {}, options = {}) {
     clock: () => fixedTime ?? new Date(),
     log: createLog('info', { write: (line) => logLines.push(line) }),
   });
-  const app = await buildApp(platform, options);
+  const app = await buildApp(platform);
 
   async function request(method, url, rest = {}) {
     const response = await app.inject({ method, url, ...rest });
     expectToFitContract(method, url, response);
     const isJson = /json/.test(response.headers['content-type'] ?? '');
-    return { status: response.statusCode, headers: response.headers, body: isJson ? response.json() : response.body };
+    const { statusCode: status, headers, cookies, rawPayload: bytes } = response;
+    return { status, headers, cookies, bytes, body: isJson ? response.json() : response.body };
   }
 
   return {
@@ -59,6 +63,18 @@ export async function openInstallation(env = {}, options = {}) {
       await carryOut(platform, { name, args }, { print: (text) => printed.push(text), progress() {} });
       return printed.join('\n');
     },
+    /** Runs queued jobs until none is due. */
+    async runJobs() {
+      const stop = await startJobRunner(platform, JOBS);
+      const due = sql`select from graphile_worker.jobs where run_at <= now()`;
+      await expect.poll(async () => (await due.execute(platform.db)).rows, { timeout: 45_000 }).toEqual([]);
+      await stop();
+    },
+    /** The mail that was written to an address, oldest first. */
+    async mailTo(address) {
+      const mails = await platform.db.selectFrom('mails').select('message').orderBy('id').execute();
+      return mails.map(({ message }) => message).filter(({ to }) => to === address);
+    },
     async close() {
       await app.close();
       await platform.close();
@@ -69,8 +85,8 @@ export async function openInstallation(env = {}, options = {}) {
 export type Installation = Awaited<ReturnType<typeof openInstallation>>;
 
 /** An installation that lasts for the current test. */
-export async function installationForTest(env = {}, options = {}) {
-  const installation = await openInstallation(env, options);
+export async function installationForTest(env = {}) {
+  const installation = await openInstallation(env);
   onTestFinished(() => installation.close());
   return installation;
 }

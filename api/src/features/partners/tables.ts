@@ -17,6 +17,7 @@ declare module '../../platform/database/tables.ts' {
       /** Installed in the last 12 months. */
       recentWatts: Generated<number>;
       lastProjectOn: CalendarDate | null;
+      accountManagerId: number | null;
     };
   }
 }

@@ -1,9 +1,16 @@
 import { brandSettings } from '../../core/brand-settings.ts';
 import type { Setting } from '../../core/settings.ts';
+import { accountSettings } from '../accounts/settings.ts';
 import { leadSettings } from '../leads/settings.ts';
 import { listingSettings } from '../listings/settings.ts';
 import { locatorSettings } from '../locator/settings.ts';
+import { partnerSettings } from '../partners/settings.ts';
 
-export const ALL_SETTINGS: Setting[] = [brandSettings, locatorSettings, listingSettings, leadSettings].flatMap(
-  Object.values,
-);
+export const ALL_SETTINGS: Setting[] = [
+  brandSettings,
+  locatorSettings,
+  listingSettings,
+  leadSettings,
+  partnerSettings,
+  accountSettings,
+].flatMap(Object.values);

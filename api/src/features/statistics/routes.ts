@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { getBrand } from '../../core/brands.ts';
-import { type Api, publicOperation } from '../../http/api.ts';
+import { type Api, NO_CONTENT, publicOperation } from '../../http/api.ts';
 import { brandQuery, idParams } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { getListing } from '../listings/get-listing.ts';
@@ -18,14 +18,14 @@ export function statisticsRoutes(api: Api, { db, clock }: Platform, tally: Tally
         params: idParams,
         querystring: brandQuery,
         body: z.strictObject({ kind: z.enum(STORE_EVENTS) }),
-        response: { 204: z.undefined() },
+        response: NO_CONTENT,
       },
     },
     async ({ params, query, body }, reply) => {
       const brand = await getBrand(db, query.brand);
       const { storeId } = await getListing(db, brand.id, params.id, clock());
       tally.countStoreEvent({ brandId: brand.id, storeId, kind: body.kind });
-      return reply.status(204).send(undefined);
+      return reply.status(204).send();
     },
   );
 }

@@ -66,3 +66,8 @@ export async function resumeUnsentMail({ config, db, clock }: Platform): Promise
 }
 
 export const resumeMail: Job = { name: 'resume-mail', schedule: '*/10 * * * *', run: resumeUnsentMail };
+
+/** Deletes the mail, sent or not, that holds a record's personal data. */
+export async function forgetMail(tx: Tx, about: string): Promise<void> {
+  await tx.deleteFrom('mails').where('about', '=', about).execute();
+}

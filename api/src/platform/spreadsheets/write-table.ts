@@ -1,8 +1,16 @@
-import writeWorkbook from 'write-excel-file/node';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { guardText } from './formula-guard.ts';
+import { xlsxPieces } from './write-xlsx.ts';
 
 export type Cell = string | number | null;
+export type Batches = AsyncIterable<Cell[][]> | Iterable<Cell[][]>;
 export type Format = 'csv' | 'xlsx';
+
+export const MEDIA_TYPES: Record<Format, string> = {
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
 
 function csvCell(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
@@ -10,19 +18,14 @@ function csvCell(cell: Cell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** Without the byte-order mark, Excel does not read CSV as UTF-8. */
-const csv = (rows: Cell[][]): Buffer =>
-  Buffer.from(`\ufeff${rows.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`);
-
-/** The format `@` keeps a text's leading zeros even when someone edits the cell. */
-const xlsx = (rows: Cell[][]): Promise<Buffer> =>
-  writeWorkbook(
-    rows.map((cells) =>
-      cells.map((value) => (typeof value === 'string' ? { value, type: String, format: '@' } : value)),
-    ),
-    { stickyRowsCount: 1, columns: rows[0]?.map(() => ({ width: 18 })) },
-  ).toBuffer();
+async function* csvPieces(batches: Batches): AsyncGenerator<string> {
+  // Without the byte-order mark, Excel does not read CSV as UTF-8.
+  yield '\ufeff';
+  for await (const rows of batches) yield rows.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
+}
 
 /** A file with these rows, the header first. No text in it is taken for a formula. */
-export const writeTable = async (rows: Cell[][], format: Format): Promise<Buffer> =>
-  format === 'csv' ? csv(rows) : xlsx(rows);
+export const streamTable = (batches: Batches, format: Format): Readable =>
+  Readable.from(format === 'csv' ? csvPieces(batches) : xlsxPieces(batches), { objectMode: false });
+
+export const writeTable = (rows: Cell[][], format: Format): Promise<Buffer> => buffer(streamTable([rows], format));

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { type Api, securedOperation } from '../../http/api.ts';
+import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
+import { savePublicFile } from '../../platform/files.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { redraw } from './redraw.ts';
+
+export function imageRoutes(api: Api, { config }: Platform): void {
+  api.post(
+    '/v1/images',
+    {
+      bodyLimit: 20 * MEGABYTE,
+      config: { rateLimit: { max: 200, timeWindow: '10 minutes' } },
+      schema: {
+        ...securedOperation('profile', 'Files', 'uploadImage', 'Store a PNG, JPEG, WebP or SVG for a record to use', {
+          request: '(the file)',
+          response: { url: '/-/files/3f7a9c0e5b2d4a61c8e0f1a2b3c4d5e6.webp' },
+        }),
+        ...FILE_UPLOAD,
+        body: fileBody,
+        response: { 201: z.object({ url: z.string().describe('Anyone who has it can see the picture') }) },
+      },
+    },
+    async ({ body }, reply) =>
+      reply.status(201).send({ url: await savePublicFile(config.DATA_DIR, await redraw(body), 'webp') }),
+  );
+}

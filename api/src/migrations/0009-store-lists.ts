@@ -1,0 +1,1 @@
+export const storeLists = `select 1`;

@@ -1,0 +1,1 @@
+export const savedImports = `select 1`;

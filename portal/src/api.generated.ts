@@ -1,0 +1,3959 @@
+// Made from openapi.yaml by `npm run openapi`.
+export interface paths {
+    "/v1/consumer/locator": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get what a locator needs to show a brand's form and map */
+        get: operations["getLocator"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/trader": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search listed stores by place, text and filters */
+        get: operations["searchStores"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/trader/pins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a search's stores as clustered map pins */
+        get: operations["listPins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/trader/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a listed store with its demo devices */
+        get: operations["getListedStore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/trader/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Count a view, call, route or website visit, anonymously */
+        post: operations["countStoreEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/address/calculate-coordinates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find a town, postcode or street address
+         * @description An unknown place is no error: it answers `success: false`.
+         */
+        post: operations["calculateCoordinates"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/address/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Suggest up to 8 towns or postcodes while someone types */
+        get: operations["suggestPlaces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/states": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a country's states */
+        get: operations["listStates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/consumer/product": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search a brand's products */
+        post: operations["searchProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/product/classofgoods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a brand's whole tree of classes of goods */
+        get: operations["listClassesOfGoods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/product/{id}/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a product's rating */
+        get: operations["getProductRating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/captcha/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a proof-of-work challenge for a public form */
+        get: operations["createCaptchaChallenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/open/orgunit/store-locator/contact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a contact request to a listed store */
+        post: operations["contactStore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/open/orgunit/store-locator": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register a store, which is listed once it is approved */
+        post: operations["registerStore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/tiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all tiers, in order */
+        get: operations["listTiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/categories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all categories, in order */
+        get: operations["listCategories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/services": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all services, in order */
+        get: operations["listServices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/countries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the countries that are not restricted */
+        get: operations["listCountries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/languages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the translated languages */
+        get: operations["listLanguages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/salutations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List salutations */
+        get: operations["listSalutations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/titles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List academic titles */
+        get: operations["listTitles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/salestypes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ways of selling */
+        get: operations["listSalesTypes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the database answers */
+        get: operations["checkHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/validate-abn/{abn}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check an Australian Business Number's check digits */
+        get: operations["validateAbn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/utils/generate-qrcode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Draw a QR code of a web address */
+        get: operations["generateQrCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resource/bundle/{bundleName}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a bundle's texts by key, such as `widget` or `Roles` */
+        get: operations["getResourceBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in, and get a refresh cookie */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Trade the refresh cookie for a new one and an access token */
+        post: operations["refreshSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End the session of the refresh cookie or the access token */
+        post: operations["signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/session": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get who is signed in, and what they may do */
+        get: operations["getSession"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link to set a password, if the account exists */
+        post: operations["requestRecoveryLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/unblock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link that unblocks the account, if it exists */
+        post: operations["requestUnblockLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/links/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask what a mailed link is for, without using it up */
+        post: operations["checkLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/auth/links/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Use a link that unblocks an account or confirms an address */
+        post: operations["confirmLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/password/password-by-operation-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a password with a first-access or recovery link */
+        post: operations["setPasswordByLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/personal-details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get your own details */
+        get: operations["getProfile"];
+        put?: never;
+        /** Change some of your own details */
+        post: operations["changeProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change your password, which ends your other sessions */
+        post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link to a new address, which counts once the link is used */
+        post: operations["requestEmailChange"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/phone-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Text a code to your phone */
+        post: operations["sendPhoneCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/phone-verification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prove your phone number with its code */
+        post: operations["verifyPhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/terms-acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept your brands' current terms */
+        post: operations["acceptTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the roles with their permissions */
+        get: operations["listRoles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List users */
+        get: operations["listUsers"];
+        put?: never;
+        /** Invite a user by mail */
+        post: operations["inviteUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a user */
+        get: operations["getUser"];
+        put?: never;
+        post?: never;
+        /** Remove a user, and erase their personal data */
+        delete: operations["removeUser"];
+        options?: never;
+        head?: never;
+        /** Change a user's name, roles or brands */
+        patch: operations["changeUser"];
+        trace?: never;
+    };
+    "/v1/users/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a new invitation, which ends the last one */
+        post: operations["inviteUserAgain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/images": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Store a PNG, JPEG, WebP or SVG for a record to use */
+        post: operations["uploadImage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description A box whose `west` is greater than its `east` crosses the antimeridian. */
+        Bounds: {
+            west: number;
+            south: number;
+            east: number;
+            north: number;
+        };
+        /** @description An ALTCHA version 2 challenge (`PBKDF2/SHA-256`). */
+        CaptchaChallenge: {
+            parameters: {
+                [key: string]: unknown;
+            };
+            signature: string;
+        };
+        ClassOfGoods: {
+            id: number;
+            parentID: number | null;
+            /** @description 1 at the top */
+            level: number;
+            name: string;
+            /** @description A URL, which may be relative to this server */
+            image: string | null;
+        };
+        Coordinates: {
+            success: boolean;
+            latitude: number | null;
+            longitude: number | null;
+            precision: components["schemas"]["Precision"] | null;
+            label: string | null;
+            /** @description Empty unless the name is ambiguous; then every candidate, likeliest first */
+            alternatives: components["schemas"]["Place"][];
+        };
+        ListedStore: {
+            orgunitID: number;
+            displayname: string;
+            erpnumber: string | null;
+            /** @description In km from `lat` and `lng`; null without them */
+            distance: number | null;
+            address: {
+                street: string | null;
+                nr: string | null;
+                complement: string | null;
+                zipcode: string | null;
+                city: string | null;
+                state: string | null;
+                country: string;
+                lat: number;
+                lng: number;
+            };
+            precision: components["schemas"]["Precision"];
+            phone: string | null;
+            email: string | null;
+            homepage: string | null;
+            description: string | null;
+            image: string | null;
+            /** @description The tier's code */
+            erpusage: string | null;
+            tier: components["schemas"]["Term"] | null;
+            categories: components["schemas"]["Term"][];
+            services: components["schemas"]["Term"][];
+            openingtimes: components["schemas"]["OpeningTime"][];
+            closedDates: string[];
+            /** @description What `openingtimes` cannot express, as the store wrote it */
+            hoursNote: string | null;
+            timeZone: string;
+            /** @description Null if the hours are unknown */
+            openNow: boolean | null;
+            /** @description Products ready for demonstration today */
+            demoDeviceCount: number;
+            /** @description Whether a contact request can be delivered */
+            contactable: boolean;
+        };
+        Locator: {
+            version: string;
+            brand: {
+                slug: string;
+                name: string;
+                primaryColor: string;
+                secondaryColor: string;
+            };
+            /** @enum {string} */
+            variant: "CONSUMER" | "INSTALLER";
+            /** @description The language of the names in this answer */
+            language: string;
+            languages: string[];
+            countries: {
+                id: string;
+                hasStates: boolean;
+                /** @enum {string} */
+                units: "km" | "mi";
+                /** @description A regular expression, to be matched without case */
+                postcodePattern: string | null;
+            }[];
+            /** @description Null if there are no countries yet */
+            defaultCountry: string | null;
+            /** @description In the country's units */
+            radius: number;
+            radiusOptions: number[];
+            unitSwitch: boolean;
+            /** @enum {string} */
+            sortOrder: "DISTANCE" | "BRAND_RANKING";
+            /** @description Those that listed stores have, best first */
+            tiers: components["schemas"]["Term"][];
+            /** @description Those that listed stores have */
+            categories: components["schemas"]["Term"][];
+            /** @description Those that listed stores have */
+            services: components["schemas"]["Term"][];
+            hasHours: boolean;
+            hasProducts: boolean;
+            hasDemoDevices: boolean;
+            /** @description Whether street addresses can be placed */
+            streetSearch: boolean;
+            storeRegistration: boolean;
+            links: {
+                imprint: string | null;
+                privacy: string | null;
+                terms: string | null;
+                portal: string | null;
+            };
+            /** @description For US stores; takes `erpnumber` and `address` in its query */
+            savingsCalculatorUrl: string | null;
+            streets: ({
+                /** @constant */
+                provider: "maplibre";
+                /** @description Whom the browser will contact, for consent texts */
+                host: string;
+                styleUrl: string;
+            } | {
+                /** @constant */
+                provider: "mapbox";
+                /** @description Whom the browser will contact, for consent texts */
+                host: string;
+                styleUrl: string;
+                accessToken: string;
+                scriptUrl: string;
+                styleSheetUrl: string;
+            }) | null;
+            captcha: {
+                /** @constant */
+                provider: "altcha";
+            } | {
+                /** @constant */
+                provider: "recaptcha";
+                /** @description Whom the browser will contact, for consent texts */
+                host: string;
+                siteKey: string;
+                scriptUrl: string;
+            };
+            analytics: {
+                /** @description Whom the browser will contact, for consent texts */
+                host: string;
+                measurementID: string;
+                scriptUrl: string;
+            } | null;
+        };
+        /** @description One range in the store's time zone. If it closes at or before its opening, it closes the next day. */
+        OpeningTime: {
+            /** @description 0 is Sunday */
+            dayOfWeek: number;
+            openingHour: number;
+            openingMinutes: number;
+            closingHour: number;
+            closingMinutes: number;
+        };
+        /** @description One range in the store's time zone. If it closes at or before its opening, it closes the next day. */
+        OpeningTimeInput: {
+            /** @description 0 is Sunday */
+            dayOfWeek: number;
+            openingHour: number;
+            openingMinutes: number;
+            closingHour: number;
+            closingMinutes: number;
+        };
+        Option: {
+            id: string;
+            name: string;
+        };
+        /** @enum {string} */
+        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.manage" | "bankAccounts.write" | "audits.write" | "reports.read" | "content.write" | "apiKeys.write";
+        Pin: {
+            lat: number;
+            lng: number;
+            count: number;
+            bounds: components["schemas"]["Bounds"];
+            /** @description Named for a single store, and for stores that no zoom would part; otherwise empty */
+            stores: {
+                orgunitID: number;
+                displayname: string;
+                erpusage: string | null;
+            }[];
+        };
+        Pins: {
+            list: components["schemas"]["Pin"][];
+            total: number;
+            /** @description The smallest box around every match, whatever the viewport */
+            bounds: components["schemas"]["Bounds"] | null;
+        };
+        Place: {
+            label: string;
+            latitude: number;
+            longitude: number;
+            precision: components["schemas"]["Precision"];
+            country: string;
+            /** @description The state code, as in `/v1/utils/states` */
+            state: string | null;
+            city: string | null;
+            zipcode: string | null;
+        };
+        /**
+         * @description `exact` coordinates were given by a person. `approximate` ones come from similar postcodes.
+         * @enum {string}
+         */
+        Precision: "exact" | "address" | "street" | "postcode" | "city" | "approximate";
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @description Stable, for programs */
+            code: string;
+            detail: string;
+            errors?: {
+                pointer: string;
+                code: string;
+                detail: string;
+            }[];
+        };
+        Product: {
+            id: number;
+            name: string;
+            ean: string | null;
+            articleNumber: string | null;
+            /** @description A URL, which may be relative to this server */
+            image: string | null;
+            classOfGoodsID: number | null;
+        };
+        Profile: {
+            id: number;
+            email: string;
+            emailVerified: boolean;
+            firstname: string;
+            lastname: string;
+            phone: string | null;
+            phoneVerified: boolean;
+            picture: string | null;
+            preferredLanguage: string;
+            /**
+             * @description How a verification code is sent at sign-in
+             * @enum {string}
+             */
+            signInCode: "OFF" | "EMAIL" | "SMS";
+            roles: string[];
+            termsAcceptedAt: string | null;
+            lastLogin: string | null;
+        };
+        Rating: {
+            /** @description The mean, to one decimal; 0 without ratings */
+            value: number;
+            count: number;
+        };
+        Role: {
+            code: string;
+            /** @enum {string} */
+            reach: "SELF" | "COMPANY" | "ASSIGNED" | "BRANDS" | "ALL";
+            permissions: components["schemas"]["Permission"][];
+            /** @description Whether the caller may give it to a user */
+            grantable: boolean;
+        };
+        SearchResult: {
+            list: components["schemas"]["ListedStore"][];
+            total: number;
+            /** @description If nothing is within the radius: the nearest match beyond it */
+            nearest: components["schemas"]["ListedStore"] | null;
+        };
+        Session: {
+            user: components["schemas"]["Profile"];
+            permissions: components["schemas"]["Permission"][];
+            isStaff: boolean;
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description The default brand first */
+            brands: {
+                id: number;
+                slug: string;
+                name: string;
+                primaryColor: string;
+                secondaryColor: string;
+                links: {
+                    imprint: string | null;
+                    privacy: string | null;
+                    terms: string | null;
+                };
+            }[];
+            termsToAccept: boolean;
+            smsAvailable: boolean;
+            mailConfigured: boolean;
+        };
+        State: {
+            id: string;
+            name: string;
+        };
+        StoreDetails: {
+            orgunitID: number;
+            displayname: string;
+            erpnumber: string | null;
+            /** @description In km from `lat` and `lng`; null without them */
+            distance: number | null;
+            address: {
+                street: string | null;
+                nr: string | null;
+                complement: string | null;
+                zipcode: string | null;
+                city: string | null;
+                state: string | null;
+                country: string;
+                lat: number;
+                lng: number;
+            };
+            precision: components["schemas"]["Precision"];
+            phone: string | null;
+            email: string | null;
+            homepage: string | null;
+            description: string | null;
+            image: string | null;
+            /** @description The tier's code */
+            erpusage: string | null;
+            tier: components["schemas"]["Term"] | null;
+            categories: components["schemas"]["Term"][];
+            services: components["schemas"]["Term"][];
+            openingtimes: components["schemas"]["OpeningTime"][];
+            closedDates: string[];
+            /** @description What `openingtimes` cannot express, as the store wrote it */
+            hoursNote: string | null;
+            timeZone: string;
+            /** @description Null if the hours are unknown */
+            openNow: boolean | null;
+            /** @description Products ready for demonstration today */
+            demoDeviceCount: number;
+            /** @description Whether a contact request can be delivered */
+            contactable: boolean;
+            demoDevices: {
+                id: number;
+                productID: number;
+                name: string;
+                image: string | null;
+                quantity: number;
+                rating: components["schemas"]["Rating"];
+            }[];
+        };
+        /** @description A tier, category or service, named in the requested language. */
+        Term: {
+            code: string;
+            name: string;
+        };
+        Tokens: {
+            accessToken: string;
+            /** @description Seconds */
+            expiresIn: number;
+        };
+        User: {
+            id: number;
+            email: string;
+            firstname: string;
+            lastname: string;
+            phone: string | null;
+            picture: string | null;
+            preferredLanguage: string;
+            roles: string[];
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description The slugs of the brands that a member of staff works for */
+            brands: string[];
+            /**
+             * @description `INVITED` until a password is set
+             * @enum {string}
+             */
+            status: "INVITED" | "ACTIVE";
+            lastLogin: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getLocator: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description A group, as in the page `/{group}`. It wins over `brand`. */
+                config?: string;
+                /**
+                 * @description Default: the brand's language
+                 * @example en
+                 */
+                language?: string;
+                /** @description The visitor's IANA time zone, which picks `defaultCountry` */
+                timeZone?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "version": "1.0.0",
+                     *       "brand": {
+                     *         "slug": "default",
+                     *         "name": "Example",
+                     *         "primaryColor": "#F3B229",
+                     *         "secondaryColor": "#2D373C"
+                     *       },
+                     *       "variant": "CONSUMER",
+                     *       "language": "en",
+                     *       "languages": [
+                     *         "en",
+                     *         "de"
+                     *       ],
+                     *       "countries": [
+                     *         {
+                     *           "id": "DE",
+                     *           "hasStates": false,
+                     *           "units": "km",
+                     *           "postcodePattern": "^\\d{5}$"
+                     *         }
+                     *       ],
+                     *       "defaultCountry": "DE",
+                     *       "radius": 20,
+                     *       "radiusOptions": [
+                     *         5,
+                     *         10,
+                     *         20,
+                     *         30,
+                     *         40,
+                     *         50
+                     *       ],
+                     *       "unitSwitch": true,
+                     *       "sortOrder": "DISTANCE",
+                     *       "tiers": [],
+                     *       "categories": [
+                     *         {
+                     *           "code": "ELECTRO",
+                     *           "name": "Electronics"
+                     *         }
+                     *       ],
+                     *       "services": [],
+                     *       "hasHours": true,
+                     *       "hasProducts": false,
+                     *       "hasDemoDevices": false,
+                     *       "streetSearch": false,
+                     *       "storeRegistration": true,
+                     *       "links": {
+                     *         "imprint": null,
+                     *         "privacy": "https://example.com/privacy",
+                     *         "terms": null,
+                     *         "portal": null
+                     *       },
+                     *       "savingsCalculatorUrl": null,
+                     *       "streets": null,
+                     *       "captcha": {
+                     *         "provider": "altcha"
+                     *       },
+                     *       "analytics": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Locator"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchStores: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                lat?: number;
+                lng?: number;
+                /** @description In km. Default: 20, unless `bounds` is given. */
+                radius?: number;
+                /** @description `west,south,east,north`; west is greater than east across the antimeridian */
+                bounds?: string;
+                /**
+                 * @description Only stores in this country. Leave it out to search across borders.
+                 * @example DE
+                 */
+                country?: string;
+                /** @description Words of the name, categories, services or street */
+                q?: string;
+                /** @description Any of these codes, or a category below one */
+                category?: string[];
+                /** @description All of these codes */
+                service?: string[];
+                /** @description Any of these codes */
+                tier?: string[];
+                openNow?: boolean;
+                /** @description Stores that sell the product with this EAN, article number, name or id */
+                product?: string;
+                /** @description Stores that sell any of these products */
+                productID?: number[];
+                /** @description Stores that sell anything in these classes */
+                classOfGoodsID?: number[];
+                /** @description Only stores with such a product, or any, ready for demonstration */
+                demoReady?: boolean;
+                /** @description Only stores that are ready for demonstration in this campaign */
+                campaignID?: number;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                offset?: number;
+                limit?: number;
+                /** @description Default: `DISTANCE` with a point or bounds, else `RELEVANCE` with `q`, else `COMPANY`. */
+                sortOrder?: "DISTANCE" | "BRAND_RANKING" | "RELEVANCE" | "COMPANY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "orgunitID": 42,
+                     *           "displayname": "Example Solar",
+                     *           "erpnumber": "D-1001",
+                     *           "distance": 1.84,
+                     *           "address": {
+                     *             "street": "Beispielweg",
+                     *             "nr": "1",
+                     *             "complement": null,
+                     *             "zipcode": "10115",
+                     *             "city": "Berlin",
+                     *             "state": null,
+                     *             "country": "DE",
+                     *             "lat": 52.532,
+                     *             "lng": 13.386
+                     *           },
+                     *           "precision": "exact",
+                     *           "phone": "+49 30 23125000",
+                     *           "email": "shop@example.com",
+                     *           "homepage": "https://example.com",
+                     *           "description": null,
+                     *           "image": null,
+                     *           "erpusage": "RCSP_GOLD",
+                     *           "tier": {
+                     *             "code": "RCSP_GOLD",
+                     *             "name": "Gold"
+                     *           },
+                     *           "categories": [
+                     *             {
+                     *               "code": "ELECTRO",
+                     *               "name": "Electronics"
+                     *             }
+                     *           ],
+                     *           "services": [
+                     *             {
+                     *               "code": "DELIVERYSERVICE",
+                     *               "name": "Delivery"
+                     *             }
+                     *           ],
+                     *           "openingtimes": [
+                     *             {
+                     *               "dayOfWeek": 1,
+                     *               "openingHour": 9,
+                     *               "openingMinutes": 0,
+                     *               "closingHour": 18,
+                     *               "closingMinutes": 30
+                     *             }
+                     *           ],
+                     *           "closedDates": [
+                     *             "12-25"
+                     *           ],
+                     *           "hoursNote": null,
+                     *           "timeZone": "Europe/Berlin",
+                     *           "openNow": true,
+                     *           "demoDeviceCount": 0,
+                     *           "contactable": true
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "nearest": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SearchResult"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPins: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                lat?: number;
+                lng?: number;
+                /** @description In km. Default: 20, unless `bounds` is given. */
+                radius?: number;
+                /** @description `west,south,east,north`; west is greater than east across the antimeridian */
+                bounds?: string;
+                /**
+                 * @description Only stores in this country. Leave it out to search across borders.
+                 * @example DE
+                 */
+                country?: string;
+                /** @description Words of the name, categories, services or street */
+                q?: string;
+                /** @description Any of these codes, or a category below one */
+                category?: string[];
+                /** @description All of these codes */
+                service?: string[];
+                /** @description Any of these codes */
+                tier?: string[];
+                openNow?: boolean;
+                /** @description Stores that sell the product with this EAN, article number, name or id */
+                product?: string;
+                /** @description Stores that sell any of these products */
+                productID?: number[];
+                /** @description Stores that sell anything in these classes */
+                classOfGoodsID?: number[];
+                /** @description Only stores with such a product, or any, ready for demonstration */
+                demoReady?: boolean;
+                /** @description Only stores that are ready for demonstration in this campaign */
+                campaignID?: number;
+                /** @description The zoom of a map with 512-pixel tiles */
+                zoom?: number;
+                /** @description The part of the map to cluster. Default: the world. */
+                viewport?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "lat": 52.532,
+                     *           "lng": 13.386,
+                     *           "count": 1,
+                     *           "bounds": {
+                     *             "west": 13.386,
+                     *             "south": 52.532,
+                     *             "east": 13.386,
+                     *             "north": 52.532
+                     *           },
+                     *           "stores": [
+                     *             {
+                     *               "orgunitID": 42,
+                     *               "displayname": "Example Solar",
+                     *               "erpusage": "RCSP_GOLD"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1,
+                     *       "bounds": {
+                     *         "west": 13.386,
+                     *         "south": 52.532,
+                     *         "east": 13.386,
+                     *         "north": 52.532
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Pins"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getListedStore: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                lat?: number;
+                lng?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "orgunitID": 42,
+                     *       "displayname": "Example Solar",
+                     *       "erpnumber": "D-1001",
+                     *       "distance": 1.84,
+                     *       "address": {
+                     *         "street": "Beispielweg",
+                     *         "nr": "1",
+                     *         "complement": null,
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "state": null,
+                     *         "country": "DE",
+                     *         "lat": 52.532,
+                     *         "lng": 13.386
+                     *       },
+                     *       "precision": "exact",
+                     *       "phone": "+49 30 23125000",
+                     *       "email": "shop@example.com",
+                     *       "homepage": "https://example.com",
+                     *       "description": null,
+                     *       "image": null,
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "tier": {
+                     *         "code": "RCSP_GOLD",
+                     *         "name": "Gold"
+                     *       },
+                     *       "categories": [
+                     *         {
+                     *           "code": "ELECTRO",
+                     *           "name": "Electronics"
+                     *         }
+                     *       ],
+                     *       "services": [
+                     *         {
+                     *           "code": "DELIVERYSERVICE",
+                     *           "name": "Delivery"
+                     *         }
+                     *       ],
+                     *       "openingtimes": [
+                     *         {
+                     *           "dayOfWeek": 1,
+                     *           "openingHour": 9,
+                     *           "openingMinutes": 0,
+                     *           "closingHour": 18,
+                     *           "closingMinutes": 30
+                     *         }
+                     *       ],
+                     *       "closedDates": [
+                     *         "12-25"
+                     *       ],
+                     *       "hoursNote": null,
+                     *       "timeZone": "Europe/Berlin",
+                     *       "openNow": true,
+                     *       "demoDeviceCount": 0,
+                     *       "contactable": true,
+                     *       "demoDevices": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    countStoreEvent: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "DIRECTIONS"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "VIEW" | "CALL" | "DIRECTIONS" | "WEBSITE";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    calculateCoordinates: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "country": "DE",
+                 *       "city": "München"
+                 *     }
+                 */
+                "application/json": {
+                    /** @example DE */
+                    country: string;
+                    zipcode?: string;
+                    city?: string;
+                    state?: string;
+                    street?: string;
+                    nr?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "success": true,
+                     *       "latitude": 48.1374,
+                     *       "longitude": 11.5755,
+                     *       "precision": "city",
+                     *       "label": "Munich, Bavaria",
+                     *       "alternatives": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Coordinates"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    suggestPlaces: {
+        parameters: {
+            query: {
+                /** @example DE */
+                country: string;
+                /** @description The start of a town or postcode */
+                q: string;
+                state?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "label": "Munich, Bavaria",
+                     *           "latitude": 48.1374,
+                     *           "longitude": 11.5755,
+                     *           "precision": "city",
+                     *           "country": "DE",
+                     *           "state": "BY",
+                     *           "city": "Munich",
+                     *           "zipcode": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Place"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStates: {
+        parameters: {
+            query: {
+                /** @example DE */
+                country: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "BY",
+                     *           "name": "Bavaria"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["State"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchProducts: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "q": "kettle",
+                 *       "limit": 10
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Words of the name, or an EAN or article number */
+                    q?: string;
+                    /** @description Exactly one EAN, article number, name or id */
+                    product?: string;
+                    /** @description Includes the classes below it */
+                    classOfGoodsID?: number;
+                    offset?: number;
+                    limit?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One",
+                     *           "ean": null,
+                     *           "articleNumber": "K-100",
+                     *           "image": null,
+                     *           "classOfGoodsID": 2
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Product"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listClassesOfGoods: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description A brand's id, in place of `brand` */
+                salesOrgBrandID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 2,
+                     *           "parentID": 1,
+                     *           "level": 2,
+                     *           "name": "Kettles",
+                     *           "image": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ClassOfGoods"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProductRating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "value": 4.3,
+                     *       "count": 27
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Rating"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createCaptchaChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "parameters": {
+                     *         "algorithm": "PBKDF2/SHA-256",
+                     *         "cost": 1000,
+                     *         "nonce": "5b1e…",
+                     *         "salt": "09af…",
+                     *         "keyPrefix": "c2d4…"
+                     *       },
+                     *       "signature": "7f3a…"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CaptchaChallenge"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    contactStore: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "orgunitID": 42,
+                 *       "firstname": "Alex",
+                 *       "lastname": "Example",
+                 *       "email": "alex@example.com",
+                 *       "message": "Could you call me about a quote?",
+                 *       "privacyAccepted": true,
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    orgunitID: number;
+                    /**
+                     * @default EMPTY
+                     * @enum {string}
+                     */
+                    salutation?: "EMPTY" | "MR" | "MS";
+                    firstname: string;
+                    lastname: string;
+                    email: string;
+                    phone?: string;
+                    message: string;
+                    /** @description The product that the visitor was looking for */
+                    productID?: number;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                    /** @enum {boolean} */
+                    privacyAccepted: true;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1
+                     *     }
+                     */
+                    "application/json": {
+                        id: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registerStore: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "displayname": "Example Solar",
+                 *       "address": {
+                 *         "street": "Beispielweg",
+                 *         "nr": "1",
+                 *         "zipcode": "10115",
+                 *         "city": "Berlin",
+                 *         "country": "DE"
+                 *       },
+                 *       "email": "shop@example.com",
+                 *       "contact": {
+                 *         "firstname": "Alex",
+                 *         "lastname": "Example"
+                 *       },
+                 *       "privacyAccepted": true,
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    displayname: string;
+                    address: {
+                        street: string;
+                        nr?: string;
+                        zipcode?: string;
+                        city: string;
+                        state?: string;
+                        /** @example DE */
+                        country: string;
+                    };
+                    email: string;
+                    phone?: string;
+                    homepage?: string;
+                    description?: string;
+                    /**
+                     * @description Codes from `/v1/utils/categories`
+                     * @default []
+                     */
+                    categories?: string[];
+                    /**
+                     * @description Codes from `/v1/utils/services`
+                     * @default []
+                     */
+                    services?: string[];
+                    /** @default [] */
+                    openingtimes?: components["schemas"]["OpeningTimeInput"][];
+                    contact: {
+                        firstname: string;
+                        lastname: string;
+                    };
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                    /** @enum {boolean} */
+                    privacyAccepted: true;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "orgunitID": 42,
+                     *       "approval": "PENDING"
+                     *     }
+                     */
+                    "application/json": {
+                        orgunitID: number;
+                        /** @enum {string} */
+                        approval: "PENDING";
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "RCSP_GOLD",
+                     *           "name": "Gold"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Term"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCategories: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "BAR",
+                     *           "name": "Bar"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Term"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listServices: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "PICKUPSERVICE",
+                     *           "name": "Pick-up"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Term"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCountries: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "DE",
+                     *           "name": "Germany"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Option"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLanguages: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "de",
+                     *           "name": "German"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Option"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSalutations: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "MS",
+                     *           "name": "Ms"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Option"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTitles: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "DR",
+                     *           "name": "Dr"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Option"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSalesTypes: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "ONLINE",
+                     *           "name": "Online"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Option"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": {
+                        status: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    validateAbn: {
+        parameters: {
+            query?: {
+                /** @description No effect: the public is not told which numbers are in use */
+                excludeOrgunitID?: number;
+            };
+            header?: never;
+            path: {
+                /** @example 51824753556 */
+                abn: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "valid": true
+                     *     }
+                     */
+                    "application/json": {
+                        valid: boolean;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    generateQrCode: {
+        parameters: {
+            query: {
+                /** @example https://example.com */
+                url: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (PNG data) */
+                    "image/png": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResourceBundle: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description All brands have the same texts */
+                brand?: string;
+            };
+            header?: never;
+            path: {
+                /** @example Roles */
+                bundleName: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "SOLARUSER": "Installer"
+                     *     }
+                     */
+                    "application/json": {
+                        [key: string]: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "alex@example.com",
+                 *       "password": "…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The e-mail address */
+                    username: string;
+                    password: string;
+                    /**
+                     * @description Keep the refresh cookie for 30 days, not just until the browser closes
+                     * @default false
+                     */
+                    stayLoggedIn?: boolean;
+                    /** @description After the problem `captcha_required` */
+                    captcha?: string;
+                    /** @description After the problem `verification_code_required` */
+                    code?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "accessToken": "eyJhbGciOi…",
+                     *       "expiresIn": 900
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refreshSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "accessToken": "eyJhbGciOi…",
+                     *       "expiresIn": 900
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tokens"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "user": {
+                     *         "id": 7,
+                     *         "email": "alex@example.com",
+                     *         "emailVerified": true,
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "phone": null,
+                     *         "phoneVerified": false,
+                     *         "picture": null,
+                     *         "preferredLanguage": "en",
+                     *         "signInCode": "OFF",
+                     *         "roles": [
+                     *           "LOGISTICS"
+                     *         ],
+                     *         "termsAcceptedAt": null,
+                     *         "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "permissions": [
+                     *         "profile",
+                     *         "partners.read",
+                     *         "deliveries.lookUp"
+                     *       ],
+                     *       "isStaff": false,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [
+                     *         {
+                     *           "id": 1,
+                     *           "slug": "default",
+                     *           "name": "Example",
+                     *           "primaryColor": "#F3B229",
+                     *           "secondaryColor": "#2D373C",
+                     *           "links": {
+                     *             "imprint": null,
+                     *             "privacy": "https://example.com/privacy",
+                     *             "terms": null
+                     *           }
+                     *         }
+                     *       ],
+                     *       "termsToAccept": false,
+                     *       "smsAvailable": false,
+                     *       "mailConfigured": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestRecoveryLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "alex@example.com",
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The e-mail address */
+                    username: string;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestUnblockLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "username": "alex@example.com",
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The e-mail address */
+                    username: string;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "purpose": "RECOVERY",
+                     *       "email": "alex@example.com"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        purpose: "FIRST_ACCESS" | "RECOVERY" | "UNBLOCK" | "EMAIL_CHANGE";
+                        email: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "purpose": "UNBLOCK"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        purpose: "FIRST_ACCESS" | "RECOVERY" | "UNBLOCK" | "EMAIL_CHANGE";
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setPasswordByLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…",
+                 *       "password": "Four-classes-8"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "emailVerified": true,
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "phoneVerified": false,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "signInCode": "OFF",
+                     *       "roles": [
+                     *         "LOGISTICS"
+                     *       ],
+                     *       "termsAcceptedAt": null,
+                     *       "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "preferredLanguage": "de"
+                 *     }
+                 */
+                "application/json": {
+                    firstname?: string;
+                    lastname?: string;
+                    phone?: string | null;
+                    picture?: string | null;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @example en
+                     */
+                    preferredLanguage?: string;
+                    /**
+                     * @description How a verification code is sent at sign-in
+                     * @enum {string}
+                     */
+                    signInCode?: "OFF" | "EMAIL" | "SMS";
+                    /** @description Needed to change `signInCode` */
+                    currentPassword?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "emailVerified": true,
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "phoneVerified": false,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "signInCode": "OFF",
+                     *       "roles": [
+                     *         "LOGISTICS"
+                     *       ],
+                     *       "termsAcceptedAt": null,
+                     *       "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "…",
+                 *       "password": "Four-classes-8"
+                 *     }
+                 */
+                "application/json": {
+                    currentPassword: string;
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestEmailChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "new@example.com",
+                 *       "currentPassword": "…"
+                 *     }
+                 */
+                "application/json": {
+                    email: string;
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendPhoneCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    verifyPhone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "123456"
+                 *     }
+                 */
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "emailVerified": true,
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "phoneVerified": false,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "signInCode": "OFF",
+                     *       "roles": [
+                     *         "LOGISTICS"
+                     *       ],
+                     *       "termsAcceptedAt": null,
+                     *       "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRoles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "CUSTOMER",
+                     *           "reach": "SELF",
+                     *           "permissions": [
+                     *             "profile"
+                     *           ],
+                     *           "grantable": false
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Role"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listUsers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "EMAIL_ASC" | "EMAIL_DESC" | "COMPANY_ASC" | "COMPANY_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description Only this brand's staff and its partners' users */
+                brand?: string;
+                partnerID?: number;
+                /** @description Only staff, or no staff */
+                staff?: boolean;
+                role?: "SYSADMIN" | "SOLARSYSADMIN" | "RMANUFCT" | "SOLARMANUFCT" | "BACKOFFICEREV" | "COMGROUP" | "KAM" | "Salesman" | "ADMIN" | "WSADMIN" | "SOLARADMIN" | "RETAIL_ADMIN" | "RETAIL_BOSS" | "RETAIL_MANAGEMENT" | "USER" | "SOLARUSER" | "RETAIL_SALE" | "RETAIL_BO" | "RETAIL_ACCOUNTING" | "USERBUYING" | "RETAIL_BUYING" | "LOGISTICS" | "RETAIL_LOGISTICS" | "SOLARDIST" | "CUSTOMER";
+                /** @description `INVITED` until a password is set */
+                status?: "INVITED" | "ACTIVE";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "email": "alex@example.com",
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "phone": null,
+                     *           "picture": null,
+                     *           "preferredLanguage": "en",
+                     *           "roles": [
+                     *             "SOLARUSER"
+                     *           ],
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "brands": [],
+                     *           "status": "INVITED",
+                     *           "lastLogin": null,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["User"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "alex@example.com",
+                 *       "firstname": "Alex",
+                 *       "lastname": "Example",
+                 *       "roles": [
+                 *         "SOLARUSER"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    firstname: string;
+                    lastname: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    preferredLanguage?: string;
+                    roles: ("SYSADMIN" | "SOLARSYSADMIN" | "RMANUFCT" | "SOLARMANUFCT" | "BACKOFFICEREV" | "COMGROUP" | "KAM" | "Salesman" | "ADMIN" | "WSADMIN" | "SOLARADMIN" | "RETAIL_ADMIN" | "RETAIL_BOSS" | "RETAIL_MANAGEMENT" | "USER" | "SOLARUSER" | "RETAIL_SALE" | "RETAIL_BO" | "RETAIL_ACCOUNTING" | "USERBUYING" | "RETAIL_BUYING" | "LOGISTICS" | "RETAIL_LOGISTICS" | "SOLARDIST" | "CUSTOMER")[];
+                    /** @description For staff. Default: the caller's default brand. */
+                    brands?: string[];
+                    email: string;
+                    /** @description For a partner's user. Default: the caller's company. */
+                    partnerID?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "roles": [
+                     *         "SOLARUSER"
+                     *       ],
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [],
+                     *       "status": "INVITED",
+                     *       "lastLogin": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "roles": [
+                     *         "SOLARUSER"
+                     *       ],
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [],
+                     *       "status": "INVITED",
+                     *       "lastLogin": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "roles": [
+                 *         "SOLARUSER"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    firstname?: string;
+                    lastname?: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @example en
+                     */
+                    preferredLanguage?: string;
+                    roles?: ("SYSADMIN" | "SOLARSYSADMIN" | "RMANUFCT" | "SOLARMANUFCT" | "BACKOFFICEREV" | "COMGROUP" | "KAM" | "Salesman" | "ADMIN" | "WSADMIN" | "SOLARADMIN" | "RETAIL_ADMIN" | "RETAIL_BOSS" | "RETAIL_MANAGEMENT" | "USER" | "SOLARUSER" | "RETAIL_SALE" | "RETAIL_BO" | "RETAIL_ACCOUNTING" | "USERBUYING" | "RETAIL_BUYING" | "LOGISTICS" | "RETAIL_LOGISTICS" | "SOLARDIST" | "CUSTOMER")[];
+                    /** @description For staff. Default: the caller's default brand. */
+                    brands?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "roles": [
+                     *         "SOLARUSER"
+                     *       ],
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brands": [],
+                     *       "status": "INVITED",
+                     *       "lastLogin": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteUserAgain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadImage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "url": "/-/files/3f7a9c0e5b2d4a61c8e0f1a2b3c4d5e6.webp"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description Anyone who has it can see the picture */
+                        url: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
