@@ -7,6 +7,7 @@ import { pointOf } from '../src/features/search/find-matches.ts';
 import { listedStore } from '../src/features/search/listed-store.ts';
 import { searchQuery, searchResult } from '../src/features/search/schemas.ts';
 import { loadVocabulary } from '../src/features/vocabularies/vocabulary.ts';
+import { UNCHECKED_ANSWER } from '../src/http/api.ts';
 import { openPlatform } from '../src/platform/platform.ts';
 import { EARTH_RADIUS_KM } from '../src/platform/sphere.ts';
 
@@ -14,7 +15,9 @@ const platform = await openPlatform(readConfig(process.env));
 const app = await buildApp(platform);
 const vocabulary = await loadVocabulary(platform.db);
 
-app.get('/scan', { schema: { querystring: searchQuery, response: { 200: searchResult } } }, async ({ query }) => {
+const schema = { querystring: searchQuery, response: { 200: searchResult } };
+
+app.get('/scan', { ...UNCHECKED_ANSWER, schema }, async ({ query }) => {
   const { lat, lng, radius, limit, language } = query;
   const { rows } = await sql<{ storeId: number; facets: Facets; card: Card; total: number }>`
     with page as (

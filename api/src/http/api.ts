@@ -57,6 +57,9 @@ export const securedOperation = (
 
 export const NO_CONTENT = { 204: z.void() };
 
+/** For a hot route that builds its answer field by field: checking it against its schema would cost a third of the time. */
+export const UNCHECKED_ANSWER = { serializerCompiler: () => JSON.stringify };
+
 /** Route options that let browsers and CDNs keep a good answer. */
 export const cachedFor = (seconds: number): { cacheSeconds: number } => ({ cacheSeconds: seconds });
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { getBrand } from '../../core/brands.ts';
-import { type Api, publicOperation } from '../../http/api.ts';
+import { type Api, publicOperation, UNCHECKED_ANSWER } from '../../http/api.ts';
 import { idParams } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Tally } from '../statistics/tally.ts';
@@ -25,6 +25,7 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
   api.get(
     '/v1/consumer/trader',
     {
+      ...UNCHECKED_ANSWER,
       schema: {
         ...publicOperation('Locator', 'searchStores', 'Search listed stores by place, text and filters', {
           response: { list: [EXAMPLE_STORE], total: 1, nearest: null },
