@@ -1,7 +1,7 @@
 import { type Insertable, sql } from 'kysely';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
-import type { Approval } from './tables.ts';
+import type { Approval, CompanyColumns } from './tables.ts';
 
 export type Relation = Omit<Insertable<Tables['partnerBrands']>, 'partnerId' | 'brandId'>;
 
@@ -10,6 +10,8 @@ export interface NewPartner {
   country: string;
   approval: Approval;
   relation: Relation;
+  /** Further master data, as `companyColumns` gives them. */
+  company?: Partial<CompanyColumns>;
 }
 
 /** Creates a batch of partners, each related to the brand, and returns them with their ids. */
@@ -22,7 +24,9 @@ export async function createPartners<Input extends NewPartner>(
   if (partners.length === 0) return [];
   const ids = await tx
     .insertInto('partners')
-    .values(partners.map(({ name, country, approval }) => ({ name, country, approval, createdAt: now })))
+    .values(
+      partners.map(({ company, name, country, approval }) => ({ ...company, name, country, approval, createdAt: now })),
+    )
     .returning('id')
     .execute();
   const created = ids.map(({ id }, index) => ({ ...(partners[index] as Input), id }));
@@ -31,6 +35,20 @@ export async function createPartners<Input extends NewPartner>(
     .values(created.map(({ id, relation }) => ({ ...relation, partnerId: id, brandId })))
     .execute();
   return created;
+}
+
+/** Sets the given columns. After a change of `approval`, the caller refreshes the listings of the partner's stores. */
+export async function updatePartner(
+  tx: Tx,
+  id: number,
+  changes: Partial<CompanyColumns & { approval: Approval }>,
+  now: Date,
+): Promise<void> {
+  await tx
+    .updateTable('partners')
+    .set({ ...changes, updatedAt: now })
+    .where('id', '=', id)
+    .execute();
 }
 
 /** Starts or changes a partner's relation with a brand. The caller refreshes the listings of its stores. */

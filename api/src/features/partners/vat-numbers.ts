@@ -1,0 +1,30 @@
+import { euVat, stdnum } from 'stdnum';
+import type { Validator } from 'stdnum/lib/cjs/types.js';
+
+const VALIDATORS: Record<string, Validator | undefined> = {
+  ...Object.fromEntries(Object.entries(euVat).map(([country, [validator]]) => [country, validator])),
+  AU: stdnum.AU?.abn,
+  GB: stdnum.GB?.vat,
+  NO: stdnum.NO?.mva,
+};
+
+/** What a country's numbers start with, where that is not its code. The first is the one that is stored. */
+const PREFIXES: Record<string, string[]> = { AU: ['', 'ABN'], CH: [''], GB: ['GB', 'XI'], GR: ['EL', 'GR'] };
+const FOREIGN_PREFIX = new RegExp(`^(${[...Object.keys(VALIDATORS), 'EL', 'XI'].join('|')})`);
+
+export type VatVerdict = { number: string } | { fault: 'invalid_vat' | 'invalid_abn' | 'vat_country_mismatch' };
+
+/** Checks a VAT number or ABN, and gives it in one spelling. Countries without a known scheme accept anything. */
+export function readVatNumber(country: string, text: string): VatVerdict {
+  const validator = VALIDATORS[country];
+  if (!validator) return { number: text };
+
+  const typed = text.toUpperCase().replace(/[\s./-]/g, '');
+  const prefixes = PREFIXES[country] ?? [country];
+  const prefix = prefixes.find((candidate) => candidate && typed.startsWith(candidate)) ?? '';
+  const verdict = validator.validate(typed.slice(prefix.length));
+  if (verdict.isValid) return { number: `${prefixes[0]}${verdict.compact}` };
+  if (country === 'AU') return { fault: 'invalid_abn' };
+  const isForeign = !prefix && !typed.startsWith(country) && FOREIGN_PREFIX.test(typed);
+  return { fault: isForeign ? 'vat_country_mismatch' : 'invalid_vat' };
+}
