@@ -28,8 +28,8 @@ alter table partners
 create index on partners (salestaxid) where salestaxid is not null;
 
 alter table partner_brands
-  add column erp_number text,
+  add column partner_number text,
   add column certified_on date,
   add column recertification_requested_at timestamptz,
-  add unique (brand_id, erp_number);
+  add unique (brand_id, partner_number);
 `;

@@ -44,8 +44,8 @@ declare module '../../platform/database/tables.ts' {
       active: Generated<boolean>;
       tier: string | null;
       contractEnd: CalendarDate | null;
-      /** The brand's own number for the company. Its stores have theirs. */
-      erpNumber: string | null;
+      /** The company's number in the brand's ERP system. Its stores have their own. */
+      partnerNumber: string | null;
       certifiedOn: CalendarDate | null;
       recertificationRequestedAt: Date | null;
       certifiedUntil: CalendarDate | null;
