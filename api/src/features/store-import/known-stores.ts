@@ -21,7 +21,8 @@ export interface KnownStore {
   lastImported: Partial<Values>;
 }
 
-const PAGE = 1000;
+/** For larger pages, the planner reads whole tables instead of their indexes. */
+const PAGE = 200;
 
 const idsSold = (column: string) =>
   sql<number[]>`array(select ${sql.ref(column)} from assortments where store_id = stores.id

@@ -34,9 +34,17 @@ it.each(
   ].map(([country, line, street, zipcode, city, state]) => [country, line, { street, zipcode, city, state }]),
 )('splits the %s address %j', (country, line, parts) => expect(splitAddress(country, line, false)).toEqual(parts));
 
-it.each(['-33.5, 151.25', '-33,5; 151,25', '(−33.5,151.25)', `33°30'S 151°15'00"E`, 'S 33.5 / E 151.25'])(
-  'reads the coordinates %s',
-  (cell) => expect(readPoint(...splitCoordinates(cell))).toEqual({ lat: -33.5, lng: 151.25 }),
+it.each([
+  '-33.5, 151.25',
+  '-33,5; 151,25',
+  '(−33.5,151.25)',
+  `33°30'S 151°15'00"E`,
+  'S 33.5 / E 151.25',
+  '33º30′0″S 151º15′E',
+  '－３３．５，１５１．２５',
+  '33.5-, 1.5125E+02',
+])('reads the coordinates %s', (cell) =>
+  expect(readPoint(...splitCoordinates(cell))).toEqual({ lat: -33.5, lng: 151.25 }),
 );
 
 describe('suspicious coordinates', () => {

@@ -8,14 +8,14 @@ const LONGEST_PHONE = 100;
 
 /** The number as written, if its length suits its country. */
 export function readPhone(cell: string, country: string): string | Unreadable {
-  const phone = oneLine(cell).replace(/^tel(efon)?\.?:? ?/i, '');
+  const phone = oneLine(cell.normalize('NFKC')).replace(/^tel(efon)?\.?:? ?/i, '');
   const possible =
     phone.length <= LONGEST_PHONE && isPossiblePhoneNumber(phone, isSupportedCountry(country) ? country : undefined);
   return possible ? phone : new Unreadable('is not one phone number');
 }
 
 export const readEmail = (cell: string): string | Unreadable =>
-  email.safeParse(cell.replace(/^mailto:/i, '')).data ?? new Unreadable('is not one e-mail address');
+  email.safeParse(cell.normalize('NFKC').replace(/^mailto:/i, '')).data ?? new Unreadable('is not one e-mail address');
 
 export const readHomepage = (cell: string): string | Unreadable =>
   webAddress(cell) ?? new Unreadable('is not a web address (http or https, up to 500 characters)');

@@ -3,7 +3,7 @@ import { Unreadable } from '../../platform/spreadsheets/cells.ts';
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const DEGREES = new RegExp(
-  String.raw`^([NSEWO+-])? ?(\d*\.?\d+(?:E-\d+)?) ?(?:[°º] ?(?:(${NUMBER}) ?['′’] ?(?:(${NUMBER}) ?(?:["″”]|['′’]{2}))?)?)? ?([NSEWO])?$`,
+  String.raw`^([NSEWO+-])? ?(\d*\.?\d+(?:E[+-]?\d+)?) ?(?:[°o] ?(?:(${NUMBER}) ?['′’] ?(?:(${NUMBER}) ?(?:["”]|['′’]{2}))?)?)? ?([NSEWO-])?$`,
   'i',
 );
 
@@ -12,7 +12,7 @@ const NOT_DEGREES = new Unreadable('are not degrees of latitude and longitude, s
 /** Degrees never reach a thousand, so a comma is a decimal one. */
 function readDegrees(cell: string): number {
   const [, before = '', degrees, minutes = 0, seconds = 0, after = ''] =
-    DEGREES.exec(cell.replaceAll(',', '.').replace(/[−–]/, '-').replace(/\s+/g, ' ')) ?? [];
+    DEGREES.exec(cell.normalize('NFKC').replaceAll(',', '.').replace(/[−–]/, '-').replace(/\s+/g, ' ')) ?? [];
   const size = Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600;
   // Seven decimals are a centimetre. More would differ between a workbook and its CSV.
   return Number((/[SW-]/i.test(before + after) ? -size : size).toFixed(7)) + 0;
@@ -28,7 +28,7 @@ export function readPoint(latCell: string, lngCell: string): Point | Unreadable 
 
 /** The two halves of a cell such as `52.52, 13.405` or `52,52; 13,405`. */
 export function splitCoordinates(cell: string): [string, string] {
-  const bare = cell.replace(/[()]/g, '');
+  const bare = cell.normalize('NFKC').replace(/[()]/g, '');
   const halves = [/\s*[;/]\s*/, /,\s+/, /(?<=[NS])\s+/, /\s+/, /,/].map((separator) => bare.split(separator));
   const [lat = cell, lng = ''] = halves.find((parts) => parts.length === 2) ?? [];
   return [lat, lng];

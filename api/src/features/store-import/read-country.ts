@@ -18,7 +18,7 @@ const POINTS_SAMPLED = 100;
 
 // Folding would take the code AE for Austria's A.
 const keyOf = (text: string): string => {
-  const bare = text.replace(/[.\s]/g, '');
+  const bare = text.normalize('NFKC').replace(/[.\s]/g, '');
   return bare.length <= 3 ? bare.toUpperCase() : fold(text.replace('&', 'and')).replaceAll(' ', '');
 };
 

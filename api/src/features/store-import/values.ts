@@ -45,5 +45,5 @@ export function pick<Source extends object, Key extends keyof Source>(
   return picked;
 }
 
-/** IDs are compared without case. */
-export const idKey = (id: string): string => id.toUpperCase();
+/** IDs are compared without case or width. */
+export const idKey = (id: string): string => id.normalize('NFKC').toUpperCase();
