@@ -27,7 +27,12 @@ export function loadListingFacts(db: Db, storeIds: number[]): Promise<StoreWithB
     .where('stores.id', '=', sql<number>`any(${storeIds}::int[])`)
     .selectAll('stores')
     .selectAll('relation')
-    .select(['partners.approval as partnerApproval', 'storeBrands.erpNumber', 'storeBrands.droppedAt'])
+    .select([
+      'partners.approval as partnerApproval',
+      'storeBrands.erpNumber',
+      'storeBrands.droppedAt',
+      'storeBrands.hiddenAt',
+    ])
     .select((row) => [
       jsonArrayFrom(
         row

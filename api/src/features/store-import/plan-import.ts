@@ -8,6 +8,7 @@ import { geocoderFor } from './geocoder.ts';
 import { identitiesFor } from './identity.ts';
 import { loadKnownStores } from './known-stores.ts';
 import { matchStores, rejectDuplicates } from './match-stores.ts';
+import { loadMergedStores, setAsideMergedRows } from './merged-rows.ts';
 import { loadNames } from './names.ts';
 import { placeStore } from './place-store.ts';
 import type { ImportPlan, PlannedStore, StoreChange } from './plan.ts';
@@ -63,18 +64,22 @@ function warnOfRespeltId({ id, store, warnings }: Entry): void {
 export async function planImport(platform: Platform, file: StoreFile, options: ImportOptions): Promise<ImportPlan> {
   const { brandId, country, sync, force = false, onProgress } = options;
   const stores = await loadKnownStores(platform.db, brandId);
+  const merged = await loadMergedStores(platform.db, brandId, stores);
+  const recognised = [...merged.keys(), ...stores];
   const names = await loadNames(platform.db, brandId);
   const geocoder = geocoderFor(platform);
 
-  const { entries, remarks } = await readEntries(file, { stores, names, country, onProgress });
+  const { entries, remarks } = await readEntries(file, { stores: recognised, names, country, onProgress });
   const evidence = evidenceFrom(entries, geocoder);
   for await (const entry of paced(accepted(entries), 'Checking', onProgress)) await checkPin(entry, evidence);
   const identities = identitiesFor(entries);
   rejectDuplicates(entries, identities);
-  matchStores(entries, stores, identities);
+  matchStores(entries, recognised, identities);
+  const setAside = setAsideMergedRows(entries, merged);
 
   const storeChanges: StoreChange[] = [];
   for await (const entry of paced(accepted(entries), 'Placing', onProgress)) {
+    if (setAside.has(entry)) continue;
     warnOfRespeltId(entry);
     const changes = entry.store ? changedValues(entry, entry.store, names) : { ...entry.values };
     const placing = await placeStore(entry, changes, geocoder);
@@ -88,7 +93,7 @@ export async function planImport(platform: Platform, file: StoreFile, options: I
   const report = {
     created,
     updated: changed - created,
-    unchanged: planned.length - changed,
+    unchanged: planned.length - changed + setAside.size,
     removed: toHide.length,
     rejected: entries.flatMap(({ row, rejection, warnings }) =>
       rejection ? { row, reason: [rejection, ...warnings].join(' ') } : [],

@@ -4,6 +4,8 @@ import type { Precision } from '../geocoding/schemas.ts';
 import type { OpeningHours } from '../opening-hours/schemas.ts';
 import type { Approval } from '../partners/tables.ts';
 
+export const SOURCES = ['IMPORT', 'SELF_REGISTRATION', 'PORTAL', 'DEMO'] as const;
+
 export interface StoreFields {
   partnerId: number;
   name: string;
@@ -28,7 +30,7 @@ export interface StoreFields {
   services: string[];
   visible: boolean;
   approval: Approval;
-  source: 'IMPORT' | 'SELF_REGISTRATION' | 'DEMO';
+  source: (typeof SOURCES)[number];
 }
 
 declare module '../../platform/database/tables.ts' {
@@ -39,8 +41,16 @@ declare module '../../platform/database/tables.ts' {
       createdAt: Date;
       updatedAt: Date;
     };
-    /** What a brand knows of a store. `droppedAt` is when its store list stopped naming it. */
-    storeBrands: { storeId: number; brandId: number; erpNumber: string | null; droppedAt: Date | null };
+    /** What a brand knows of a store. */
+    storeBrands: {
+      storeId: number;
+      brandId: number;
+      erpNumber: string | null;
+      /** When its store list stopped naming the store. */
+      droppedAt: Date | null;
+      /** When its staff hid the store. Only they can undo that. */
+      hiddenAt: Date | null;
+    };
     /** Each row is a product, or a whole class of goods, that a store sells. */
     assortments: { storeId: number; brandId: number; productId: number | null; classId: number | null };
   }

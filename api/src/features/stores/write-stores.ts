@@ -2,6 +2,7 @@
 import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
 import type { Tx } from '../../platform/database/db.ts';
+import type { Tables } from '../../platform/database/tables.ts';
 import { NO_HOURS } from '../opening-hours/schemas.ts';
 import type { StoreFields } from './tables.ts';
 
@@ -99,4 +100,31 @@ export async function replaceAssortments(tx: Tx, brandId: number, assortments: A
     ...[...new Set(classIds)].map((classId) => ({ storeId, brandId, classId })),
   ]);
   for (const batch of batches(rows, 2000)) await tx.insertInto('assortments').values(batch).execute();
+}
+
+export async function copyAssortments(tx: Tx, fromStoreIds: number[], toStoreId: number): Promise<void> {
+  await sql`
+    insert into assortments (store_id, brand_id, product_id, class_id)
+    select ${toStoreId}::int, brand_id, product_id, class_id from assortments where store_id = any(${fromStoreIds}::int[])
+    on conflict do nothing`.execute(tx);
+}
+
+/** Starts or changes what a brand knows of each store. */
+export async function saveBrandLink(
+  tx: Tx,
+  storeIds: number[],
+  brandId: number,
+  link: Partial<Omit<Tables['storeBrands'], 'storeId' | 'brandId'>>,
+): Promise<void> {
+  if (storeIds.length === 0) return;
+  await tx
+    .insertInto('storeBrands')
+    .values(storeIds.map((storeId) => ({ ...link, storeId, brandId })))
+    .onConflict((conflict) => conflict.columns(['storeId', 'brandId']).doUpdateSet({ ...link, brandId }))
+    .execute();
+}
+
+/** Their leads must have been dealt with. All else goes with them. */
+export async function eraseStores(tx: Tx, ids: number[]): Promise<void> {
+  await tx.deleteFrom('stores').where('id', 'in', ids).execute();
 }

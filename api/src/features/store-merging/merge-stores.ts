@@ -1,0 +1,41 @@
+import type { Actor } from '../../core/actor.ts';
+import { type Change, logChanges } from '../../core/change-log.ts';
+import type { Tx } from '../../platform/database/db.ts';
+import { Problem } from '../../platform/problem.ts';
+import { copyDemoDevices } from '../demo-devices/copy-demo-devices.ts';
+import { moveLeads } from '../leads/move-leads.ts';
+import { refreshListings } from '../listings/refresh-listings.ts';
+import { copyStoreCounts } from '../statistics/copy-store-counts.ts';
+import { lockStores, refuseSharedStores, type StoreRow } from '../stores/lock-stores.ts';
+import { copyAssortments, eraseStores, updateStore } from '../stores/write-stores.ts';
+import { withGainedFields } from './gained-fields.ts';
+import { mergeBrandLinks, mergeRelations } from './merge-brand-links.ts';
+
+/**
+ * Makes one store of duplicates, and deletes the others. The kept store stays with its partner, and keeps its
+ * approval and its Show/Hide. The others' partners remain, perhaps without a store.
+ */
+export async function mergeStores(tx: Tx, actor: Actor, keepId: number, otherIds: number[], now: Date): Promise<void> {
+  if (otherIds.length === 0 || otherIds.includes(keepId)) {
+    throw new Problem(422, 'nothing_to_merge', 'Name the store to keep, and at least one other.');
+  }
+  const allIds = [keepId, ...otherIds];
+  const stores = await lockStores(tx, actor, allIds);
+  await refuseSharedStores(tx, actor, allIds);
+  const [kept, ...others] = stores.sort((a, b) => allIds.indexOf(a.id) - allIds.indexOf(b.id)) as [StoreRow];
+
+  await updateStore(tx, keepId, withGainedFields(kept, others), now);
+  await mergeRelations(tx, kept, others);
+  await mergeBrandLinks(tx, kept, others, now);
+  await copyAssortments(tx, otherIds, keepId);
+  await copyDemoDevices(tx, otherIds, keepId);
+  await copyStoreCounts(tx, otherIds, keepId);
+  await moveLeads(tx, otherIds, keepId);
+  await eraseStores(tx, otherIds);
+
+  const changes = stores.map(({ id, partnerId }): Change => {
+    return { entity: 'STORE', entityId: id, action: 'MERGED', partnerId };
+  });
+  await logChanges(tx, actor, changes, now);
+  await refreshListings(tx, allIds, now);
+}
