@@ -31,6 +31,15 @@ export function partnerInReach(actor: Actor, column: string, brandId?: number): 
   }
 }
 
+/** For a record of one brand at one partner, such as a lead: true where that partner is in reach through that brand. */
+export function inReachThroughBrand(actor: Actor, partnerColumn: string, brandColumn: string): RawBuilder<boolean> {
+  const ofBrand = brandInReach(actor, brandColumn);
+  if (actor.reach === 'ALL' || actor.reach === 'BRANDS') return ofBrand;
+  if (actor.reach !== 'ASSIGNED') return sql`(${ofBrand} and ${partnerInReach(actor, partnerColumn)})`;
+  return sql`(${ofBrand} and (${sql.ref(partnerColumn)}, ${sql.ref(brandColumn)}) in (
+    select partner_id, brand_id from partner_brands where account_manager_id = ${actor.userId}))`;
+}
+
 /** The brand with this slug or, without one, the actor's default brand. */
 export async function actorBrand(db: Db, actor: Identity, slug?: string): Promise<Brand> {
   const brand = slug
