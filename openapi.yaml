@@ -117,6 +117,385 @@ components:
         - precision
         - label
         - alternatives
+    Lead:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        status:
+          type: string
+          enum:
+            - NEW
+            - CONTACTED
+            - WON
+            - LOST
+        salutation:
+          type: string
+        firstname:
+          type: string
+        lastname:
+          type: string
+        email:
+          type: string
+        phone:
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+        message:
+          type: string
+        brand:
+          type: string
+          description: The brand's slug
+        store:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+            city:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+          required:
+            - id
+            - name
+            - city
+            - country
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        product:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        assignee:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        respondedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: The first reply or change of status
+        responseSeconds:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        remindedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        privacyAcceptedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - createdAt
+        - status
+        - salutation
+        - firstname
+        - lastname
+        - email
+        - phone
+        - language
+        - message
+        - brand
+        - store
+        - partner
+        - product
+        - assignee
+        - respondedAt
+        - responseSeconds
+        - remindedAt
+        - privacyAcceptedAt
+    LeadDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        status:
+          type: string
+          enum:
+            - NEW
+            - CONTACTED
+            - WON
+            - LOST
+        salutation:
+          type: string
+        firstname:
+          type: string
+        lastname:
+          type: string
+        email:
+          type: string
+        phone:
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+        message:
+          type: string
+        brand:
+          type: string
+          description: The brand's slug
+        store:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+            city:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+          required:
+            - id
+            - name
+            - city
+            - country
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        product:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        assignee:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        respondedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: The first reply or change of status
+        responseSeconds:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        remindedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        privacyAcceptedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        messages:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeadMessage"
+          description: Oldest first
+      required:
+        - id
+        - createdAt
+        - status
+        - salutation
+        - firstname
+        - lastname
+        - email
+        - phone
+        - language
+        - message
+        - brand
+        - store
+        - partner
+        - product
+        - assignee
+        - respondedAt
+        - responseSeconds
+        - remindedAt
+        - privacyAcceptedAt
+        - messages
+    LeadMessage:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - NOTE
+            - REPLY
+          description: A `REPLY` was mailed to the visitor; a `NOTE` never is
+        text:
+          type: string
+        author:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null once that user is removed
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - kind
+        - text
+        - author
+        - createdAt
+    LeadSummary:
+      type: object
+      properties:
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        byStatus:
+          type: object
+          properties:
+            NEW:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            CONTACTED:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            WON:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            LOST:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - NEW
+            - CONTACTED
+            - WON
+            - LOST
+        answered:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        answeredShare:
+          description: From 0 to 1; null without leads
+          type:
+            - number
+            - "null"
+        medianResponseSeconds:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: Of the answered leads
+      required:
+        - total
+        - byStatus
+        - answered
+        - answeredShare
+        - medianResponseSeconds
     ListedStore:
       type: object
       properties:
@@ -4472,6 +4851,750 @@ paths:
                   - url
               example:
                 url: /-/files/3f7a9c0e5b2d4a61c8e0f1a2b3c4d5e6.webp
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leads:
+    get:
+      operationId: listLeads
+      summary: List leads
+      tags:
+        - Leads
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CREATED_DESC
+            type: string
+            enum:
+              - CREATED_ASC
+              - CREATED_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - STORE_ASC
+              - STORE_DESC
+              - RESPONSE_TIME_ASC
+              - RESPONSE_TIME_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - NEW
+                - CONTACTED
+                - WON
+                - LOST
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: answered
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: storeID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: assigneeID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: assigned
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: The store's country
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day of arrival, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day of arrival, in UTC
+      security:
+        - bearer: []
+      x-permission: leads.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Lead"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    status: CONTACTED
+                    salutation: EMPTY
+                    firstname: Alex
+                    lastname: Example
+                    email: alex@example.com
+                    phone: null
+                    language: en
+                    message: Could you call me about a quote?
+                    brand: default
+                    store:
+                      id: 42
+                      name: Example Solar
+                      city: Berlin
+                      country: DE
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    product: null
+                    assignee:
+                      id: 7
+                      name: Sam Example
+                    respondedAt: 2026-05-04T10:00:00.000Z
+                    responseSeconds: 1800
+                    remindedAt: null
+                    privacyAcceptedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leads/summary:
+    get:
+      operationId: summarizeLeads
+      summary: Count leads, and measure their response time
+      tags:
+        - Leads
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - NEW
+                - CONTACTED
+                - WON
+                - LOST
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: answered
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: storeID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: assigneeID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: assigned
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: The store's country
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day of arrival, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day of arrival, in UTC
+      security:
+        - bearer: []
+      x-permission: leads.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeadSummary"
+              example:
+                total: 40
+                byStatus:
+                  NEW: 4
+                  CONTACTED: 16
+                  WON: 12
+                  LOST: 8
+                answered: 36
+                answeredShare: 0.9
+                medianResponseSeconds: 7200
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leads/{id}:
+    get:
+      operationId: getLead
+      summary: Get a lead with its notes and replies
+      tags:
+        - Leads
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: leads.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeadDetails"
+              example:
+                id: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                status: CONTACTED
+                salutation: EMPTY
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+                phone: null
+                language: en
+                message: Could you call me about a quote?
+                brand: default
+                store:
+                  id: 42
+                  name: Example Solar
+                  city: Berlin
+                  country: DE
+                partner:
+                  id: 41
+                  name: Example Solar
+                product: null
+                assignee:
+                  id: 7
+                  name: Sam Example
+                respondedAt: 2026-05-04T10:00:00.000Z
+                responseSeconds: 1800
+                remindedAt: null
+                privacyAcceptedAt: 2026-05-04T09:30:00.000Z
+                messages:
+                  - id: 1
+                    kind: REPLY
+                    text: Gladly. Does tomorrow at ten suit you?
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-04T10:00:00.000Z
+                  - id: 2
+                    kind: NOTE
+                    text: Has a flat roof.
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-05T08:20:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeLead
+      summary: Change a lead's status or assignee
+      tags:
+        - Leads
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - NEW
+                    - CONTACTED
+                    - WON
+                    - LOST
+                assigneeID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                  description: One of `GET /v1/leads/{id}/assignees`
+              additionalProperties: false
+            example:
+              status: CONTACTED
+              assigneeID: 7
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: leads.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeadDetails"
+              example:
+                id: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                status: CONTACTED
+                salutation: EMPTY
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+                phone: null
+                language: en
+                message: Could you call me about a quote?
+                brand: default
+                store:
+                  id: 42
+                  name: Example Solar
+                  city: Berlin
+                  country: DE
+                partner:
+                  id: 41
+                  name: Example Solar
+                product: null
+                assignee:
+                  id: 7
+                  name: Sam Example
+                respondedAt: 2026-05-04T10:00:00.000Z
+                responseSeconds: 1800
+                remindedAt: null
+                privacyAcceptedAt: 2026-05-04T09:30:00.000Z
+                messages:
+                  - id: 1
+                    kind: REPLY
+                    text: Gladly. Does tomorrow at ten suit you?
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-04T10:00:00.000Z
+                  - id: 2
+                    kind: NOTE
+                    text: Has a flat roof.
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-05T08:20:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leads/{id}/assignees:
+    get:
+      operationId: listLeadAssignees
+      summary: List the users whom a lead can be given to
+      tags:
+        - Leads
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: leads.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        name:
+                          type: string
+                      required:
+                        - id
+                        - name
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    name: Sam Example
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leads/{id}/replies:
+    post:
+      operationId: replyToLead
+      summary: Mail a reply to the visitor
+      tags:
+        - Leads
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 10000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: Gladly. Does tomorrow at ten suit you?
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: leads.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeadDetails"
+              example:
+                id: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                status: CONTACTED
+                salutation: EMPTY
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+                phone: null
+                language: en
+                message: Could you call me about a quote?
+                brand: default
+                store:
+                  id: 42
+                  name: Example Solar
+                  city: Berlin
+                  country: DE
+                partner:
+                  id: 41
+                  name: Example Solar
+                product: null
+                assignee:
+                  id: 7
+                  name: Sam Example
+                respondedAt: 2026-05-04T10:00:00.000Z
+                responseSeconds: 1800
+                remindedAt: null
+                privacyAcceptedAt: 2026-05-04T09:30:00.000Z
+                messages:
+                  - id: 1
+                    kind: REPLY
+                    text: Gladly. Does tomorrow at ten suit you?
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-04T10:00:00.000Z
+                  - id: 2
+                    kind: NOTE
+                    text: Has a flat roof.
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-05T08:20:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leads/{id}/notes:
+    post:
+      operationId: addLeadNote
+      summary: Add a note, which the visitor never sees
+      tags:
+        - Leads
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 10000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: Has a flat roof.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: leads.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeadDetails"
+              example:
+                id: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                status: CONTACTED
+                salutation: EMPTY
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+                phone: null
+                language: en
+                message: Could you call me about a quote?
+                brand: default
+                store:
+                  id: 42
+                  name: Example Solar
+                  city: Berlin
+                  country: DE
+                partner:
+                  id: 41
+                  name: Example Solar
+                product: null
+                assignee:
+                  id: 7
+                  name: Sam Example
+                respondedAt: 2026-05-04T10:00:00.000Z
+                responseSeconds: 1800
+                remindedAt: null
+                privacyAcceptedAt: 2026-05-04T09:30:00.000Z
+                messages:
+                  - id: 1
+                    kind: REPLY
+                    text: Gladly. Does tomorrow at ten suit you?
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-04T10:00:00.000Z
+                  - id: 2
+                    kind: NOTE
+                    text: Has a flat roof.
+                    author:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-05T08:20:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leads/{id}/notes/{noteID}:
+    delete:
+      operationId: deleteLeadNote
+      summary: Delete one's own note, or a removed user's
+      tags:
+        - Leads
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: noteID
+          required: true
+      security:
+        - bearer: []
+      x-permission: leads.write
+      responses:
+        "204":
+          description: Success
         default:
           description: The request was refused, or failed
           content:

@@ -789,6 +789,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List leads */
+        get: operations["listLeads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count leads, and measure their response time */
+        get: operations["summarizeLeads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a lead with its notes and replies */
+        get: operations["getLead"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a lead's status or assignee */
+        patch: operations["changeLead"];
+        trace?: never;
+    };
+    "/v1/leads/{id}/assignees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the users whom a lead can be given to */
+        get: operations["listLeadAssignees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/{id}/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a reply to the visitor */
+        post: operations["replyToLead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a note, which the visitor never sees */
+        post: operations["addLeadNote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/{id}/notes/{noteID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete one's own note, or a removed user's */
+        delete: operations["deleteLeadNote"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -824,6 +944,118 @@ export interface components {
             label: string | null;
             /** @description Empty unless the name is ambiguous; then every candidate, likeliest first */
             alternatives: components["schemas"]["Place"][];
+        };
+        Lead: {
+            id: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            status: "NEW" | "CONTACTED" | "WON" | "LOST";
+            salutation: string;
+            firstname: string;
+            lastname: string;
+            email: string;
+            phone: string | null;
+            language: string;
+            message: string;
+            /** @description The brand's slug */
+            brand: string;
+            store: {
+                id: number;
+                name: string;
+                city: string | null;
+                country: string;
+            };
+            partner: {
+                id: number;
+                name: string;
+            };
+            product: {
+                id: number;
+                name: string;
+            } | null;
+            assignee: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description The first reply or change of status */
+            respondedAt: string | null;
+            responseSeconds: number | null;
+            remindedAt: string | null;
+            /** Format: date-time */
+            privacyAcceptedAt: string;
+        };
+        LeadDetails: {
+            id: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            status: "NEW" | "CONTACTED" | "WON" | "LOST";
+            salutation: string;
+            firstname: string;
+            lastname: string;
+            email: string;
+            phone: string | null;
+            language: string;
+            message: string;
+            /** @description The brand's slug */
+            brand: string;
+            store: {
+                id: number;
+                name: string;
+                city: string | null;
+                country: string;
+            };
+            partner: {
+                id: number;
+                name: string;
+            };
+            product: {
+                id: number;
+                name: string;
+            } | null;
+            assignee: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description The first reply or change of status */
+            respondedAt: string | null;
+            responseSeconds: number | null;
+            remindedAt: string | null;
+            /** Format: date-time */
+            privacyAcceptedAt: string;
+            /** @description Oldest first */
+            messages: components["schemas"]["LeadMessage"][];
+        };
+        LeadMessage: {
+            id: number;
+            /**
+             * @description A `REPLY` was mailed to the visitor; a `NOTE` never is
+             * @enum {string}
+             */
+            kind: "NOTE" | "REPLY";
+            text: string;
+            /** @description Null once that user is removed */
+            author: {
+                id: number;
+                name: string;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        LeadSummary: {
+            total: number;
+            byStatus: {
+                NEW: number;
+                CONTACTED: number;
+                WON: number;
+                LOST: number;
+            };
+            answered: number;
+            /** @description From 0 to 1; null without leads */
+            answeredShare: number | null;
+            /** @description Of the answered leads */
+            medianResponseSeconds: number | null;
         };
         ListedStore: {
             orgunitID: number;
@@ -3944,6 +4176,630 @@ export interface operations {
                         url: string;
                     };
                 };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeads: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC" | "NAME_ASC" | "NAME_DESC" | "STATUS_ASC" | "STATUS_DESC" | "STORE_ASC" | "STORE_DESC" | "RESPONSE_TIME_ASC" | "RESPONSE_TIME_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                status?: ("NEW" | "CONTACTED" | "WON" | "LOST")[];
+                answered?: boolean;
+                partnerID?: number;
+                storeID?: number;
+                assigneeID?: number;
+                assigned?: boolean;
+                /**
+                 * @description The store's country
+                 * @example DE
+                 */
+                country?: string;
+                /** @description The first day of arrival, in UTC */
+                from?: string;
+                /** @description The last day of arrival, in UTC */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "status": "CONTACTED",
+                     *           "salutation": "EMPTY",
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "language": "en",
+                     *           "message": "Could you call me about a quote?",
+                     *           "brand": "default",
+                     *           "store": {
+                     *             "id": 42,
+                     *             "name": "Example Solar",
+                     *             "city": "Berlin",
+                     *             "country": "DE"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "product": null,
+                     *           "assignee": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "respondedAt": "2026-05-04T10:00:00.000Z",
+                     *           "responseSeconds": 1800,
+                     *           "remindedAt": null,
+                     *           "privacyAcceptedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Lead"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    summarizeLeads: {
+        parameters: {
+            query?: {
+                /** @description Words that must all occur */
+                q?: string;
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                status?: ("NEW" | "CONTACTED" | "WON" | "LOST")[];
+                answered?: boolean;
+                partnerID?: number;
+                storeID?: number;
+                assigneeID?: number;
+                assigned?: boolean;
+                /**
+                 * @description The store's country
+                 * @example DE
+                 */
+                country?: string;
+                /** @description The first day of arrival, in UTC */
+                from?: string;
+                /** @description The last day of arrival, in UTC */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "total": 40,
+                     *       "byStatus": {
+                     *         "NEW": 4,
+                     *         "CONTACTED": 16,
+                     *         "WON": 12,
+                     *         "LOST": 8
+                     *       },
+                     *       "answered": 36,
+                     *       "answeredShare": 0.9,
+                     *       "medianResponseSeconds": 7200
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeadSummary"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "status": "CONTACTED",
+                     *       "salutation": "EMPTY",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "email": "alex@example.com",
+                     *       "phone": null,
+                     *       "language": "en",
+                     *       "message": "Could you call me about a quote?",
+                     *       "brand": "default",
+                     *       "store": {
+                     *         "id": 42,
+                     *         "name": "Example Solar",
+                     *         "city": "Berlin",
+                     *         "country": "DE"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "product": null,
+                     *       "assignee": {
+                     *         "id": 7,
+                     *         "name": "Sam Example"
+                     *       },
+                     *       "respondedAt": "2026-05-04T10:00:00.000Z",
+                     *       "responseSeconds": 1800,
+                     *       "remindedAt": null,
+                     *       "privacyAcceptedAt": "2026-05-04T09:30:00.000Z",
+                     *       "messages": [
+                     *         {
+                     *           "id": 1,
+                     *           "kind": "REPLY",
+                     *           "text": "Gladly. Does tomorrow at ten suit you?",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-04T10:00:00.000Z"
+                     *         },
+                     *         {
+                     *           "id": 2,
+                     *           "kind": "NOTE",
+                     *           "text": "Has a flat roof.",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-05T08:20:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeadDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeLead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "CONTACTED",
+                 *       "assigneeID": 7
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status?: "NEW" | "CONTACTED" | "WON" | "LOST";
+                    /** @description One of `GET /v1/leads/{id}/assignees` */
+                    assigneeID?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "status": "CONTACTED",
+                     *       "salutation": "EMPTY",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "email": "alex@example.com",
+                     *       "phone": null,
+                     *       "language": "en",
+                     *       "message": "Could you call me about a quote?",
+                     *       "brand": "default",
+                     *       "store": {
+                     *         "id": 42,
+                     *         "name": "Example Solar",
+                     *         "city": "Berlin",
+                     *         "country": "DE"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "product": null,
+                     *       "assignee": {
+                     *         "id": 7,
+                     *         "name": "Sam Example"
+                     *       },
+                     *       "respondedAt": "2026-05-04T10:00:00.000Z",
+                     *       "responseSeconds": 1800,
+                     *       "remindedAt": null,
+                     *       "privacyAcceptedAt": "2026-05-04T09:30:00.000Z",
+                     *       "messages": [
+                     *         {
+                     *           "id": 1,
+                     *           "kind": "REPLY",
+                     *           "text": "Gladly. Does tomorrow at ten suit you?",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-04T10:00:00.000Z"
+                     *         },
+                     *         {
+                     *           "id": 2,
+                     *           "kind": "NOTE",
+                     *           "text": "Has a flat roof.",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-05T08:20:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeadDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLeadAssignees: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Sam Example"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            name: string;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replyToLead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Gladly. Does tomorrow at ten suit you?"
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "status": "CONTACTED",
+                     *       "salutation": "EMPTY",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "email": "alex@example.com",
+                     *       "phone": null,
+                     *       "language": "en",
+                     *       "message": "Could you call me about a quote?",
+                     *       "brand": "default",
+                     *       "store": {
+                     *         "id": 42,
+                     *         "name": "Example Solar",
+                     *         "city": "Berlin",
+                     *         "country": "DE"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "product": null,
+                     *       "assignee": {
+                     *         "id": 7,
+                     *         "name": "Sam Example"
+                     *       },
+                     *       "respondedAt": "2026-05-04T10:00:00.000Z",
+                     *       "responseSeconds": 1800,
+                     *       "remindedAt": null,
+                     *       "privacyAcceptedAt": "2026-05-04T09:30:00.000Z",
+                     *       "messages": [
+                     *         {
+                     *           "id": 1,
+                     *           "kind": "REPLY",
+                     *           "text": "Gladly. Does tomorrow at ten suit you?",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-04T10:00:00.000Z"
+                     *         },
+                     *         {
+                     *           "id": 2,
+                     *           "kind": "NOTE",
+                     *           "text": "Has a flat roof.",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-05T08:20:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeadDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addLeadNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Has a flat roof."
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "status": "CONTACTED",
+                     *       "salutation": "EMPTY",
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "email": "alex@example.com",
+                     *       "phone": null,
+                     *       "language": "en",
+                     *       "message": "Could you call me about a quote?",
+                     *       "brand": "default",
+                     *       "store": {
+                     *         "id": 42,
+                     *         "name": "Example Solar",
+                     *         "city": "Berlin",
+                     *         "country": "DE"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "product": null,
+                     *       "assignee": {
+                     *         "id": 7,
+                     *         "name": "Sam Example"
+                     *       },
+                     *       "respondedAt": "2026-05-04T10:00:00.000Z",
+                     *       "responseSeconds": 1800,
+                     *       "remindedAt": null,
+                     *       "privacyAcceptedAt": "2026-05-04T09:30:00.000Z",
+                     *       "messages": [
+                     *         {
+                     *           "id": 1,
+                     *           "kind": "REPLY",
+                     *           "text": "Gladly. Does tomorrow at ten suit you?",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-04T10:00:00.000Z"
+                     *         },
+                     *         {
+                     *           "id": 2,
+                     *           "kind": "NOTE",
+                     *           "text": "Has a flat roof.",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-05T08:20:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeadDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteLeadNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                noteID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request was refused, or failed */
             default: {

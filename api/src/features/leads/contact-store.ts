@@ -7,7 +7,8 @@ import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { getListing } from '../listings/get-listing.ts';
-import { leadMail, visitorName } from './lead-mail.ts';
+import { answeringUsers } from './answering-users.ts';
+import { leadMail, leadUrl, visitorName } from './lead-mail.ts';
 import type { ContactRequest } from './schemas.ts';
 import { leadSettings } from './settings.ts';
 
@@ -54,7 +55,9 @@ export async function contactStore(
     .executeTakeFirstOrThrow();
 
   const about = { brand: brand.name, store: facets.name, city: card.city, country: facets.country, product };
-  const mail = brandMail(config, brand, setting, leadMail(request, about));
+  const store = await tx.selectFrom('stores').select('partnerId').where('id', '=', storeId).executeTakeFirstOrThrow();
+  const hasInbox = (await answeringUsers(tx, store.partnerId)).length > 0;
+  const mail = brandMail(config, brand, setting, leadMail(request, about, hasInbox ? leadUrl(config, id) : undefined));
   const replyTo = { name: visitorName(request), address: email };
   for (const to of new Set([recipient, setting(leadSettings.copyEmail) ?? recipient])) {
     await queueMail(tx, `lead:${id}`, { ...mail, to, replyTo }, now);

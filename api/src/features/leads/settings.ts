@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { brandSetting } from '../../core/settings.ts';
 import { email } from '../../http/fields.ts';
 
@@ -9,4 +10,10 @@ export const leadSettings = {
     'Gets the contact requests for stores without e-mail; without it, those stores show no form',
   ),
   copyEmail: brandSetting('leads.copyEmail', email.nullable(), null, 'Gets a copy of every contact request'),
+  remindAfterHours: brandSetting(
+    'leads.remindAfterHours',
+    z.int().min(1).max(720).nullable(),
+    24,
+    'Hours after which a dealer is reminded, once, of an unanswered lead; without it, never',
+  ),
 };

@@ -1,0 +1,67 @@
+import type { Config } from '../../config.ts';
+import { brandMail } from '../../core/brand-mail.ts';
+import { getBrand } from '../../core/brands.ts';
+import { shippedLanguage } from '../../core/languages.ts';
+import { loadSettings } from '../../core/settings.ts';
+import { translator } from '../../core/texts.ts';
+import type { Tx } from '../../platform/database/db.ts';
+import { queueMail } from '../../platform/mail/outbox.ts';
+import { mailUser } from '../accounts/account-mail.ts';
+import type { User } from '../users/tables.ts';
+import type { Lead } from './inbox-schemas.ts';
+import { leadUrl } from './lead-mail.ts';
+
+/** Points a colleague to a lead. It does not name the visitor, since this mail is kept as long as the user is. */
+export async function mailAboutLead(
+  tx: Tx,
+  config: Config,
+  user: User,
+  { kind, lead }: { kind: 'assigned' | 'reminder'; lead: Lead },
+  now: Date,
+): Promise<void> {
+  const brand = await getBrand(tx, lead.brand);
+  const text = (key: string): string =>
+    translator('mail-leads', user.language)(key, { id: lead.id, store: lead.store.name, brand: brand.name });
+  const content = {
+    language: shippedLanguage(user.language),
+    subject: text(`${kind}.subject`),
+    intro: text(`${kind}.intro`),
+    facts: [],
+    action: { label: text('open'), url: leadUrl(config, lead.id) },
+    closing: text(`${kind}.closing`),
+  };
+  await mailUser(tx, config, brand, user, content, now);
+}
+
+/** Written in the visitor's language. Their answer goes to the store or, if it has no address, to the writer. */
+export async function mailReply(
+  tx: Tx,
+  config: Config,
+  lead: Lead,
+  { writer, reply }: { writer: User; reply: string },
+  now: Date,
+): Promise<void> {
+  const brand = await getBrand(tx, lead.brand);
+  const store = await tx
+    .selectFrom('stores')
+    .select(['name', 'email', 'phone'])
+    .where('id', '=', lead.store.id)
+    .executeTakeFirstOrThrow();
+  const language = shippedLanguage(lead.language);
+  const label = translator('mail', language);
+  const text = (key: string): string =>
+    translator('mail-leads', language)(key, { store: store.name, brand: brand.name });
+  const replyTo = { name: store.name, address: store.email ?? writer.email };
+  const mail = brandMail(config, brand, await loadSettings(tx, brand.id), {
+    language,
+    subject: text('reply.subject'),
+    intro: text('reply.intro'),
+    facts: [
+      [label('field.email'), replyTo.address],
+      [label('field.phone'), store.phone],
+    ],
+    quote: reply,
+    closing: text('reply.closing'),
+  });
+  await queueMail(tx, `lead:${lead.id}`, { ...mail, to: lead.email, replyTo }, now);
+}
