@@ -11,7 +11,7 @@ export interface Demonstration {
   until: number | null;
 }
 
-/** What searches filter and rank by. Every server keeps it in memory. */
+/** What searches filter and rank by. */
 export interface Facets {
   lat: number;
   lng: number;
@@ -30,7 +30,7 @@ export interface Facets {
   demonstrations: Demonstration[];
 }
 
-/** The rest of what the public may see. It is read for a page of results only. */
+/** The rest of what the public may see. */
 export interface Card {
   erpNumber: string | null;
   complement: string | null;

@@ -1,5 +1,5 @@
 import { type Box, boxHolds, boxOf, distanceKm, radians, WORLD } from '../../platform/sphere.ts';
-import type { Entry } from './brand-listings.ts';
+import type { Entry } from './entry.ts';
 import type { Pin, Pins } from './schemas.ts';
 
 const TILE_PIXELS = 512;

@@ -1,13 +1,13 @@
-import { type Box, boxAround, boxHolds, centreOf, EARTH_RADIUS_KM, type Point, WORLD } from '../../platform/sphere.ts';
+import { type Box, boxAround, boxHolds, centreOf, type Point, WORLD } from '../../platform/sphere.ts';
 import { fold } from '../../platform/text.ts';
 import type { Vocabulary } from '../vocabularies/vocabulary.ts';
-import { type BrandListings, type Entry, vectorOf } from './brand-listings.ts';
+import type { BrandListings } from './brand-listings.ts';
+import type { Match } from './entry.ts';
 import type { Filter } from './filters.ts';
 import { textScorer } from './match-text.ts';
 import type { SearchCriteria } from './schemas.ts';
 
 const DEFAULT_RADIUS_KM = 20;
-export const HALF_THE_GLOBE_KM = Math.PI * EARTH_RADIUS_KM;
 
 export interface Area {
   /** What nearness is measured from. */
@@ -24,13 +24,6 @@ export interface Search {
   now: Date;
 }
 
-export interface Match {
-  entry: Entry;
-  /** The square of the straight line from the origin, through the unit sphere. */
-  chord: number;
-  relevance: number;
-}
-
 export const pointOf = ({ lat, lng }: Partial<Point>): Point | undefined =>
   lat === undefined || lng === undefined ? undefined : { lat, lng };
 
@@ -41,20 +34,11 @@ export function areaOf(criteria: SearchCriteria): Area {
   return { origin: point, bounds, radius: radius ?? (bounds ? undefined : DEFAULT_RADIUS_KM) };
 }
 
-function inArea({ listings, filters, now }: Search, { origin, radius, bounds }: Area): Match[] {
-  const box = origin && radius ? boxAround(origin, radius) : (bounds ?? WORLD);
-  const longestChord = radius && radius < HALF_THE_GLOBE_KM ? (2 * Math.sin(radius / EARTH_RADIUS_KM / 2)) ** 2 : 5;
-  const from = origin && vectorOf(origin);
-  const instant = now.getTime();
-
-  const matches: Match[] = [];
-  for (const entry of listings.within(box)) {
-    const chord = from ? (entry.x - from.x) ** 2 + (entry.y - from.y) ** 2 + (entry.z - from.z) ** 2 : 0;
-    if (chord > longestChord || (entry.listedUntil !== null && entry.listedUntil <= instant)) continue;
-    if (bounds && !boxHolds(bounds, entry.facets)) continue;
-    if (filters.every((passes) => passes(entry.facets))) matches.push({ entry, chord, relevance: 0 });
-  }
-  return matches;
+function inArea({ listings, filters, now }: Search, area: Area): Match[] {
+  const { origin, radius, bounds } = area;
+  const near = listings.within(origin && radius ? boxAround(origin, radius) : (bounds ?? WORLD), area, now);
+  const tests: Filter[] = radius && bounds ? [(store) => boxHolds(bounds, store), ...filters] : filters;
+  return tests.length === 0 ? near : near.filter(({ entry }) => tests.every((passes) => passes(entry.facets)));
 }
 
 /** Every match, in no order. Typos are forgiven only if no store there has the words as typed. */

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../platform/text.ts';
 import type { StoredTerm, Vocabulary } from '../vocabularies/vocabulary.ts';
-import type { Entry } from './brand-listings.ts';
+import type { Entry } from './entry.ts';
 
 const WEIGHTS = { name: 0.4, categories: 0.2, services: 0.1, street: 0.2, nr: 0.1 };
 

@@ -1,6 +1,8 @@
 import quickselect from 'quickselect';
 import type { Vocabulary } from '../vocabularies/vocabulary.ts';
-import { type Area, findMatches, HALF_THE_GLOBE_KM, type Match, type Search } from './find-matches.ts';
+import type { Match } from './entry.ts';
+import { type Area, findMatches, type Search } from './find-matches.ts';
+import { HALF_THE_GLOBE_KM } from './packed-entries.ts';
 import type { SortOrder } from './schemas.ts';
 
 type Compare = (a: Match, b: Match) => number;

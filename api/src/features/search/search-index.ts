@@ -1,9 +1,10 @@
-import { Mutex } from 'async-mutex';
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/db.ts';
 import type { Facets } from '../listings/tables.ts';
 import { loadVocabulary, type Vocabulary } from '../vocabularies/vocabulary.ts';
-import { BrandListings, type Entry, entryOf } from './brand-listings.ts';
+import { BrandListings } from './brand-listings.ts';
+import { type Entry, entryOf } from './entry.ts';
 
 const ROWS_PER_READ = 2000;
 const OFTEN_EQUAL = [
@@ -39,7 +40,7 @@ async function readChanges(db: Db, afterRevision: number): Promise<ChangesByBran
   for (;;) {
     const rows = await db
       .selectFrom('listings')
-      .select(['revision', 'storeId', 'brandId', 'listedUntil', 'facets'])
+      .select(['revision', 'storeId', 'brandId', 'listedUntil', 'facets', 'card'])
       .where(sql<boolean>`(revision, store_id, brand_id) > (${cursor.revision}, ${cursor.storeId}, ${cursor.brandId})`)
       .orderBy('revision')
       .orderBy('storeId')
@@ -47,11 +48,9 @@ async function readChanges(db: Db, afterRevision: number): Promise<ChangesByBran
       .limit(ROWS_PER_READ)
       .execute();
     for (const row of rows) {
-      const ofBrand = changes.get(row.brandId) ?? new Map();
-      changes.set(
-        row.brandId,
-        ofBrand.set(row.storeId, row.facets && entryOf(row.storeId, share(row.facets), row.listedUntil)),
-      );
+      const { brandId, storeId, listedUntil, facets, card } = row;
+      const entry = facets && card && entryOf(storeId, listedUntil, share(facets), card);
+      changes.set(brandId, (changes.get(brandId) ?? new Map()).set(storeId, entry));
       cursor = row;
     }
     if (rows.length < ROWS_PER_READ) return changes;
@@ -63,7 +62,8 @@ export class SearchIndex {
   revision = -1;
   vocabulary: Vocabulary = { TIER: new Map(), CATEGORY: new Map(), SERVICE: new Map() };
   readonly #brands = new Map<number, BrandListings>();
-  readonly #reading = new Mutex();
+  #running: Promise<unknown> = Promise.resolve();
+  #waiting: Promise<void> | undefined;
 
   constructor(private readonly db: Db) {}
 
@@ -73,16 +73,27 @@ export class SearchIndex {
     return listings;
   }
 
-  /** Afterwards, the index holds every change that was committed before the call. */
-  async catchUp(): Promise<void> {
+  /** Afterwards, the index holds every change that was committed before the call. Callers who wait together share a query. */
+  catchUp(): Promise<void> {
+    if (!this.#waiting) {
+      // Waiting for the event loop's next turn gathers the requests that have arrived meanwhile.
+      this.#waiting = this.#running
+        .then(() => setImmediate())
+        .then(() => {
+          this.#waiting = undefined;
+          return this.#readIfChanged();
+        });
+      this.#running = this.#waiting.catch(() => {});
+    }
+    return this.#waiting;
+  }
+
+  async #readIfChanged(): Promise<void> {
     const { revision } = await this.db.selectFrom('listingRevision').select('revision').executeTakeFirstOrThrow();
-    if (revision <= this.revision) return;
-    await this.#reading.runExclusive(async () => {
-      if (revision <= this.revision) return;
-      const changes = await readChanges(this.db, this.revision);
-      this.vocabulary = await loadVocabulary(this.db);
-      for (const [brandId, ofBrand] of changes) this.listingsOf(brandId).apply(ofBrand);
-      this.revision = revision;
-    });
+    if (revision === this.revision) return;
+    const changes = await readChanges(this.db, this.revision);
+    this.vocabulary = await loadVocabulary(this.db);
+    for (const [brandId, ofBrand] of changes) this.listingsOf(brandId).apply(ofBrand);
+    this.revision = revision;
   }
 }

@@ -1,0 +1,72 @@
+import KDBush from 'kdbush';
+import { type Box, EARTH_RADIUS_KM, type Point, radians, splitAtAntimeridian } from '../../platform/sphere.ts';
+import type { Entry, Match } from './entry.ts';
+
+export const HALF_THE_GLOBE_KM = Math.PI * EARTH_RADIUS_KM;
+
+export interface Circle {
+  origin?: Point;
+  radius?: number;
+}
+
+/** Each entry has four numbers: its place on the unit sphere, and the instant until which it is listed. */
+const STRIDE = 4;
+const UNTIL = 3;
+
+function vectorOf({ lat, lng }: Point): [number, number, number] {
+  const cosLat = Math.cos(radians(lat));
+  return [cosLat * Math.cos(radians(lng)), cosLat * Math.sin(radians(lng)), Math.sin(radians(lat))];
+}
+
+/** A fixed set of entries by place. A search walks flat arrays, and touches no entry that it does not return. */
+export class PackedEntries {
+  readonly #tree: KDBush;
+  readonly #numbers: Float64Array;
+  readonly #positions = new Map<number, number>();
+
+  constructor(private readonly entries: Entry[]) {
+    this.#tree = new KDBush(entries.length);
+    this.#numbers = new Float64Array(entries.length * STRIDE);
+    entries.forEach(({ storeId, facets, listedUntil }, position) => {
+      this.#tree.add(facets.lng, facets.lat);
+      this.#numbers.set([...vectorOf(facets), listedUntil?.getTime() ?? Infinity], position * STRIDE);
+      this.#positions.set(storeId, position);
+    });
+    this.#tree.finish();
+  }
+
+  get size(): number {
+    return this.#positions.size;
+  }
+
+  remaining(): Entry[] {
+    return [...this.#positions.values()].map((position) => this.entries[position] as Entry);
+  }
+
+  remove(storeId: number): void {
+    const position = this.#positions.get(storeId);
+    if (position === undefined) return;
+    this.#numbers[position * STRIDE + UNTIL] = -Infinity;
+    this.#positions.delete(storeId);
+  }
+
+  /** Adds to `matches` the entries that are listed now, inside both the box and the circle. */
+  collect(matches: Match[], box: Box, { origin, radius = HALF_THE_GLOBE_KM }: Circle, now: Date): void {
+    const longestChord = radius < HALF_THE_GLOBE_KM ? (2 * Math.sin(radius / EARTH_RADIUS_KM / 2)) ** 2 : Infinity;
+    const [x, y, z] = origin ? vectorOf(origin) : [0, 0, 0];
+    const instant = now.getTime();
+    const numbers = this.#numbers;
+
+    for (const { west, south, east, north } of splitAtAntimeridian(box)) {
+      for (const position of this.#tree.range(west, south, east, north)) {
+        const at = position * STRIDE;
+        const dx = (numbers[at] as number) - x;
+        const dy = (numbers[at + 1] as number) - y;
+        const dz = (numbers[at + 2] as number) - z;
+        const chord = origin ? dx * dx + dy * dy + dz * dz : 0;
+        if (chord > longestChord || (numbers[at + UNTIL] as number) <= instant) continue;
+        matches.push({ entry: this.entries[position] as Entry, chord, relevance: 0 });
+      }
+    }
+  }
+}
