@@ -48,6 +48,109 @@ components:
         - parameters
         - signature
       description: An ALTCHA version 2 challenge (`PBKDF2/SHA-256`).
+    Change:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        author:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null for a command, a job or a public form. A removed user has an
+            empty name.
+        action:
+          type: string
+          enum:
+            - CREATED
+            - UPDATED
+            - DELETED
+            - APPROVED
+            - REJECTED
+            - MERGED
+            - INVITED
+            - HIDDEN
+            - RESTORED
+            - IMPORTED
+        entity:
+          type: string
+          enum:
+            - USER
+            - PARTNER
+            - STORE
+            - LEAD
+            - DEMO_DEVICE
+            - CAMPAIGN
+            - PRODUCT
+            - CLASS_OF_GOODS
+            - CHANNEL
+            - IMPORT
+            - POSTCODES
+            - LOCATOR
+            - BRAND
+            - SETTING
+            - TERM
+        entityID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        entityName:
+          description: The record's name today, if it has one and still exists
+          type:
+            - string
+            - "null"
+        fields:
+          type: array
+          items:
+            type: string
+          description: The names of what changed. Values are not kept.
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        brand:
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - createdAt
+        - author
+        - action
+        - entity
+        - entityID
+        - entityName
+        - fields
+        - partner
+        - brand
     ClassOfGoods:
       type: object
       properties:
@@ -1404,6 +1507,23 @@ components:
         - termsToAccept
         - smsAvailable
         - mailConfigured
+    SetUpStep:
+      type: object
+      properties:
+        step:
+          type: string
+          enum:
+            - BRAND
+            - PUBLIC_URL
+            - MAIL
+            - LEGAL_LINKS
+            - STORES
+            - EMBED_CODE
+        done:
+          type: boolean
+      required:
+        - step
+        - done
     State:
       type: object
       properties:
@@ -5595,6 +5715,230 @@ paths:
       responses:
         "204":
           description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/changes:
+    get:
+      operationId: listChanges
+      summary: List who changed what
+      tags:
+        - Change log
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: DATE_DESC
+            type: string
+            enum:
+              - DATE_ASC
+              - DATE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: Only what concerns this brand
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: userID
+          required: false
+        - schema:
+            type: string
+            enum:
+              - USER
+              - PARTNER
+              - STORE
+              - LEAD
+              - DEMO_DEVICE
+              - CAMPAIGN
+              - PRODUCT
+              - CLASS_OF_GOODS
+              - CHANNEL
+              - IMPORT
+              - POSTCODES
+              - LOCATOR
+              - BRAND
+              - SETTING
+              - TERM
+          in: query
+          name: entity
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: entityID
+          required: false
+        - schema:
+            type: string
+            enum:
+              - CREATED
+              - UPDATED
+              - DELETED
+              - APPROVED
+              - REJECTED
+              - MERGED
+              - INVITED
+              - HIDDEN
+              - RESTORED
+              - IMPORTED
+          in: query
+          name: action
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day, in UTC
+      security:
+        - bearer: []
+      x-permission: changeLog.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Change"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 310
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    author:
+                      id: 7
+                      name: Alex Example
+                    action: UPDATED
+                    entity: STORE
+                    entityID: 42
+                    entityName: Example Solar
+                    fields:
+                      - phone
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    brand: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/set-up-steps:
+    get:
+      operationId: listSetUpSteps
+      summary: List what a brand needs to go live
+      tags:
+        - Brands
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SetUpStep"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - step: STORES
+                    done: false
+                total: 1
         default:
           description: The request was refused, or failed
           content:

@@ -909,6 +909,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who changed what */
+        get: operations["listChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/set-up-steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what a brand needs to go live */
+        get: operations["listSetUpSteps"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -926,6 +960,30 @@ export interface components {
                 [key: string]: unknown;
             };
             signature: string;
+        };
+        Change: {
+            id: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Null for a command, a job or a public form. A removed user has an empty name. */
+            author: {
+                id: number;
+                name: string;
+            } | null;
+            /** @enum {string} */
+            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED";
+            /** @enum {string} */
+            entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM";
+            entityID: number | null;
+            /** @description The record's name today, if it has one and still exists */
+            entityName: string | null;
+            /** @description The names of what changed. Values are not kept. */
+            fields: string[];
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            brand: string | null;
         };
         ClassOfGoods: {
             id: number;
@@ -1322,6 +1380,11 @@ export interface components {
             termsToAccept: boolean;
             smsAvailable: boolean;
             mailConfigured: boolean;
+        };
+        SetUpStep: {
+            /** @enum {string} */
+            step: "BRAND" | "PUBLIC_URL" | "MAIL" | "LEGAL_LINKS" | "STORES" | "EMBED_CODE";
+            done: boolean;
         };
         State: {
             id: string;
@@ -4800,6 +4863,132 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listChanges: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "DATE_ASC" | "DATE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description Only what concerns this brand */
+                brand?: string;
+                partnerID?: number;
+                userID?: number;
+                entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM";
+                entityID?: number;
+                action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED";
+                /** @description The first day, in UTC */
+                from?: string;
+                /** @description The last day, in UTC */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 310,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Alex Example"
+                     *           },
+                     *           "action": "UPDATED",
+                     *           "entity": "STORE",
+                     *           "entityID": 42,
+                     *           "entityName": "Example Solar",
+                     *           "fields": [
+                     *             "phone"
+                     *           ],
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "brand": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Change"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSetUpSteps: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "step": "STORES",
+                     *           "done": false
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["SetUpStep"][];
+                        total: number;
+                    };
+                };
             };
             /** @description The request was refused, or failed */
             default: {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { dealerhub, startServer } from '../testing/cli.ts';
 import { freshEnvironment } from '../testing/installation.ts';
+import { createDatabase } from '../testing/postgres.ts';
 
 async function storeList(name) {
   const file = join(inject('template').folder, `${name}.csv`);
@@ -77,4 +78,11 @@ test('every fault of the configuration is named before anything starts', async (
   expect(code).toBe(1);
   expect(stderr.match(/^ {2}\w+/gm)).toEqual(['  PORT', '  PUBLIC_URL', '  MAPBOX_TOKEN']);
   expect(stderr).not.toContain('sk.secret');
+});
+
+test('commands that start together on a new database all get their turn', async () => {
+  const { folder, name } = inject('template');
+  const env = { DATA_DIR: join(folder, 'together'), DATABASE_URL: await createDatabase(`${name}_together`) };
+  const results = await Promise.all(['a', 'b', 'c'].map((slug) => dealerhub(['brands', 'add', slug, slug], env)));
+  expect(results.map(({ code }) => code)).toEqual([0, 0, 0]);
 });

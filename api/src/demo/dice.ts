@@ -20,6 +20,11 @@ export class Dice {
     return items[this.between(0, items.length - 1)] as Item;
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const drawn = items.map((item) => ({ item, lot: this.next() }));
+    return drawn.sort((a, b) => a.lot - b.lot).map(({ item }) => item);
+  }
+
   some<Item>(items: readonly Item[], share: number): Item[] {
     return items.filter(() => this.chance(share));
   }

@@ -45,13 +45,22 @@ function pointNear(site: Site, dice: Dice): Point {
   return { lat: between(site.lat, towards.lat), lng: between(site.lng, towards.lng) };
 }
 
+const namesOf = ({ code, words }: DemoCountry, brand: DemoBrand): string[] =>
+  listed(words).flatMap((word) =>
+    code === 'JP' ? [word + brand.japaneseTrade, `${word}商会`] : brand.trades.map((trade) => `${word} ${trade}`),
+  );
+
 export function inventDealers(country: DemoCountry, brand: DemoBrand, count: number, dice: Dice): Dealer[] {
   const sites = sitesOf(country);
+  const names = dice.shuffled(namesOf(country, brand));
+  const dealersIn = new Map<Site, number>();
   return Array.from({ length: count }, (_, n) => {
     // Every town gets one dealer, and large towns get most of the rest.
     const site = (sites[n] ?? sites[Math.floor(dice.next() ** 2.2 * sites.length)]) as Site;
-    const word = dice.pick(listed(country.words));
-    const name = country.code === 'JP' ? word + brand.japaneseTrade : `${word} ${dice.pick(brand.trades)}`;
+    const inTown = dealersIn.get(site) ?? 0;
+    dealersIn.set(site, inTown + 1);
+    // Counting through the names, rather than drawing, keeps them apart within a town.
+    const name = names[(sites.indexOf(site) * 5 + inTown) % names.length] as string;
     const erpNumber = `${brand.slug[0]?.toUpperCase()}-${country.code}-${1001 + n}`;
     const domain = `${fold(erpNumber).replaceAll(' ', '-')}.example`;
     const tier = dice.pick(brand.tiers);

@@ -7,7 +7,7 @@ export interface Migration {
   script: string;
 }
 
-const MIGRATION_LOCK = 7_460_001;
+export const MIGRATION_LOCK = 7_460_001;
 
 /** Runs the scripts that this database has not seen, all or none. Servers that start together take turns. */
 export async function migrate(db: Db, migrations: Migration[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Logger, parseCronItems, run, runMigrations, type TaskList, type WorkerEvents } from 'graphile-worker';
 import type pg from 'pg';
+import { MIGRATION_LOCK } from '../database/migrate.ts';
 import { type Log, withoutPersonalData } from '../log.ts';
 import type { Platform } from '../platform.ts';
 import { beat, freeJobsOfSilentRunners, HEARTBEAT_MS } from './heartbeat.ts';
@@ -13,8 +14,16 @@ const loggerFor = (log: Log): Logger =>
     log[level === 'error' || level === 'warning' ? 'warn' : 'debug'](withoutPersonalData(message));
   });
 
-export const migrateJobQueue = (pgPool: pg.Pool, log: Log): Promise<void> =>
-  runMigrations({ pgPool, logger: loggerFor(log) });
+/** The queue's own migration fails if two processes create its schema at once, so they take turns. */
+export async function migrateJobQueue(pgPool: pg.Pool, log: Log): Promise<void> {
+  const holder = await pgPool.connect();
+  try {
+    await holder.query(`select pg_advisory_lock(${MIGRATION_LOCK})`);
+    await runMigrations({ pgPool, logger: loggerFor(log) });
+  } finally {
+    await holder.query(`select pg_advisory_unlock(${MIGRATION_LOCK})`).finally(() => holder.release());
+  }
+}
 
 /** Runs jobs until the returned function is called, which waits for those under way. */
 export async function startJobRunner(platform: Platform, jobs: Job[]): Promise<() => Promise<void>> {

@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Change } from '../../core/change-log.ts';
+import { groupBy } from '../../platform/batches.ts';
+import type { Db } from '../../platform/database/db.ts';
+
+type Entity = Change['entity'];
+
+interface Reference {
+  entity: Entity;
+  entityId: number | null;
+}
+
+/** Leads are left out: a visitor's name is not for everyone who may read the log. */
+const NAMES: Partial<Record<Entity, string>> = {
+  USER: `select id, coalesce(nullif(trim(firstname || ' ' || lastname), ''), email) as name from users`,
+  PARTNER: 'select id, name from partners',
+  STORE: 'select id, name from stores',
+  DEMO_DEVICE: 'select demo_devices.id, name from demo_devices join products on products.id = product_id',
+  CAMPAIGN: 'select id, name from campaigns',
+  PRODUCT: 'select id, name from products',
+  CLASS_OF_GOODS: `select id, names ->> 'en' as name from goods_classes`,
+  BRAND: 'select id, name from brands',
+};
+
+/** The log holds ids alone, so names are looked up when it is read. */
+export async function entityNames(db: Db, references: Reference[]): Promise<(reference: Reference) => string | null> {
+  const names = new Map<string, string | null>();
+  for (const [entity, group] of groupBy(references, ({ entity }) => entity)) {
+    const source = NAMES[entity];
+    if (!source) continue;
+    const ids = group.map(({ entityId }) => entityId);
+    const { rows } = await sql<{ id: number; name: string | null }>`
+      select * from (${sql.raw(source)}) as named where id = any(${ids}::int[])`.execute(db);
+    for (const { id, name } of rows) names.set(`${entity} ${id}`, name);
+  }
+  return ({ entity, entityId }) => names.get(`${entity} ${entityId}`) ?? null;
+}
