@@ -16,6 +16,7 @@ const PARTS = [
   },
   { name: 'map', inputs: ['scripts/map'], command: 'tsx scripts/map/build.ts' },
   { name: 'widget', inputs: ['widget', 'locales/widget'], command: 'tsx widget/build.ts' },
+  { name: 'portal', inputs: ['portal', 'widget/src', 'locales'], command: 'tsx portal/build.ts' },
 ];
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));

@@ -4,6 +4,7 @@ import { type Api, cachedFor } from '../../http/api.ts';
 import { PUBLIC_FILES_PATH, publicFilesFolder } from '../../platform/files.ts';
 import { packagePath } from '../../platform/package-files.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { portalRoutes } from './portal-routes.ts';
 
 const FOR_EVER = { maxAge: '1y', immutable: true };
 
@@ -16,6 +17,8 @@ export async function assetRoutes(app: Api, { config }: Platform): Promise<void>
   for (const folder of folders) {
     await app.register(staticFiles, { ...folder, index: false, decorateReply: false, suppressWarning: true });
   }
+
+  await portalRoutes(app, config);
 
   // It names this build's assets, so it must not outlive an upgrade for long.
   app.get('/widget.js', { config: cachedFor(60), schema: { hide: true } }, async (_request, reply) =>

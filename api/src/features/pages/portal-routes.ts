@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import staticFiles from '@fastify/static';
+import type { Config } from '../../config.ts';
+import type { Api } from '../../http/api.ts';
+import { packagePath } from '../../platform/package-files.ts';
+import { captchaService, streetsService } from '../locator/outside-services.ts';
+
+const originOf = (url: string): string => new URL(url).origin;
+
+/** Scripts come only from us and the configured services. Pictures and a map style's tiles may be anywhere. */
+function portalPolicy(config: Config): string {
+  const captcha = captchaService(config);
+  const streets = streetsService(config);
+  const recaptcha = captcha.provider === 'recaptcha' ? [originOf(captcha.scriptUrl), 'https://www.gstatic.com'] : [];
+  const mapStyle = streets?.styleUrl.startsWith('http') ? [originOf(streets.styleUrl)] : [];
+  // The locator's preview draws its streets with Mapbox's own script.
+  const mapbox = streets?.provider === 'mapbox' ? streets : undefined;
+  const directives = {
+    'default-src': ["'self'"],
+    'script-src': ["'self'", ...recaptcha, ...(mapbox ? [originOf(mapbox.scriptUrl), "'wasm-unsafe-eval'"] : [])],
+    // Mantine writes the theme and its responsive rules into style elements.
+    'style-src': ["'self'", "'unsafe-inline'", ...(mapbox ? [originOf(mapbox.styleSheetUrl)] : [])],
+    'connect-src': ["'self'", 'https:', ...recaptcha, ...mapStyle],
+    'img-src': ["'self'", 'https:', 'data:', 'blob:'],
+    'worker-src': ["'self'", 'blob:'],
+    'frame-src': ["'self'", ...recaptcha],
+    'frame-ancestors': ["'none'"],
+    'form-action': ["'self'"],
+    'base-uri': ["'none'"],
+    'object-src': ["'none'"],
+  };
+  return Object.entries(directives)
+    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
+    .join('; ');
+}
+
+/** Every path under /portal gets the same page, whose script picks the screen. */
+export async function portalRoutes(app: Api, config: Config): Promise<void> {
+  await app.register(staticFiles, {
+    prefix: '/portal/assets/',
+    root: packagePath('dist/portal/assets'),
+    maxAge: '1y',
+    immutable: true,
+    index: false,
+    decorateReply: false,
+    suppressWarning: true,
+  });
+
+  const policy = portalPolicy(config);
+  for (const path of ['/portal', '/portal/*']) {
+    app.get(path, { schema: { hide: true } }, async (_request, reply) =>
+      reply
+        .type('text/html; charset=utf-8')
+        .header('content-security-policy', policy)
+        .send(await readFile(packagePath('dist/portal/index.html'))),
+    );
+  }
+}

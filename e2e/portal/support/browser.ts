@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export function launchBrowser() {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('The browser tests need Chromium: put it on PATH, or its path in CHROMIUM.');
+  // No name resolves, so no test can reach beyond this machine.
+  const args = [
+    '--enable-unsafe-swiftshader',
+    '--no-proxy-server',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  ];
+  return chromium.launchServer({ executablePath, host: '127.0.0.1', args });
+}

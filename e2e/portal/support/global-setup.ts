@@ -1,0 +1,39 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+import { startDealerhub } from '../../support/dealerhub.ts';
+import { launchBrowser } from './browser.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    portal: { browser: string; server: string; accounts: { role: string; username: string; password: string }[] };
+  }
+}
+
+/** One demo for all portal tests: a new one, or the running one that DEMO_URL and DEMO_DATA name. */
+export default async function setup({ provide }: TestProject) {
+  const stops: (() => unknown)[] = [];
+  async function teardown() {
+    for (const stop of stops.reverse()) await stop();
+  }
+
+  try {
+    const browser = await launchBrowser();
+    stops.push(() => browser.close());
+    let { DEMO_URL: server, DEMO_DATA: data } = process.env;
+    if (!server || !data) {
+      const folder = await mkdtemp(join(tmpdir(), 'dealerhub-portal-'));
+      stops.push(() => rm(folder, { recursive: true }));
+      const demo = await startDealerhub(['--demo'], { DATA_DIR: folder });
+      stops.push(demo.stop);
+      [server, data] = [demo.url, folder];
+    }
+    const { accounts } = JSON.parse(await readFile(join(data, 'demo.json'), 'utf8'));
+    provide('portal', { browser: browser.wsEndpoint(), server, accounts });
+    return teardown;
+  } catch (error) {
+    await teardown();
+    throw error;
+  }
+}
