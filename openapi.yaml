@@ -34,6 +34,29 @@ components:
         - east
         - north
       description: A box whose `west` is greater than its `east` crosses the antimeridian.
+    Brand:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        slug:
+          type: string
+        name:
+          type: string
+        isDefault:
+          type: boolean
+          description: The brand of the page `/`, and of requests that name none
+        url:
+          type: string
+          description: Its hosted locator
+      required:
+        - id
+        - slug
+        - name
+        - isDefault
+        - url
     CaptchaChallenge:
       type: object
       properties:
@@ -789,6 +812,7 @@ components:
           type: array
           items:
             type: string
+          description: Those to offer. A saved locator may fix one.
         countries:
           type: array
           items:
@@ -995,6 +1019,19 @@ components:
         - streets
         - captcha
         - analytics
+    LocatorPreview:
+      type: object
+      properties:
+        config:
+          type: string
+          description: Use it in place of a saved locator's slug
+        expiresAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - config
+        - expiresAt
     OpeningTime:
       type: object
       properties:
@@ -1403,6 +1440,165 @@ components:
         - reach
         - permissions
         - grantable
+    SavedLocator:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        slug:
+          type: string
+        brand:
+          type: string
+        partnerID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        partnerName:
+          type:
+            - string
+            - "null"
+        countries:
+          maxItems: 250
+          type: array
+          items:
+            type: string
+            examples:
+              - DE
+          description: Only stores in these countries; empty for all
+        categories:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: Only stores in any of these categories, or in one below them
+        services:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: Only stores with all of these services
+        tiers:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: Only stores with any of these tiers
+        productIDs:
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          description: Only stores that sell any of these products
+        demoReady:
+          type: boolean
+          description: Only stores with such a product, or any, ready for demonstration
+        variant:
+          anyOf:
+            - type: string
+              enum:
+                - CONSUMER
+                - INSTALLER
+            - type: "null"
+          description: Null follows the brand's settings
+        radius:
+          anyOf:
+            - type: number
+              exclusiveMinimum: 0
+              maximum: 600
+            - type: "null"
+          description: The first radius, in `units`. Null follows the brand's settings
+        units:
+          anyOf:
+            - type: string
+              enum:
+                - km
+                - mi
+            - type: "null"
+          description: Null goes by country
+        primaryColor:
+          anyOf:
+            - type: string
+              pattern: ^#([0-9a-f]{3}){1,2}$
+            - type: "null"
+          description: Null follows the brand's settings
+        secondaryColor:
+          anyOf:
+            - type: string
+              pattern: ^#([0-9a-f]{3}){1,2}$
+            - type: "null"
+          description: Null follows the brand's settings
+        language:
+          anyOf:
+            - type: string
+              enum:
+                - en
+                - de
+                - nl
+                - fr
+                - it
+                - es
+                - pl
+                - ja
+            - type: "null"
+          description: Null follows the host page's and the visitor's language
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: Those of `productIDs` that still exist
+        url:
+          type: string
+          description: Its hosted page
+        embedCode:
+          type: string
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - name
+        - slug
+        - brand
+        - partnerID
+        - partnerName
+        - countries
+        - categories
+        - services
+        - tiers
+        - productIDs
+        - demoReady
+        - variant
+        - radius
+        - units
+        - primaryColor
+        - secondaryColor
+        - language
+        - products
+        - url
+        - embedCode
+        - updatedAt
     SearchResult:
       type: object
       properties:
@@ -1507,6 +1703,37 @@ components:
         - termsToAccept
         - smsAvailable
         - mailConfigured
+    Setting:
+      type: object
+      properties:
+        key:
+          type: string
+        description:
+          type: string
+        scope:
+          type: string
+          enum:
+            - BRAND
+            - INSTALLATION
+        value: {}
+        default: {}
+        isDefault:
+          type: boolean
+        schema:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: The JSON Schema of its values. Beyond the standard formats, it uses
+            `color` and `country`.
+      required:
+        - key
+        - description
+        - scope
+        - value
+        - default
+        - isDefault
+        - schema
     SetUpStep:
       type: object
       properties:
@@ -1735,6 +1962,32 @@ components:
         - code
         - name
       description: A tier, category or service, named in the requested language.
+    TestMail:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+            - ACCEPTED
+            - REFUSED
+            - UNREACHABLE
+            - DEMO_MAILBOX
+          description: "`DEMO_MAILBOX`: a demo without a mail server shows it at
+            `/-/mailbox`"
+        from:
+          type: string
+        to:
+          type: string
+        answer:
+          description: What the mail server said, or why it could not be reached
+          type:
+            - string
+            - "null"
+      required:
+        - outcome
+        - from
+        - to
+        - answer
     Tokens:
       type: object
       properties:
@@ -1824,11 +2077,57 @@ components:
         - status
         - lastLogin
         - createdAt
+    VocabularyTerm:
+      type: object
+      properties:
+        code:
+          type: string
+        parentCode:
+          type:
+            - string
+            - "null"
+        names:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: By language. One that is missing falls back to English.
+        usage:
+          type: object
+          properties:
+            stores:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            partners:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            locators:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            children:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - stores
+            - partners
+            - locators
+            - children
+          description: What has this term. It can be deleted once all are 0.
+      required:
+        - code
+        - parentCode
+        - names
+        - usage
 paths:
   /v1/consumer/locator:
     get:
       operationId: getLocator
-      summary: Get what a locator needs to show a brand's form and map
+      summary: Get what a locator needs to show its form and map
       tags:
         - Locator
       parameters:
@@ -1845,7 +2144,7 @@ paths:
           in: query
           name: config
           required: false
-          description: A group, as in the page `/{group}`. It wins over `brand`.
+          description: A saved locator's or a brand's slug. It wins over `brand`.
         - schema:
             type: string
             pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
@@ -1853,7 +2152,7 @@ paths:
           in: query
           name: language
           required: false
-          description: "Default: the brand's language"
+          description: "Default: the saved locator's language, else the brand's"
         - schema:
             type: string
             maxLength: 100
@@ -1937,6 +2236,13 @@ paths:
           name: brand
           required: false
           description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: config
+          required: false
+          description: A saved locator's or a brand's slug. It wins over `brand`.
         - schema:
             type: number
             minimum: -90
@@ -2170,6 +2476,13 @@ paths:
           required: false
           description: "A brand's slug. Default: the installation's default brand."
         - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: config
+          required: false
+          description: A saved locator's or a brand's slug. It wins over `brand`.
+        - schema:
             type: number
             minimum: -90
             maximum: 90
@@ -2353,6 +2666,13 @@ paths:
           name: brand
           required: false
           description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: config
+          required: false
+          description: A saved locator's or a brand's slug. It wins over `brand`.
         - schema:
             default: en
             type: string
@@ -3170,6 +3490,309 @@ paths:
               example:
                 orgunitID: 42
                 approval: PENDING
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/vocabularies/{vocabulary}/terms:
+    get:
+      operationId: listTerms
+      summary: List tiers, categories or services with all names and their use
+      tags:
+        - Vocabularies
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - tiers
+              - categories
+              - services
+          example: categories
+          in: path
+          name: vocabulary
+          required: true
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/VocabularyTerm"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - code: BIKES
+                    parentCode: TRADER
+                    names:
+                      en: Bicycles
+                      de: Fahrräder
+                    usage:
+                      stores: 0
+                      partners: 0
+                      locators: 0
+                      children: 0
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createTerm
+      summary: Add a term at the end
+      tags:
+        - Vocabularies
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                names:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  description: By language. They replace the former names.
+                parentCode:
+                  description: "For a category: the one that it belongs to"
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                code:
+                  type: string
+                  maxLength: 100
+                  pattern: ^[A-Z0-9_]{1,60}$
+                  description: It cannot be changed
+              required:
+                - names
+                - code
+              additionalProperties: false
+            example:
+              code: BIKES
+              parentCode: TRADER
+              names:
+                en: Bicycles
+                de: Fahrräder
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - tiers
+              - categories
+              - services
+          example: categories
+          in: path
+          name: vocabulary
+          required: true
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VocabularyTerm"
+              example:
+                code: BIKES
+                parentCode: TRADER
+                names:
+                  en: Bicycles
+                  de: Fahrräder
+                usage:
+                  stores: 0
+                  partners: 0
+                  locators: 0
+                  children: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/vocabularies/{vocabulary}/terms/{code}:
+    patch:
+      operationId: changeTerm
+      summary: Change a term's names or parent
+      tags:
+        - Vocabularies
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                names:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  description: By language. They replace the former names.
+                parentCode:
+                  description: "For a category: the one that it belongs to"
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+              additionalProperties: false
+            example:
+              names:
+                en: Bicycles
+                de: Fahrräder
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - tiers
+              - categories
+              - services
+          example: categories
+          in: path
+          name: vocabulary
+          required: true
+        - schema:
+            type: string
+            maxLength: 100
+          example: BAR
+          in: path
+          name: code
+          required: true
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/VocabularyTerm"
+              example:
+                code: BIKES
+                parentCode: TRADER
+                names:
+                  en: Bicycles
+                  de: Fahrräder
+                usage:
+                  stores: 0
+                  partners: 0
+                  locators: 0
+                  children: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteTerm
+      summary: Delete a term that nothing uses
+      tags:
+        - Vocabularies
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - tiers
+              - categories
+              - services
+          example: categories
+          in: path
+          name: vocabulary
+          required: true
+        - schema:
+            type: string
+            maxLength: 100
+          example: BAR
+          in: path
+          name: code
+          required: true
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/vocabularies/{vocabulary}/order:
+    put:
+      operationId: orderTerms
+      summary: Put the terms in order; for tiers, that is the ranking
+      tags:
+        - Vocabularies
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                codes:
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Every code, once
+              required:
+                - codes
+              additionalProperties: false
+            example:
+              codes:
+                - RCSP_GOLD
+                - RCSP_SILVER
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - tiers
+              - categories
+              - services
+          example: categories
+          in: path
+          name: vocabulary
+          required: true
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "204":
+          description: Success
         default:
           description: The request was refused, or failed
           content:
@@ -5712,6 +6335,1233 @@ paths:
       security:
         - bearer: []
       x-permission: leads.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/brands:
+    get:
+      operationId: listBrands
+      summary: List the caller's brands
+      tags:
+        - Brands
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Brand"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 2
+                    slug: example
+                    name: Example
+                    isDefault: false
+                    url: https://dealerhub.example/example
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createBrand
+      summary: Add a brand
+      tags:
+        - Brands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                slug:
+                  type: string
+                  pattern: ^[a-z0-9-]{1,60}$
+                  description: Brands and saved locators share one set of slugs. A former slug
+                    keeps working, and is never reused.
+              required:
+                - name
+                - slug
+              additionalProperties: false
+            example:
+              name: Example
+              slug: example
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Brand"
+              example:
+                id: 2
+                slug: example
+                name: Example
+                isDefault: false
+                url: https://dealerhub.example/example
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/brands/{id}:
+    patch:
+      operationId: changeBrand
+      summary: Rename a brand, or make it the default
+      tags:
+        - Brands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                slug:
+                  type: string
+                  pattern: ^[a-z0-9-]{1,60}$
+                  description: Brands and saved locators share one set of slugs. A former slug
+                    keeps working, and is never reused.
+                isDefault:
+                  type: boolean
+                  description: Changing it needs `installation.manage`
+              additionalProperties: false
+            example:
+              name: Example
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Brand"
+              example:
+                id: 2
+                slug: example
+                name: Example
+                isDefault: false
+                url: https://dealerhub.example/example
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/brands/{id}/test-mail:
+    post:
+      operationId: sendTestMail
+      summary: Send a mail, and get the mail server's answer
+      tags:
+        - Brands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                to:
+                  description: "Default: the caller's address"
+                  type: string
+                  maxLength: 100
+              additionalProperties: false
+            example:
+              to: alex@example.com
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TestMail"
+              example:
+                outcome: ACCEPTED
+                from: dealers@example.com
+                to: alex@example.com
+                answer: 250 OK
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/settings:
+    get:
+      operationId: listSettings
+      summary: List a brand's settings and, with `installation.manage`, the
+        installation's
+      tags:
+        - Brands
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Setting"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: locator.unitSwitch
+                    description: Whether visitors can switch km and miles
+                    scope: BRAND
+                    value: false
+                    default: true
+                    isDefault: false
+                    schema:
+                      type: boolean
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeSettings
+      summary: Change settings by key, all or none
+      tags:
+        - Brands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                brand.primaryColor:
+                  description: Colour of buttons and pins
+                  type: string
+                  pattern: ^#([0-9a-f]{3}){1,2}$
+                brand.secondaryColor:
+                  description: Colour of headings and dark surfaces
+                  type: string
+                  pattern: ^#([0-9a-f]{3}){1,2}$
+                brand.language:
+                  description: Language when nothing else decides
+                  type: string
+                  enum:
+                    - en
+                    - de
+                    - nl
+                    - fr
+                    - it
+                    - es
+                    - pl
+                    - ja
+                brand.imprintUrl:
+                  description: Link to the imprint
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+                brand.privacyUrl:
+                  description: Link to the privacy text that forms ask to accept
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+                brand.termsUrl:
+                  description: Link to the general terms
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+                brand.portalUrl:
+                  description: Link to the partners' portal
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+                brand.mailSender:
+                  description: Sender of mail; else no-reply@ the public host
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                brand.restrictedCountries:
+                  description: Countries that are never offered, and whose stores are not listed
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                locator.variant:
+                  description: "CONSUMER: 20 km, nearest first. INSTALLER: 100 km, by brand
+                    ranking"
+                  type: string
+                  enum:
+                    - CONSUMER
+                    - INSTALLER
+                locator.radius:
+                  description: First radius, if not the variant's
+                  anyOf:
+                    - type: number
+                      exclusiveMinimum: 0
+                      maximum: 600
+                    - type: "null"
+                locator.radiusOptions:
+                  description: Radii to choose from, if not the variant's
+                  anyOf:
+                    - minItems: 1
+                      maxItems: 20
+                      type: array
+                      items:
+                        type: number
+                        exclusiveMinimum: 0
+                        maximum: 600
+                    - type: "null"
+                locator.countries:
+                  description: Countries to offer; if empty, those with listed stores
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                locator.stateCountries:
+                  description: Countries with a state selector
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                locator.mileCountries:
+                  description: Countries that start in miles
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                locator.unitSwitch:
+                  description: Whether visitors can switch km and miles
+                  type: boolean
+                locator.storeRegistration:
+                  description: Whether stores can register
+                  type: boolean
+                locator.savingsCalculatorUrl:
+                  description: Savings calculator for US stores
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+                locator.analyticsID:
+                  description: Google Analytics measurement id (G-…), used after consent
+                  anyOf:
+                    - type: string
+                      pattern: ^G-[A-Z0-9]+$
+                    - type: "null"
+                listings.recentProjectCountries:
+                  description: Countries where only partners with a project in the last six months
+                    are listed
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                leads.fallbackEmail:
+                  description: Gets the contact requests for stores without e-mail; without it,
+                    those stores show no form
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                leads.copyEmail:
+                  description: Gets a copy of every contact request
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                leads.remindAfterHours:
+                  description: Hours after which a dealer is reminded, once, of an unanswered
+                    lead; without it, never
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 720
+                    - type: "null"
+                accounts.captchaAfter:
+                  description: Failed sign-ins before a captcha is demanded
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                accounts.blockAfter:
+                  description: Failed sign-ins before the account is blocked
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                accounts.termsVersion:
+                  description: Raise it to have partners' users accept the terms again
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000
+              additionalProperties: false
+            example:
+              locator.unitSwitch: false
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Setting"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: locator.unitSwitch
+                    description: Whether visitors can switch km and miles
+                    scope: BRAND
+                    value: false
+                    default: true
+                    isDefault: false
+                    schema:
+                      type: boolean
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/settings/{key}:
+    delete:
+      operationId: resetSetting
+      summary: Reset a setting to its default
+      tags:
+        - Brands
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+        - schema:
+            type: string
+            maxLength: 100
+          example: locator.radius
+          in: path
+          name: key
+          required: true
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/locators:
+    get:
+      operationId: listSavedLocators
+      summary: List saved locators
+      tags:
+        - Saved locators
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - SLUG_ASC
+              - SLUG_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: Only this brand's
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: locators.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SavedLocator"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    name: Alpine dealers
+                    slug: alps
+                    brand: default
+                    partnerID: null
+                    partnerName: null
+                    countries:
+                      - AT
+                      - CH
+                    categories: []
+                    services: []
+                    tiers: []
+                    productIDs: []
+                    demoReady: false
+                    variant: null
+                    radius: null
+                    units: null
+                    primaryColor: null
+                    secondaryColor: null
+                    language: null
+                    products: []
+                    url: https://dealerhub.example/alps
+                    embedCode: >-
+                      <script src="https://dealerhub.example/widget.js"
+                      async></script>
+
+                      <dealer-locator config="alps"></dealer-locator>
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createSavedLocator
+      summary: Save a locator under a slug
+      tags:
+        - Saved locators
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                countries:
+                  maxItems: 250
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                  description: Only stores in these countries; empty for all
+                categories:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores in any of these categories, or in one below them
+                services:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores with all of these services
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores with any of these tiers
+                productIDs:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: Only stores that sell any of these products
+                demoReady:
+                  type: boolean
+                  description: Only stores with such a product, or any, ready for demonstration
+                variant:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - CONSUMER
+                        - INSTALLER
+                    - type: "null"
+                  description: Null follows the brand's settings
+                radius:
+                  anyOf:
+                    - type: number
+                      exclusiveMinimum: 0
+                      maximum: 600
+                    - type: "null"
+                  description: The first radius, in `units`. Null follows the brand's settings
+                units:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - km
+                        - mi
+                    - type: "null"
+                  description: Null goes by country
+                primaryColor:
+                  anyOf:
+                    - type: string
+                      pattern: ^#([0-9a-f]{3}){1,2}$
+                    - type: "null"
+                  description: Null follows the brand's settings
+                secondaryColor:
+                  anyOf:
+                    - type: string
+                      pattern: ^#([0-9a-f]{3}){1,2}$
+                    - type: "null"
+                  description: Null follows the brand's settings
+                language:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - en
+                        - de
+                        - nl
+                        - fr
+                        - it
+                        - es
+                        - pl
+                        - ja
+                    - type: "null"
+                  description: Null follows the host page's and the visitor's language
+                partnerID:
+                  description: Only this partner's stores. For a partner's user it is always their
+                    company.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                brand:
+                  description: "A brand's slug. Default: the caller's default brand. It cannot be
+                    changed."
+                  type: string
+                  maxLength: 100
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: Visitors do not see it
+                slug:
+                  type: string
+                  pattern: ^[a-z0-9-]{1,60}$
+                  description: Brands and saved locators share one set of slugs. A former slug
+                    keeps working, and is never reused.
+              required:
+                - name
+                - slug
+              additionalProperties: false
+            example:
+              name: Alpine dealers
+              slug: alps
+              countries:
+                - AT
+                - CH
+      security:
+        - bearer: []
+      x-permission: locators.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLocator"
+              example:
+                id: 3
+                name: Alpine dealers
+                slug: alps
+                brand: default
+                partnerID: null
+                partnerName: null
+                countries:
+                  - AT
+                  - CH
+                categories: []
+                services: []
+                tiers: []
+                productIDs: []
+                demoReady: false
+                variant: null
+                radius: null
+                units: null
+                primaryColor: null
+                secondaryColor: null
+                language: null
+                products: []
+                url: https://dealerhub.example/alps
+                embedCode: >-
+                  <script src="https://dealerhub.example/widget.js"
+                  async></script>
+
+                  <dealer-locator config="alps"></dealer-locator>
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/locators/previews:
+    post:
+      operationId: previewLocator
+      summary: Try a locator for 12 hours without saving it
+      tags:
+        - Saved locators
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                countries:
+                  maxItems: 250
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                  description: Only stores in these countries; empty for all
+                categories:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores in any of these categories, or in one below them
+                services:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores with all of these services
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores with any of these tiers
+                productIDs:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: Only stores that sell any of these products
+                demoReady:
+                  type: boolean
+                  description: Only stores with such a product, or any, ready for demonstration
+                variant:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - CONSUMER
+                        - INSTALLER
+                    - type: "null"
+                  description: Null follows the brand's settings
+                radius:
+                  anyOf:
+                    - type: number
+                      exclusiveMinimum: 0
+                      maximum: 600
+                    - type: "null"
+                  description: The first radius, in `units`. Null follows the brand's settings
+                units:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - km
+                        - mi
+                    - type: "null"
+                  description: Null goes by country
+                primaryColor:
+                  anyOf:
+                    - type: string
+                      pattern: ^#([0-9a-f]{3}){1,2}$
+                    - type: "null"
+                  description: Null follows the brand's settings
+                secondaryColor:
+                  anyOf:
+                    - type: string
+                      pattern: ^#([0-9a-f]{3}){1,2}$
+                    - type: "null"
+                  description: Null follows the brand's settings
+                language:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - en
+                        - de
+                        - nl
+                        - fr
+                        - it
+                        - es
+                        - pl
+                        - ja
+                    - type: "null"
+                  description: Null follows the host page's and the visitor's language
+                partnerID:
+                  description: Only this partner's stores. For a partner's user it is always their
+                    company.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                brand:
+                  description: "A brand's slug. Default: the caller's default brand. It cannot be
+                    changed."
+                  type: string
+                  maxLength: 100
+              additionalProperties: false
+            example:
+              countries:
+                - AT
+                - CH
+      security:
+        - bearer: []
+      x-permission: locators.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LocatorPreview"
+              example:
+                config: preview_0123456789abcdef0123456789abcdef
+                expiresAt: 2026-05-04T21:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/locators/{id}:
+    get:
+      operationId: getSavedLocator
+      summary: Get a saved locator
+      tags:
+        - Saved locators
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: locators.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLocator"
+              example:
+                id: 3
+                name: Alpine dealers
+                slug: alps
+                brand: default
+                partnerID: null
+                partnerName: null
+                countries:
+                  - AT
+                  - CH
+                categories: []
+                services: []
+                tiers: []
+                productIDs: []
+                demoReady: false
+                variant: null
+                radius: null
+                units: null
+                primaryColor: null
+                secondaryColor: null
+                language: null
+                products: []
+                url: https://dealerhub.example/alps
+                embedCode: >-
+                  <script src="https://dealerhub.example/widget.js"
+                  async></script>
+
+                  <dealer-locator config="alps"></dealer-locator>
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeSavedLocator
+      summary: Change a locator wherever it is embedded
+      tags:
+        - Saved locators
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                countries:
+                  maxItems: 250
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                  description: Only stores in these countries; empty for all
+                categories:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores in any of these categories, or in one below them
+                services:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores with all of these services
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Only stores with any of these tiers
+                productIDs:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: Only stores that sell any of these products
+                demoReady:
+                  type: boolean
+                  description: Only stores with such a product, or any, ready for demonstration
+                variant:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - CONSUMER
+                        - INSTALLER
+                    - type: "null"
+                  description: Null follows the brand's settings
+                radius:
+                  anyOf:
+                    - type: number
+                      exclusiveMinimum: 0
+                      maximum: 600
+                    - type: "null"
+                  description: The first radius, in `units`. Null follows the brand's settings
+                units:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - km
+                        - mi
+                    - type: "null"
+                  description: Null goes by country
+                primaryColor:
+                  anyOf:
+                    - type: string
+                      pattern: ^#([0-9a-f]{3}){1,2}$
+                    - type: "null"
+                  description: Null follows the brand's settings
+                secondaryColor:
+                  anyOf:
+                    - type: string
+                      pattern: ^#([0-9a-f]{3}){1,2}$
+                    - type: "null"
+                  description: Null follows the brand's settings
+                language:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - en
+                        - de
+                        - nl
+                        - fr
+                        - it
+                        - es
+                        - pl
+                        - ja
+                    - type: "null"
+                  description: Null follows the host page's and the visitor's language
+                partnerID:
+                  description: Only this partner's stores. For a partner's user it is always their
+                    company.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: Visitors do not see it
+                slug:
+                  type: string
+                  pattern: ^[a-z0-9-]{1,60}$
+                  description: Brands and saved locators share one set of slugs. A former slug
+                    keeps working, and is never reused.
+              additionalProperties: false
+            example:
+              countries:
+                - AT
+                - CH
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: locators.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedLocator"
+              example:
+                id: 3
+                name: Alpine dealers
+                slug: alps
+                brand: default
+                partnerID: null
+                partnerName: null
+                countries:
+                  - AT
+                  - CH
+                categories: []
+                services: []
+                tiers: []
+                productIDs: []
+                demoReady: false
+                variant: null
+                radius: null
+                units: null
+                primaryColor: null
+                secondaryColor: null
+                language: null
+                products: []
+                url: https://dealerhub.example/alps
+                embedCode: >-
+                  <script src="https://dealerhub.example/widget.js"
+                  async></script>
+
+                  <dealer-locator config="alps"></dealer-locator>
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteSavedLocator
+      summary: Delete a locator; pages that embed it show an error, and its slugs stay
+        taken
+      tags:
+        - Saved locators
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: locators.write
       responses:
         "204":
           description: Success

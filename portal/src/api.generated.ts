@@ -7,7 +7,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get what a locator needs to show a brand's form and map */
+        /** Get what a locator needs to show its form and map */
         get: operations["getLocator"];
         put?: never;
         post?: never;
@@ -235,6 +235,59 @@ export interface paths {
         put?: never;
         /** Register a store, which is listed once it is approved */
         post: operations["registerStore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vocabularies/{vocabulary}/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tiers, categories or services with all names and their use */
+        get: operations["listTerms"];
+        put?: never;
+        /** Add a term at the end */
+        post: operations["createTerm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vocabularies/{vocabulary}/terms/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a term that nothing uses */
+        delete: operations["deleteTerm"];
+        options?: never;
+        head?: never;
+        /** Change a term's names or parent */
+        patch: operations["changeTerm"];
+        trace?: never;
+    };
+    "/v1/vocabularies/{vocabulary}/order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Put the terms in order; for tiers, that is the ranking */
+        put: operations["orderTerms"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -909,6 +962,147 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/brands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's brands */
+        get: operations["listBrands"];
+        put?: never;
+        /** Add a brand */
+        post: operations["createBrand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/brands/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename a brand, or make it the default */
+        patch: operations["changeBrand"];
+        trace?: never;
+    };
+    "/v1/brands/{id}/test-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a mail, and get the mail server's answer */
+        post: operations["sendTestMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a brand's settings and, with `installation.manage`, the installation's */
+        get: operations["listSettings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change settings by key, all or none */
+        patch: operations["changeSettings"];
+        trace?: never;
+    };
+    "/v1/settings/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Reset a setting to its default */
+        delete: operations["resetSetting"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/locators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List saved locators */
+        get: operations["listSavedLocators"];
+        put?: never;
+        /** Save a locator under a slug */
+        post: operations["createSavedLocator"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/locators/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try a locator for 12 hours without saving it */
+        post: operations["previewLocator"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/locators/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a saved locator */
+        get: operations["getSavedLocator"];
+        put?: never;
+        post?: never;
+        /** Delete a locator; pages that embed it show an error, and its slugs stay taken */
+        delete: operations["deleteSavedLocator"];
+        options?: never;
+        head?: never;
+        /** Change a locator wherever it is embedded */
+        patch: operations["changeSavedLocator"];
+        trace?: never;
+    };
     "/v1/changes": {
         parameters: {
             query?: never;
@@ -953,6 +1147,15 @@ export interface components {
             south: number;
             east: number;
             north: number;
+        };
+        Brand: {
+            id: number;
+            slug: string;
+            name: string;
+            /** @description The brand of the page `/`, and of requests that name none */
+            isDefault: boolean;
+            /** @description Its hosted locator */
+            url: string;
         };
         /** @description An ALTCHA version 2 challenge (`PBKDF2/SHA-256`). */
         CaptchaChallenge: {
@@ -1167,6 +1370,7 @@ export interface components {
             variant: "CONSUMER" | "INSTALLER";
             /** @description The language of the names in this answer */
             language: string;
+            /** @description Those to offer. A saved locator may fix one. */
             languages: string[];
             countries: {
                 id: string;
@@ -1237,6 +1441,12 @@ export interface components {
                 measurementID: string;
                 scriptUrl: string;
             } | null;
+        };
+        LocatorPreview: {
+            /** @description Use it in place of a saved locator's slug */
+            config: string;
+            /** Format: date-time */
+            expiresAt: string;
         };
         /** @description One range in the store's time zone. If it closes at or before its opening, it closes the next day. */
         OpeningTime: {
@@ -1350,6 +1560,48 @@ export interface components {
             /** @description Whether the caller may give it to a user */
             grantable: boolean;
         };
+        SavedLocator: {
+            id: number;
+            name: string;
+            slug: string;
+            brand: string;
+            partnerID: number | null;
+            partnerName: string | null;
+            /** @description Only stores in these countries; empty for all */
+            countries: string[];
+            /** @description Only stores in any of these categories, or in one below them */
+            categories: string[];
+            /** @description Only stores with all of these services */
+            services: string[];
+            /** @description Only stores with any of these tiers */
+            tiers: string[];
+            /** @description Only stores that sell any of these products */
+            productIDs: number[];
+            /** @description Only stores with such a product, or any, ready for demonstration */
+            demoReady: boolean;
+            /** @description Null follows the brand's settings */
+            variant: ("CONSUMER" | "INSTALLER") | null;
+            /** @description The first radius, in `units`. Null follows the brand's settings */
+            radius: number | null;
+            /** @description Null goes by country */
+            units: ("km" | "mi") | null;
+            /** @description Null follows the brand's settings */
+            primaryColor: string | null;
+            /** @description Null follows the brand's settings */
+            secondaryColor: string | null;
+            /** @description Null follows the host page's and the visitor's language */
+            language: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+            /** @description Those of `productIDs` that still exist */
+            products: {
+                id: number;
+                name: string;
+            }[];
+            /** @description Its hosted page */
+            url: string;
+            embedCode: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
         SearchResult: {
             list: components["schemas"]["ListedStore"][];
             total: number;
@@ -1380,6 +1632,19 @@ export interface components {
             termsToAccept: boolean;
             smsAvailable: boolean;
             mailConfigured: boolean;
+        };
+        Setting: {
+            key: string;
+            description: string;
+            /** @enum {string} */
+            scope: "BRAND" | "INSTALLATION";
+            value: unknown;
+            default: unknown;
+            isDefault: boolean;
+            /** @description The JSON Schema of its values. Beyond the standard formats, it uses `color` and `country`. */
+            schema: {
+                [key: string]: unknown;
+            };
         };
         SetUpStep: {
             /** @enum {string} */
@@ -1443,6 +1708,17 @@ export interface components {
             code: string;
             name: string;
         };
+        TestMail: {
+            /**
+             * @description `DEMO_MAILBOX`: a demo without a mail server shows it at `/-/mailbox`
+             * @enum {string}
+             */
+            outcome: "ACCEPTED" | "REFUSED" | "UNREACHABLE" | "DEMO_MAILBOX";
+            from: string;
+            to: string;
+            /** @description What the mail server said, or why it could not be reached */
+            answer: string | null;
+        };
         Tokens: {
             accessToken: string;
             /** @description Seconds */
@@ -1472,6 +1748,21 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        VocabularyTerm: {
+            code: string;
+            parentCode: string | null;
+            /** @description By language. One that is missing falls back to English. */
+            names: {
+                [key: string]: string;
+            };
+            /** @description What has this term. It can be deleted once all are 0. */
+            usage: {
+                stores: number;
+                partners: number;
+                locators: number;
+                children: number;
+            };
+        };
     };
     responses: never;
     parameters: never;
@@ -1486,10 +1777,10 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the installation's default brand. */
                 brand?: string;
-                /** @description A group, as in the page `/{group}`. It wins over `brand`. */
+                /** @description A saved locator's or a brand's slug. It wins over `brand`. */
                 config?: string;
                 /**
-                 * @description Default: the brand's language
+                 * @description Default: the saved locator's language, else the brand's
                  * @example en
                  */
                 language?: string;
@@ -1589,6 +1880,8 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the installation's default brand. */
                 brand?: string;
+                /** @description A saved locator's or a brand's slug. It wins over `brand`. */
+                config?: string;
                 lat?: number;
                 lng?: number;
                 /** @description In km. Default: 20, unless `bounds` is given. */
@@ -1725,6 +2018,8 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the installation's default brand. */
                 brand?: string;
+                /** @description A saved locator's or a brand's slug. It wins over `brand`. */
+                config?: string;
                 lat?: number;
                 lng?: number;
                 /** @description In km. Default: 20, unless `bounds` is given. */
@@ -1822,6 +2117,8 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the installation's default brand. */
                 brand?: string;
+                /** @description A saved locator's or a brand's slug. It wins over `brand`. */
+                config?: string;
                 /**
                  * @description A language without translations falls back to English.
                  * @example en
@@ -2511,6 +2808,279 @@ export interface operations {
                         approval: "PENDING";
                     };
                 };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example categories */
+                vocabulary: "tiers" | "categories" | "services";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "BIKES",
+                     *           "parentCode": "TRADER",
+                     *           "names": {
+                     *             "en": "Bicycles",
+                     *             "de": "Fahrräder"
+                     *           },
+                     *           "usage": {
+                     *             "stores": 0,
+                     *             "partners": 0,
+                     *             "locators": 0,
+                     *             "children": 0
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["VocabularyTerm"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTerm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example categories */
+                vocabulary: "tiers" | "categories" | "services";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "BIKES",
+                 *       "parentCode": "TRADER",
+                 *       "names": {
+                 *         "en": "Bicycles",
+                 *         "de": "Fahrräder"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description By language. They replace the former names. */
+                    names: {
+                        [key: string]: string;
+                    };
+                    /** @description For a category: the one that it belongs to */
+                    parentCode?: string | null;
+                    /** @description It cannot be changed */
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "BIKES",
+                     *       "parentCode": "TRADER",
+                     *       "names": {
+                     *         "en": "Bicycles",
+                     *         "de": "Fahrräder"
+                     *       },
+                     *       "usage": {
+                     *         "stores": 0,
+                     *         "partners": 0,
+                     *         "locators": 0,
+                     *         "children": 0
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["VocabularyTerm"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTerm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example categories */
+                vocabulary: "tiers" | "categories" | "services";
+                /** @example BAR */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeTerm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example categories */
+                vocabulary: "tiers" | "categories" | "services";
+                /** @example BAR */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "names": {
+                 *         "en": "Bicycles",
+                 *         "de": "Fahrräder"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description By language. They replace the former names. */
+                    names?: {
+                        [key: string]: string;
+                    };
+                    /** @description For a category: the one that it belongs to */
+                    parentCode?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "BIKES",
+                     *       "parentCode": "TRADER",
+                     *       "names": {
+                     *         "en": "Bicycles",
+                     *         "de": "Fahrräder"
+                     *       },
+                     *       "usage": {
+                     *         "stores": 0,
+                     *         "partners": 0,
+                     *         "locators": 0,
+                     *         "children": 0
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["VocabularyTerm"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    orderTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example categories */
+                vocabulary: "tiers" | "categories" | "services";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "codes": [
+                 *         "RCSP_GOLD",
+                 *         "RCSP_SILVER"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Every code, once */
+                    codes: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request was refused, or failed */
             default: {
@@ -4863,6 +5433,869 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBrands: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 2,
+                     *           "slug": "example",
+                     *           "name": "Example",
+                     *           "isDefault": false,
+                     *           "url": "https://dealerhub.example/example"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Brand"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createBrand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Example",
+                 *       "slug": "example"
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** @description Brands and saved locators share one set of slugs. A former slug keeps working, and is never reused. */
+                    slug: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "slug": "example",
+                     *       "name": "Example",
+                     *       "isDefault": false,
+                     *       "url": "https://dealerhub.example/example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Brand"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeBrand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Example"
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** @description Brands and saved locators share one set of slugs. A former slug keeps working, and is never reused. */
+                    slug?: string;
+                    /** @description Changing it needs `installation.manage` */
+                    isDefault?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "slug": "example",
+                     *       "name": "Example",
+                     *       "isDefault": false,
+                     *       "url": "https://dealerhub.example/example"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Brand"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendTestMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "to": "alex@example.com"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Default: the caller's address */
+                    to?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "outcome": "ACCEPTED",
+                     *       "from": "dealers@example.com",
+                     *       "to": "alex@example.com",
+                     *       "answer": "250 OK"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TestMail"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSettings: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "locator.unitSwitch",
+                     *           "description": "Whether visitors can switch km and miles",
+                     *           "scope": "BRAND",
+                     *           "value": false,
+                     *           "default": true,
+                     *           "isDefault": false,
+                     *           "schema": {
+                     *             "type": "boolean"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Setting"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSettings: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "locator.unitSwitch": false
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Colour of buttons and pins */
+                    "brand.primaryColor"?: string;
+                    /** @description Colour of headings and dark surfaces */
+                    "brand.secondaryColor"?: string;
+                    /**
+                     * @description Language when nothing else decides
+                     * @enum {string}
+                     */
+                    "brand.language"?: "en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja";
+                    /** @description Link to the imprint */
+                    "brand.imprintUrl"?: string | null;
+                    /** @description Link to the privacy text that forms ask to accept */
+                    "brand.privacyUrl"?: string | null;
+                    /** @description Link to the general terms */
+                    "brand.termsUrl"?: string | null;
+                    /** @description Link to the partners' portal */
+                    "brand.portalUrl"?: string | null;
+                    /** @description Sender of mail; else no-reply@ the public host */
+                    "brand.mailSender"?: string | null;
+                    /** @description Countries that are never offered, and whose stores are not listed */
+                    "brand.restrictedCountries"?: string[];
+                    /**
+                     * @description CONSUMER: 20 km, nearest first. INSTALLER: 100 km, by brand ranking
+                     * @enum {string}
+                     */
+                    "locator.variant"?: "CONSUMER" | "INSTALLER";
+                    /** @description First radius, if not the variant's */
+                    "locator.radius"?: number | null;
+                    /** @description Radii to choose from, if not the variant's */
+                    "locator.radiusOptions"?: number[] | null;
+                    /** @description Countries to offer; if empty, those with listed stores */
+                    "locator.countries"?: string[];
+                    /** @description Countries with a state selector */
+                    "locator.stateCountries"?: string[];
+                    /** @description Countries that start in miles */
+                    "locator.mileCountries"?: string[];
+                    /** @description Whether visitors can switch km and miles */
+                    "locator.unitSwitch"?: boolean;
+                    /** @description Whether stores can register */
+                    "locator.storeRegistration"?: boolean;
+                    /** @description Savings calculator for US stores */
+                    "locator.savingsCalculatorUrl"?: string | null;
+                    /** @description Google Analytics measurement id (G-…), used after consent */
+                    "locator.analyticsID"?: string | null;
+                    /** @description Countries where only partners with a project in the last six months are listed */
+                    "listings.recentProjectCountries"?: string[];
+                    /** @description Gets the contact requests for stores without e-mail; without it, those stores show no form */
+                    "leads.fallbackEmail"?: string | null;
+                    /** @description Gets a copy of every contact request */
+                    "leads.copyEmail"?: string | null;
+                    /** @description Hours after which a dealer is reminded, once, of an unanswered lead; without it, never */
+                    "leads.remindAfterHours"?: number | null;
+                    /** @description Failed sign-ins before a captcha is demanded */
+                    "accounts.captchaAfter"?: number;
+                    /** @description Failed sign-ins before the account is blocked */
+                    "accounts.blockAfter"?: number;
+                    /** @description Raise it to have partners' users accept the terms again */
+                    "accounts.termsVersion"?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "locator.unitSwitch",
+                     *           "description": "Whether visitors can switch km and miles",
+                     *           "scope": "BRAND",
+                     *           "value": false,
+                     *           "default": true,
+                     *           "isDefault": false,
+                     *           "schema": {
+                     *             "type": "boolean"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Setting"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetSetting: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path: {
+                /** @example locator.radius */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSavedLocators: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "SLUG_ASC" | "SLUG_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description Only this brand's */
+                brand?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Alpine dealers",
+                     *           "slug": "alps",
+                     *           "brand": "default",
+                     *           "partnerID": null,
+                     *           "partnerName": null,
+                     *           "countries": [
+                     *             "AT",
+                     *             "CH"
+                     *           ],
+                     *           "categories": [],
+                     *           "services": [],
+                     *           "tiers": [],
+                     *           "productIDs": [],
+                     *           "demoReady": false,
+                     *           "variant": null,
+                     *           "radius": null,
+                     *           "units": null,
+                     *           "primaryColor": null,
+                     *           "secondaryColor": null,
+                     *           "language": null,
+                     *           "products": [],
+                     *           "url": "https://dealerhub.example/alps",
+                     *           "embedCode": "<script src=\"https://dealerhub.example/widget.js\" async></script>\n<dealer-locator config=\"alps\"></dealer-locator>",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["SavedLocator"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSavedLocator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Alpine dealers",
+                 *       "slug": "alps",
+                 *       "countries": [
+                 *         "AT",
+                 *         "CH"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Only stores in these countries; empty for all */
+                    countries?: string[];
+                    /** @description Only stores in any of these categories, or in one below them */
+                    categories?: string[];
+                    /** @description Only stores with all of these services */
+                    services?: string[];
+                    /** @description Only stores with any of these tiers */
+                    tiers?: string[];
+                    /** @description Only stores that sell any of these products */
+                    productIDs?: number[];
+                    /** @description Only stores with such a product, or any, ready for demonstration */
+                    demoReady?: boolean;
+                    /** @description Null follows the brand's settings */
+                    variant?: ("CONSUMER" | "INSTALLER") | null;
+                    /** @description The first radius, in `units`. Null follows the brand's settings */
+                    radius?: number | null;
+                    /** @description Null goes by country */
+                    units?: ("km" | "mi") | null;
+                    /** @description Null follows the brand's settings */
+                    primaryColor?: string | null;
+                    /** @description Null follows the brand's settings */
+                    secondaryColor?: string | null;
+                    /** @description Null follows the host page's and the visitor's language */
+                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+                    /** @description Only this partner's stores. For a partner's user it is always their company. */
+                    partnerID?: number | null;
+                    /** @description A brand's slug. Default: the caller's default brand. It cannot be changed. */
+                    brand?: string;
+                    /** @description Visitors do not see it */
+                    name: string;
+                    /** @description Brands and saved locators share one set of slugs. A former slug keeps working, and is never reused. */
+                    slug: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "name": "Alpine dealers",
+                     *       "slug": "alps",
+                     *       "brand": "default",
+                     *       "partnerID": null,
+                     *       "partnerName": null,
+                     *       "countries": [
+                     *         "AT",
+                     *         "CH"
+                     *       ],
+                     *       "categories": [],
+                     *       "services": [],
+                     *       "tiers": [],
+                     *       "productIDs": [],
+                     *       "demoReady": false,
+                     *       "variant": null,
+                     *       "radius": null,
+                     *       "units": null,
+                     *       "primaryColor": null,
+                     *       "secondaryColor": null,
+                     *       "language": null,
+                     *       "products": [],
+                     *       "url": "https://dealerhub.example/alps",
+                     *       "embedCode": "<script src=\"https://dealerhub.example/widget.js\" async></script>\n<dealer-locator config=\"alps\"></dealer-locator>",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SavedLocator"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewLocator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "countries": [
+                 *         "AT",
+                 *         "CH"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Only stores in these countries; empty for all */
+                    countries?: string[];
+                    /** @description Only stores in any of these categories, or in one below them */
+                    categories?: string[];
+                    /** @description Only stores with all of these services */
+                    services?: string[];
+                    /** @description Only stores with any of these tiers */
+                    tiers?: string[];
+                    /** @description Only stores that sell any of these products */
+                    productIDs?: number[];
+                    /** @description Only stores with such a product, or any, ready for demonstration */
+                    demoReady?: boolean;
+                    /** @description Null follows the brand's settings */
+                    variant?: ("CONSUMER" | "INSTALLER") | null;
+                    /** @description The first radius, in `units`. Null follows the brand's settings */
+                    radius?: number | null;
+                    /** @description Null goes by country */
+                    units?: ("km" | "mi") | null;
+                    /** @description Null follows the brand's settings */
+                    primaryColor?: string | null;
+                    /** @description Null follows the brand's settings */
+                    secondaryColor?: string | null;
+                    /** @description Null follows the host page's and the visitor's language */
+                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+                    /** @description Only this partner's stores. For a partner's user it is always their company. */
+                    partnerID?: number | null;
+                    /** @description A brand's slug. Default: the caller's default brand. It cannot be changed. */
+                    brand?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "config": "preview_0123456789abcdef0123456789abcdef",
+                     *       "expiresAt": "2026-05-04T21:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LocatorPreview"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSavedLocator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "name": "Alpine dealers",
+                     *       "slug": "alps",
+                     *       "brand": "default",
+                     *       "partnerID": null,
+                     *       "partnerName": null,
+                     *       "countries": [
+                     *         "AT",
+                     *         "CH"
+                     *       ],
+                     *       "categories": [],
+                     *       "services": [],
+                     *       "tiers": [],
+                     *       "productIDs": [],
+                     *       "demoReady": false,
+                     *       "variant": null,
+                     *       "radius": null,
+                     *       "units": null,
+                     *       "primaryColor": null,
+                     *       "secondaryColor": null,
+                     *       "language": null,
+                     *       "products": [],
+                     *       "url": "https://dealerhub.example/alps",
+                     *       "embedCode": "<script src=\"https://dealerhub.example/widget.js\" async></script>\n<dealer-locator config=\"alps\"></dealer-locator>",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SavedLocator"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSavedLocator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSavedLocator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "countries": [
+                 *         "AT",
+                 *         "CH"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Only stores in these countries; empty for all */
+                    countries?: string[];
+                    /** @description Only stores in any of these categories, or in one below them */
+                    categories?: string[];
+                    /** @description Only stores with all of these services */
+                    services?: string[];
+                    /** @description Only stores with any of these tiers */
+                    tiers?: string[];
+                    /** @description Only stores that sell any of these products */
+                    productIDs?: number[];
+                    /** @description Only stores with such a product, or any, ready for demonstration */
+                    demoReady?: boolean;
+                    /** @description Null follows the brand's settings */
+                    variant?: ("CONSUMER" | "INSTALLER") | null;
+                    /** @description The first radius, in `units`. Null follows the brand's settings */
+                    radius?: number | null;
+                    /** @description Null goes by country */
+                    units?: ("km" | "mi") | null;
+                    /** @description Null follows the brand's settings */
+                    primaryColor?: string | null;
+                    /** @description Null follows the brand's settings */
+                    secondaryColor?: string | null;
+                    /** @description Null follows the host page's and the visitor's language */
+                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+                    /** @description Only this partner's stores. For a partner's user it is always their company. */
+                    partnerID?: number | null;
+                    /** @description Visitors do not see it */
+                    name?: string;
+                    /** @description Brands and saved locators share one set of slugs. A former slug keeps working, and is never reused. */
+                    slug?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "name": "Alpine dealers",
+                     *       "slug": "alps",
+                     *       "brand": "default",
+                     *       "partnerID": null,
+                     *       "partnerName": null,
+                     *       "countries": [
+                     *         "AT",
+                     *         "CH"
+                     *       ],
+                     *       "categories": [],
+                     *       "services": [],
+                     *       "tiers": [],
+                     *       "productIDs": [],
+                     *       "demoReady": false,
+                     *       "variant": null,
+                     *       "radius": null,
+                     *       "units": null,
+                     *       "primaryColor": null,
+                     *       "secondaryColor": null,
+                     *       "language": null,
+                     *       "products": [],
+                     *       "url": "https://dealerhub.example/alps",
+                     *       "embedCode": "<script src=\"https://dealerhub.example/widget.js\" async></script>\n<dealer-locator config=\"alps\"></dealer-locator>",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SavedLocator"];
+                };
             };
             /** @description The request was refused, or failed */
             default: {

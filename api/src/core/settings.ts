@@ -60,3 +60,8 @@ export async function saveSetting(tx: Tx, brandId: number, setting: Setting, inp
     .onConflict((conflict) => conflict.columns(['key', 'brandId']).doUpdateSet({ value }))
     .execute();
 }
+
+export async function forgetSetting(tx: Tx, brandId: number, { key, scope }: Setting): Promise<void> {
+  const stored = tx.deleteFrom('settings').where('key', '=', key);
+  await stored.where('brandId', 'is not distinct from', scope === 'brand' ? brandId : null).execute();
+}

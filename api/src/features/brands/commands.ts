@@ -1,6 +1,7 @@
 import type { Command } from '../../cli/command.ts';
-import { createBrand, getBrand, listBrands, renameBrand } from '../../core/brands.ts';
+import { getBrand, listBrands } from '../../core/brands.ts';
 import { inTransaction } from '../../platform/database/db.ts';
+import { openBrand, updateBrand } from './manage-brands.ts';
 
 export const printBrands: Command<object> = async ({ db }, _args, terminal) => {
   for (const { slug, name, isDefault } of await listBrands(db)) {
@@ -8,13 +9,17 @@ export const printBrands: Command<object> = async ({ db }, _args, terminal) => {
   }
 };
 
-export const addBrand: Command<{ slug: string; name: string }> = async ({ db }, { slug, name }, terminal) => {
-  await inTransaction(db, (tx) => createBrand(tx, slug, name));
+export const addBrand: Command<{ slug: string; name: string }> = async ({ db, clock }, { slug, name }, terminal) => {
+  await inTransaction(db, (tx) => openBrand(tx, null, { slug, name }, clock()));
   terminal.print(`Added ${name}. Its locator is at /${slug}.`);
 };
 
-export const changeBrand: Command<{ brand: string; slug: string; name: string }> = async ({ db }, args, terminal) => {
-  const { id } = await getBrand(db, args.brand);
-  const { slug, name } = await inTransaction(db, (tx) => renameBrand(tx, id, args.slug, args.name));
+export const changeBrand: Command<{ brand: string; slug: string; name: string }> = async (
+  { db, clock },
+  { brand, slug, name },
+  terminal,
+) => {
+  const { id } = await getBrand(db, brand);
+  await inTransaction(db, (tx) => updateBrand(tx, null, id, { slug, name }, clock()));
   terminal.print(`The brand is now ${name}, with its locator at /${slug}.`);
 };

@@ -24,6 +24,7 @@ export function listingOf(store: StoreWithBrand, setting: SettingReader, now: Da
       lat,
       lng,
       country: store.country,
+      partnerId: store.partnerId,
       name: store.name,
       street: store.street,
       nr: store.nr,

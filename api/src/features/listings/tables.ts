@@ -16,6 +16,8 @@ export interface Facets {
   lat: number;
   lng: number;
   country: string;
+  /** For a locator of one partner's stores. No answer shows it. */
+  partnerId: number;
   name: string;
   street: string | null;
   nr: string | null;

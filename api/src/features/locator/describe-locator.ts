@@ -1,14 +1,14 @@
 import type { Config } from '../../config.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
-import type { Brand } from '../../core/brands.ts';
-import { LANGUAGES } from '../../core/languages.ts';
 import type { SettingReader } from '../../core/settings.ts';
 import { VERSION } from '../../platform/package-files.ts';
 import { hasStreetGeocoder } from '../geocoding/locate.ts';
 import { postcodePattern } from '../geocoding/postcode-format.ts';
 import { countryOfTimeZone } from '../geocoding/towns.ts';
+import type { Group } from '../saved-locators/find-group.ts';
 import type { Term } from '../vocabularies/schemas.ts';
 import { type TermKind, termIn, type Vocabulary } from '../vocabularies/vocabulary.ts';
+import { languagesOf } from './group-settings.ts';
 import { analyticsService, captchaService, streetsService } from './outside-services.ts';
 import type { Locator, LocatorQuery } from './schemas.ts';
 import { locatorSettings } from './settings.ts';
@@ -21,7 +21,7 @@ const VARIANTS = {
 
 interface Sources {
   config: Config;
-  brand: Brand;
+  group: Group;
   setting: SettingReader;
   vocabulary: Vocabulary;
   survey: Survey;
@@ -33,7 +33,8 @@ function defaultCountry(countries: string[], language: string, timeZone?: string
   return guesses.find((guess) => guess && countries.includes(guess)) ?? countries[0] ?? null;
 }
 
-export function describeLocator({ config, brand, setting, vocabulary, survey }: Sources, query: LocatorQuery): Locator {
+export function describeLocator({ config, group, setting, vocabulary, survey }: Sources, query: LocatorQuery): Locator {
+  const { brand } = group;
   const language = query.language ?? setting(brandSettings.language);
   const chosen = setting(locatorSettings.countries);
   const restricted = setting(brandSettings.restrictedCountries);
@@ -56,7 +57,7 @@ export function describeLocator({ config, brand, setting, vocabulary, survey }: 
     },
     variant,
     language,
-    languages: [...LANGUAGES],
+    languages: languagesOf(group),
     countries: countries.map((id) => ({
       id,
       hasStates: setting(locatorSettings.stateCountries).includes(id),

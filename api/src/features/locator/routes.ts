@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { getBrand } from '../../core/brands.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { type Api, publicOperation } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { getGroup } from '../saved-locators/find-group.ts';
 import type { SearchIndex } from '../search/search-index.ts';
 import { describeLocator } from './describe-locator.ts';
+import { loadGroupSettings } from './group-settings.ts';
 import { type Locator, locator, locatorQuery } from './schemas.ts';
 import { type Survey, surveyListings } from './survey-listings.ts';
 
@@ -43,7 +43,7 @@ export function locatorRoutes(api: Api, { config, db, clock }: Platform, index: 
     '/v1/consumer/locator',
     {
       schema: {
-        ...publicOperation('Locator', 'getLocator', "Get what a locator needs to show a brand's form and map", {
+        ...publicOperation('Locator', 'getLocator', 'Get what a locator needs to show its form and map', {
           response: EXAMPLE,
         }),
         querystring: locatorQuery,
@@ -51,13 +51,13 @@ export function locatorRoutes(api: Api, { config, db, clock }: Platform, index: 
       },
     },
     async ({ query }) => {
-      const brand = await getBrand(db, query.config || query.brand);
-      const setting = await loadSettings(db, brand.id);
+      const group = await getGroup(db, query, clock());
+      const setting = await loadGroupSettings(db, group);
       await index.catchUp();
-      const key = `${brand.id}@${index.revision}`;
-      const survey = surveys.get(key) ?? surveyListings(index, brand.id, clock());
+      const key = JSON.stringify([index.revision, group.brand.id, group.selection]);
+      const survey = surveys.get(key) ?? surveyListings(index, group, clock());
       surveys.set(key, survey, { noUpdateTTL: true });
-      return describeLocator({ config, brand, setting, vocabulary: index.vocabulary, survey }, query);
+      return describeLocator({ config, group, setting, vocabulary: index.vocabulary, survey }, query);
     },
   );
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { brandQuery, language, line } from '../../http/fields.ts';
+import { language, line } from '../../http/fields.ts';
+import { groupQuery } from '../saved-locators/choices.ts';
 import { term } from '../vocabularies/schemas.ts';
 
 export const locatorQuery = z.object({
-  ...brandQuery.shape,
-  config: line(100).optional().describe('A group, as in the page `/{group}`. It wins over `brand`.'),
-  language: language.optional().describe("Default: the brand's language"),
+  ...groupQuery.shape,
+  language: language.optional().describe("Default: the saved locator's language, else the brand's"),
   timeZone: line(100).optional().describe("The visitor's IANA time zone, which picks `defaultCountry`"),
 });
 export type LocatorQuery = z.infer<typeof locatorQuery>;
@@ -18,7 +18,7 @@ export const locator = z
     brand: z.object({ slug: z.string(), name: z.string(), primaryColor: z.string(), secondaryColor: z.string() }),
     variant: z.enum(['CONSUMER', 'INSTALLER']),
     language: z.string().describe('The language of the names in this answer'),
-    languages: z.array(z.string()),
+    languages: z.array(z.string()).describe('Those to offer. A saved locator may fix one.'),
     countries: z.array(
       z.object({
         id: z.string(),

@@ -4,13 +4,14 @@ import { brandSetting } from '../../core/settings.ts';
 import { country } from '../../http/fields.ts';
 
 // The API searches up to 1,000 km, and a radius may be in miles.
-const radius = z.number().positive().max(600);
+export const radius = z.number().positive().max(600);
 const countries = z.array(country);
+export const variant = z.enum(['CONSUMER', 'INSTALLER']);
 
 export const locatorSettings = {
   variant: brandSetting(
     'locator.variant',
-    z.enum(['CONSUMER', 'INSTALLER']),
+    variant,
     'CONSUMER',
     'CONSUMER: 20 km, nearest first. INSTALLER: 100 km, by brand ranking',
   ),

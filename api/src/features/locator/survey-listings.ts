@@ -1,9 +1,10 @@
-import { runningDemonstrations } from '../search/filters.ts';
+import type { Group } from '../saved-locators/find-group.ts';
+import { groupFilters, runningDemonstrations } from '../search/filters.ts';
 import { findMatches } from '../search/find-matches.ts';
 import type { SearchIndex } from '../search/search-index.ts';
 import type { TermKind } from '../vocabularies/vocabulary.ts';
 
-/** What a brand's listed stores have, so that the widget offers no filter that finds nothing. */
+/** What a group's listed stores have, so that the widget offers no filter that finds nothing. */
 export interface Survey {
   /** The one with the most stores first. */
   countries: string[];
@@ -13,8 +14,14 @@ export interface Survey {
   hasDemoDevices: boolean;
 }
 
-export function surveyListings(index: SearchIndex, brandId: number, now: Date): Survey {
-  const everything = { listings: index.listingsOf(brandId), vocabulary: index.vocabulary, filters: [], now };
+export function surveyListings(index: SearchIndex, group: Group, now: Date): Survey {
+  const { vocabulary } = index;
+  const everything = {
+    listings: index.listingsOf(group.brand.id),
+    vocabulary,
+    filters: groupFilters(group, vocabulary, now),
+    now,
+  };
   const stores = findMatches(everything, {}).map(({ entry }) => entry.facets);
   const perCountry = new Map<string, number>();
   for (const { country } of stores) perCountry.set(country, (perCountry.get(country) ?? 0) + 1);

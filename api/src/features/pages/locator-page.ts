@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Config } from '../../config.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
-import type { Brand } from '../../core/brands.ts';
 import type { SettingReader } from '../../core/settings.ts';
 import { translator } from '../../core/texts.ts';
 import { Html, html } from '../../platform/html.ts';
 import { analyticsService, captchaService, streetsService } from '../locator/outside-services.ts';
 import { locatorSettings } from '../locator/settings.ts';
+import type { Group } from '../saved-locators/find-group.ts';
 
 const STYLE = 'body{margin:0}dealer-locator{display:block;height:100dvh}';
 const STYLE_HASH = `'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`;
@@ -42,7 +42,7 @@ export function locatorPagePolicy(config: Config, setting: SettingReader): strin
     .join('; ');
 }
 
-export function locatorPage(brand: Brand, setting: SettingReader, language: string): string {
+export function locatorPage({ brand, slug }: Group, setting: SettingReader, language: string): string {
   const text = translator('pages', language);
   const color = setting(brandSettings.primaryColor);
   const icon = html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path fill="${color}" fill-rule="evenodd" d="M12 1a9 9 0 0 0-9 9c0 6 9 13 9 13s9-7 9-13a9 9 0 0 0-9-9zm0 5.5a3.5 3.5 0 1 1 0 7 3.5 3.5 0 0 1 0-7z"/></svg>`;
@@ -58,7 +58,7 @@ export function locatorPage(brand: Brand, setting: SettingReader, language: stri
 <script src="/widget.js" async></script>
 </head>
 <body>
-<dealer-locator hosted deep-links config="${brand.slug}"></dealer-locator>
+<dealer-locator hosted deep-links config="${slug}"></dealer-locator>
 <noscript>${text('locator.noScript')}</noscript>
 </body>
 </html>`.source;

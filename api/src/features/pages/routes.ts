@@ -1,12 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { brandSettings } from '../../core/brand-settings.ts';
-import { findBrand } from '../../core/brands.ts';
-import { LANGUAGES } from '../../core/languages.ts';
-import { loadSettings } from '../../core/settings.ts';
 import type { Api } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
+import { languagesOf, loadGroupSettings } from '../locator/group-settings.ts';
+import { findGroup } from '../saved-locators/find-group.ts';
 import { locatorPage, locatorPagePolicy } from './locator-page.ts';
 
 const API_OR_ASSET = /^\/(v\d+|-)(\/|$)|\.(?!html$)\w+$/;
@@ -29,19 +28,19 @@ export function pageRoutes(app: Api, { config, db }: Platform): void {
     const legacy = legacyTarget(url);
     if (legacy) return reply.redirect(legacy);
 
-    const group = /^\/([\w-]*)\/?$/.exec(url.pathname)?.[1];
-    const brand = group === undefined ? undefined : await findBrand(db, group);
-    if (!brand) return reply.redirect('/');
+    const slug = /^\/([\w-]*)\/?$/.exec(url.pathname)?.[1];
+    const group = slug === undefined ? undefined : await findGroup(db, slug);
+    if (!group) return reply.redirect('/');
 
-    const setting = await loadSettings(db, brand.id);
+    const setting = await loadGroupSettings(db, group);
     const ownLanguage = setting(brandSettings.language);
-    const language = new Negotiator(request).language([ownLanguage, ...LANGUAGES]) ?? ownLanguage;
+    const language = new Negotiator(request).language([ownLanguage, ...languagesOf(group)]) ?? ownLanguage;
     return reply
       .status(200)
       .type('text/html; charset=utf-8')
       .header('content-security-policy', locatorPagePolicy(config, setting))
       .header('vary', 'accept-language')
       .removeHeader('x-frame-options')
-      .send(locatorPage(brand, setting, language));
+      .send(locatorPage(group, setting, language));
   });
 }

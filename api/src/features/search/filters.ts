@@ -1,5 +1,6 @@
 import type { Demonstration, Facets } from '../listings/tables.ts';
 import { isOpen } from '../opening-hours/is-open.ts';
+import type { Group } from '../saved-locators/find-group.ts';
 import { type Vocabulary, withParents } from '../vocabularies/vocabulary.ts';
 import type { SearchCriteria } from './schemas.ts';
 import type { WantedGoods } from './wanted-goods.ts';
@@ -47,4 +48,15 @@ export function filtersFor(
   if (hasGoods) filters.push(hasGoods);
   if (openNow) filters.push((store) => isOpen(store.hours, store.timeZone, now) === true);
   return filters;
+}
+
+/** The tests of a saved locator. A visitor's own filters come on top, so they can only narrow them. */
+export function groupFilters({ selection, goods }: Group, vocabulary: Vocabulary, now: Date): Filter[] {
+  if (!selection) return [];
+  const { partnerId, choices } = selection;
+  const { countries, categories: category, services: service, tiers: tier, demoReady } = choices;
+  const filters: Filter[] = [];
+  if (partnerId !== null) filters.push((store) => store.partnerId === partnerId);
+  if (countries.length > 0) filters.push((store) => countries.includes(store.country));
+  return [...filters, ...filtersFor({ category, service, tier, demoReady }, goods, vocabulary, now)];
 }

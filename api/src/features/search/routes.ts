@@ -1,11 +1,14 @@
-import { LRUCache } from 'lru-cache';
-import { getBrand } from '../../core/brands.ts';
 import { type Api, publicOperation, UNCHECKED_ANSWER } from '../../http/api.ts';
 import { idParams } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { notFound } from '../../platform/problem.ts';
+import { getListing } from '../listings/get-listing.ts';
+import { currentGroups } from '../saved-locators/current-groups.ts';
+import { isPreview } from '../saved-locators/find-group.ts';
 import type { Tally } from '../statistics/tally.ts';
 import { clusterPins } from './cluster-pins.ts';
 import { EXAMPLE_PINS, EXAMPLE_STORE } from './examples.ts';
+import { groupFilters } from './filters.ts';
 import { areaOf, findMatches, pointOf } from './find-matches.ts';
 import { pinQuery, pins, searchQuery, searchResult, storeDetails, storeQuery } from './schemas.ts';
 import type { SearchIndex } from './search-index.ts';
@@ -14,13 +17,7 @@ import { getStoreDetails } from './store-details.ts';
 import { summarizeSearch } from './summarize-search.ts';
 
 export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchIndex, tally: Tally): void {
-  // Saves each search a query.
-  const brandIds = new LRUCache<string, number>({
-    max: 100,
-    ttl: 2000,
-    fetchMethod: async (slug) => (await getBrand(db, slug)).id,
-  });
-  const brandIdOf = (slug = ''): Promise<number> => brandIds.forceFetch(slug);
+  const groupOf = currentGroups(db, clock, index);
 
   api.get(
     '/v1/consumer/trader',
@@ -35,9 +32,11 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
       },
     },
     async ({ query }) => {
-      const brandId = await brandIdOf(query.brand);
-      const result = await searchStores(db, index, brandId, query, clock());
-      if (query.offset === 0) tally.countSearch({ brandId, results: result.total, ...summarizeSearch(query, index) });
+      const group = await groupOf(query);
+      const result = await searchStores(db, index, group, query, clock());
+      if (query.offset === 0 && !isPreview(query.config)) {
+        tally.countSearch({ brandId: group.brand.id, results: result.total, ...summarizeSearch(query, index) });
+      }
       return result;
     },
   );
@@ -54,8 +53,7 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
       },
     },
     async ({ query }) => {
-      await index.catchUp();
-      const search = await prepareSearch(db, index, await brandIdOf(query.brand), query, clock());
+      const search = await prepareSearch(db, index, await groupOf(query), query, clock());
       const entries = findMatches(search, areaOf(query)).map(({ entry }) => entry);
       return clusterPins(entries, query.zoom, query.viewport);
     },
@@ -75,7 +73,13 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
     },
     async ({ params, query }) => {
       const viewer = { point: pointOf(query), language: query.language, now: clock() };
-      return getStoreDetails(db, await brandIdOf(query.brand), params.id, viewer);
+      const group = await groupOf(query);
+      if (group.selection) {
+        const { facets } = await getListing(db, group.brand.id, params.id, viewer.now);
+        if (!groupFilters(group, index.vocabulary, viewer.now).every((passes) => passes(facets)))
+          throw notFound('store');
+      }
+      return getStoreDetails(db, group.brand.id, params.id, viewer);
     },
   );
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import {
-  brandQuery,
   commaList,
   country,
   flag,
@@ -16,6 +15,7 @@ import {
 import { rating } from '../catalog/schemas.ts';
 import { precision } from '../geocoding/schemas.ts';
 import { closedDate, openingTime } from '../opening-hours/schemas.ts';
+import { groupQuery } from '../saved-locators/choices.ts';
 import { term } from '../vocabularies/schemas.ts';
 
 const box = z.object({ west: longitude, south: latitude, east: longitude, north: latitude }).meta({
@@ -44,7 +44,7 @@ const origin = {
 };
 
 const criteria = {
-  ...brandQuery.shape,
+  ...groupQuery.shape,
   ...origin,
   radius: numeric(z.number().positive().max(1000)).optional().describe('In km. Default: 20, unless `bounds` is given.'),
   bounds: boxParameter
@@ -87,7 +87,7 @@ export const searchQuery = z
 export type SearchQuery = z.infer<typeof searchQuery>;
 
 export const storeQuery = z
-  .object({ ...brandQuery.shape, ...languageQuery.shape, ...origin })
+  .object({ ...groupQuery.shape, ...languageQuery.shape, ...origin })
   .refine(hasWholePoint, HALF_A_POINT);
 export type StoreQuery = z.infer<typeof storeQuery>;
 

@@ -1,6 +1,7 @@
 import type { Db } from '../../platform/database/db.ts';
+import type { Group } from '../saved-locators/find-group.ts';
 import type { Match } from './entry.ts';
-import { filtersFor } from './filters.ts';
+import { filtersFor, groupFilters } from './filters.ts';
 import { areaOf, findMatches, pointOf, type Search } from './find-matches.ts';
 import { listedStore } from './listed-store.ts';
 import { nearestBeyond, pageOf } from './rank.ts';
@@ -11,21 +12,21 @@ import { wantedGoods } from './wanted-goods.ts';
 export async function prepareSearch(
   db: Db,
   index: SearchIndex,
-  brandId: number,
+  group: Group,
   criteria: SearchCriteria,
   now: Date,
 ): Promise<Search> {
+  const brandId = group.brand.id;
   const goods = await wantedGoods(db, brandId, criteria);
   const { vocabulary } = index;
-  const filters = filtersFor(criteria, goods, vocabulary, now);
+  const filters = groupFilters(group, vocabulary, now).concat(filtersFor(criteria, goods, vocabulary, now));
   return { listings: index.listingsOf(brandId), vocabulary, filters, text: criteria.q, now };
 }
 
-/** A search sees every change that was committed before it began. */
 export async function searchStores(
   db: Db,
   index: SearchIndex,
-  brandId: number,
+  group: Group,
   query: SearchQuery,
   now: Date,
 ): Promise<SearchResult> {
@@ -33,8 +34,7 @@ export async function searchStores(
   const order = query.sortOrder ?? (area.origin ? 'DISTANCE' : query.q ? 'RELEVANCE' : 'COMPANY');
   const viewer = { point: pointOf(query), language: query.language, now };
 
-  await index.catchUp();
-  const search = await prepareSearch(db, index, brandId, query, now);
+  const search = await prepareSearch(db, index, group, query, now);
   const matches = findMatches(search, area);
   const page = pageOf(matches, search.vocabulary, { order, offset: query.offset, limit: query.limit });
   const nearest = matches.length === 0 ? nearestBeyond(search, area) : undefined;

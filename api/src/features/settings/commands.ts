@@ -1,11 +1,11 @@
 import type { Command } from '../../cli/command.ts';
 import { getBrand } from '../../core/brands.ts';
-import { loadSettings, saveSetting } from '../../core/settings.ts';
+import { loadSettings } from '../../core/settings.ts';
 import { inTransaction } from '../../platform/database/db.ts';
-import { Problem } from '../../platform/problem.ts';
 import { refreshBrandListings } from '../listings/refresh-listings.ts';
 import { SETTINGS_BEHIND_LISTINGS } from '../listings/settings.ts';
 import { ALL_SETTINGS } from './all-settings.ts';
+import { changeSettings, settingByKey } from './change-settings.ts';
 
 export const printSettings: Command<{ brand?: string }> = async ({ db }, args, terminal) => {
   const read = await loadSettings(db, (await getBrand(db, args.brand)).id);
@@ -27,11 +27,11 @@ export const changeSetting: Command<{ brand?: string; key: string; value: string
   args,
   terminal,
 ) => {
-  const setting = ALL_SETTINGS.find(({ key }) => key === args.key);
-  if (!setting) throw new Problem(404, 'unknown_setting', `There is no "${args.key}". See: dealerhub settings list`);
+  const setting = settingByKey(args.key);
   const brand = await getBrand(db, args.brand);
 
-  await inTransaction(db, (tx) => saveSetting(tx, brand.id, setting, jsonOrText(args.value)));
+  await inTransaction(db, (tx) => changeSettings(tx, null, brand.id, [[setting, jsonOrText(args.value)]], clock()));
+  // The queued job covers a crash, but no server may be running to take it now.
   if (SETTINGS_BEHIND_LISTINGS.includes(setting)) await refreshBrandListings(db, brand.id, clock());
-  terminal.print(`Set ${setting.key} for ${brand.name}.`);
+  terminal.print(`Set ${setting.key} for ${setting.scope === 'brand' ? brand.name : 'the installation'}.`);
 };

@@ -1,6 +1,7 @@
-import { type Api, cachedFor, publicOperation } from '../../http/api.ts';
+import { type Api, publicOperation } from '../../http/api.ts';
 import { languageQuery, listOf, wholeList } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { editingRoutes } from './editing-routes.ts';
 import { term } from './schemas.ts';
 import { loadVocabulary, termIn } from './vocabulary.ts';
 
@@ -15,12 +16,14 @@ const LISTS = [
   },
 ] as const;
 
-export function vocabularyRoutes(api: Api, { db }: Platform): void {
+export function vocabularyRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
+  editingRoutes(api, platform);
+
   for (const { path, kind, operationId, example } of LISTS) {
     api.get(
       `/v1/utils/${path}`,
       {
-        config: cachedFor(60),
         schema: {
           ...publicOperation('Utilities', operationId, `List all ${path}, in order`, {
             response: wholeList([example]),
