@@ -10,6 +10,14 @@ export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, is
 /** The browser logs each refused request, and tests provoke those on purpose. */
 const HARMLESS = /^Failed to load resource: (net::|.* status of 4\d\d)/;
 
+/** The 2D canvas stays: without it, axe silently skips its check of contrast. */
+const WITHOUT_WEBGL = `{
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null;
+  };
+}`;
+
 const browser = await chromium.connect(inject('portal').browser);
 afterAll(() => browser.close());
 
@@ -46,7 +54,7 @@ export async function openPortal(
     expect(errors.filter((error) => !HARMLESS.test(error) && !expectedErrors?.test(error))).toEqual([]);
   });
 
-  if (!map) await context.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
+  if (!map) await context.addInitScript(WITHOUT_WEBGL);
   if (who) await context.request.post(`${SERVER}/v1/auth/login`, { data: accountOf(who), failOnStatusCode: true });
   const page = await context.newPage();
   await prepare?.(page);

@@ -31,6 +31,7 @@ function componentDefaults(t: Translate): Record<string, object> {
     Alert: { variant: 'light', closeButtonLabel: t('close') },
     Anchor: { underline: 'always', inherit: true },
     Badge: { variant: 'light' },
+    Button: { color: 'brand' },
     Combobox: { ...inPlace, keepMounted: false },
     Drawer: { closeButtonProps },
     InputWrapper: { inputWrapperOrder: ['label', 'input', 'error', 'description'] },
@@ -77,8 +78,10 @@ export function portalTheme(primary: string, secondary: string, t: Translate): M
       accent: shadesOf(accentOf(primary, secondary)),
       gray: ['#f7f8f9', '#f0f2f4', '#e5e8eb', '#d9dde2', '#c3c9d0', '#8b949e', '#59636e', '#454e57', '#30373e', INK],
     },
-    variantColorResolver: (input) =>
-      input.variant === 'filled' && input.color === 'accent' ? mainButton : defaultVariantColorsResolver(input),
+    variantColorResolver(input) {
+      if (input.color !== 'brand') return defaultVariantColorsResolver(input);
+      return input.variant === 'filled' ? mainButton : defaultVariantColorsResolver({ ...input, color: 'accent' });
+    },
     components: Object.fromEntries(
       Object.entries(componentDefaults(t)).map(([name, defaultProps]) => [name, { defaultProps }]),
     ),
