@@ -54,5 +54,7 @@ declare module '../../platform/database/tables.ts' {
       lastProjectOn: CalendarDate | null;
       accountManagerId: number | null;
     };
+    /** The reminders that were mailed, each by how many days before the end it was due. */
+    certificationReminders: { partnerId: number; brandId: number; certifiedUntil: CalendarDate; days: number };
   }
 }

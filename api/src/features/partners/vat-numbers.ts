@@ -4,6 +4,7 @@ import type { Validator } from 'stdnum/lib/cjs/types.js';
 const VALIDATORS: Record<string, Validator | undefined> = {
   ...Object.fromEntries(Object.entries(euVat).map(([country, [validator]]) => [country, validator])),
   AU: stdnum.AU?.abn,
+  CH: stdnum.CH?.uid,
   GB: stdnum.GB?.vat,
   NO: stdnum.NO?.mva,
 };
@@ -11,6 +12,8 @@ const VALIDATORS: Record<string, Validator | undefined> = {
 /** What a country's numbers start with, where that is not its code. The first is the one that is stored. */
 const PREFIXES: Record<string, string[]> = { AU: ['', 'ABN'], CH: [''], GB: ['GB', 'XI'], GR: ['EL', 'GR'] };
 const FOREIGN_PREFIX = new RegExp(`^(${[...Object.keys(VALIDATORS), 'EL', 'XI'].join('|')})`);
+/** One Swiss number has a suffix for each language. */
+const SWISS_SUFFIX = /(?<=^CHE\d{9})(MWST|TVA|IVA|TPV|VAT)$/;
 
 export type VatVerdict = { number: string } | { fault: 'invalid_vat' | 'invalid_abn' | 'vat_country_mismatch' };
 
@@ -19,7 +22,10 @@ export function readVatNumber(country: string, text: string): VatVerdict {
   const validator = VALIDATORS[country];
   if (!validator) return { number: text };
 
-  const typed = text.toUpperCase().replace(/[\s./-]/g, '');
+  const typed = text
+    .toUpperCase()
+    .replace(/[\s./-]/g, '')
+    .replace(SWISS_SUFFIX, '');
   const prefixes = PREFIXES[country] ?? [country];
   const prefix = prefixes.find((candidate) => candidate && typed.startsWith(candidate)) ?? '';
   const verdict = validator.validate(typed.slice(prefix.length));

@@ -1,4 +1,4 @@
-import { type Insertable, sql } from 'kysely';
+import { type Insertable, type RawBuilder, sql } from 'kysely';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Approval, CompanyColumns } from './tables.ts';
@@ -60,24 +60,46 @@ export async function saveRelation(tx: Tx, partnerId: number, brandId: number, r
     .execute();
 }
 
-/** Changes the tier or contract of a batch of partners. The caller refreshes the listings of their stores. */
+const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** Sets, in one statement, whichever columns each of the changes has. */
+async function updateEach(tx: Tx, table: string, changes: object[], where: RawBuilder<unknown>): Promise<void> {
+  const records = changes.map((change) =>
+    Object.fromEntries(Object.entries(change).map(([name, value]) => [snakeCase(name), value])),
+  );
+  const columns = sql.join([...new Set(records.flatMap(Object.keys))].map((name) => sql.ref(name)));
+  await sql`
+    update ${sql.table(table)} as target
+    set (${columns}) = (select ${columns} from jsonb_populate_record(target, change))
+    from jsonb_array_elements(${JSON.stringify(records)}::jsonb) as change
+    where ${where}`.execute(tx);
+}
+
+/** Changes a batch of partners' relations with the brand. The caller refreshes the listings of their stores. */
 export async function updateRelations(
   tx: Tx,
   brandId: number,
-  changes: (Pick<Relation, 'tier' | 'contractEnd'> & { partnerId: number })[],
+  changes: (Relation & { partnerId: number })[],
 ): Promise<void> {
   if (changes.length === 0) return;
-  const records = changes.map(({ partnerId, tier, contractEnd }) => ({
-    id: partnerId,
-    tier,
-    contract_end: contractEnd,
-  }));
-  await sql`
-    update partner_brands
-    set (tier, contract_end) = (select tier, contract_end from jsonb_populate_record(partner_brands, change))
-    from jsonb_array_elements(${JSON.stringify(records)}::jsonb) as change
-    where brand_id = ${brandId} and partner_id = (change->>'id')::int
-      and partner_id = any(${records.map(({ id }) => id)}::int[])`.execute(tx);
+  const where = sql`brand_id = ${brandId} and partner_id = (change->>'partner_id')::int
+    and partner_id = any(${changes.map(({ partnerId }) => partnerId)}::int[])`;
+  await updateEach(tx, 'partnerBrands', changes, where);
+}
+
+export async function updatePartners(
+  tx: Tx,
+  changes: (Partial<CompanyColumns> & { id: number })[],
+  now: Date,
+): Promise<void> {
+  if (changes.length === 0) return;
+  const where = sql`id = (change->>'id')::int and id = any(${changes.map(({ id }) => id)}::int[])`;
+  await updateEach(
+    tx,
+    'partners',
+    changes.map((change) => ({ ...change, updatedAt: now })),
+    where,
+  );
 }
 
 export async function renamePartners(tx: Tx, partners: { id: number; name: string }[]): Promise<void> {

@@ -1,0 +1,69 @@
+import { sql } from 'kysely';
+import type { Actor } from '../../core/actor.ts';
+import { actorBrand } from '../../core/scope.ts';
+import { type ListSource, queryList } from '../../http/lists.ts';
+import type { Db } from '../../platform/database/db.ts';
+import { WORLD } from '../../platform/sphere.ts';
+import type { PartnerPin, PartnersQuery, PinsQuery } from './list-schemas.ts';
+import { inBox, matchPartners, POSITION, place } from './match-partners.ts';
+import { loadCompanies, loadRelations } from './read-partners.ts';
+import type { PartnerOfBrand } from './schemas.ts';
+
+const MOST_SINGLE_PINS = 2000;
+const CELLS_ACROSS = 40;
+
+const SORTS = {
+  COMPANY: sql`lower(partners.name)`,
+  STREET: place('street'),
+  ZIPCODE: place('zipcode'),
+  CITY: place('city'),
+  // By tier, and within one by what was installed in the last 12 months.
+  BRAND_RANKING: sql`coalesce(terms.position, 1000) * 1e12::bigint - relation.recent_watts`,
+  ERP_NUMBER: sql`coalesce(relation.partner_number, site_brand.erp_number)`,
+  ERP_USAGE: 'terms.position',
+  CONTRACT_END: 'relation.contractEnd',
+  CERTIFICATION_END: 'relation.certifiedUntil',
+  RECERTIFICATION_REQUEST: 'relation.recertificationRequestedAt',
+  LAST_LOGIN: 'login.at',
+  CREATED: 'partners.createdAt',
+  ID: 'relation.partnerId',
+};
+
+export async function findPartners(
+  db: Db,
+  actor: Actor,
+  query: PartnersQuery,
+  now: Date,
+): Promise<ListSource<PartnerOfBrand>> {
+  const brand = await actorBrand(db, actor, query.brand);
+  const { matches, distance } = await matchPartners(db, actor, brand.id, query, now);
+  const order = { sorts: { ...SORTS, DISTANCE: distance }, sortOrder: query.sortOrder, id: SORTS.ID };
+  return queryList(matches.select(distance.as('distance')), order, async (rows) => {
+    const ids = rows.map(({ id }) => id);
+    const companies = await loadCompanies(db, ids, brand.id);
+    const relations = await loadRelations(db, actor, ids, brand.id, now);
+    return rows.flatMap(({ id, distance }) => {
+      const [company, relation] = [companies.get(id), relations.get(id)];
+      return company && relation ? { ...company, relation, distance } : [];
+    });
+  });
+}
+
+/** A pin for each matching partner or, if there are too many, for each cell of a grid over them. */
+export async function findPins(db: Db, actor: Actor, query: PinsQuery, now: Date): Promise<PartnerPin[]> {
+  const brand = await actorBrand(db, actor, query.brand);
+  const { matches } = await matchPartners(db, actor, brand.id, query, now);
+  const points = matches
+    .select([POSITION.lat.as('lat'), POSITION.lng.as('lng')])
+    .where(inBox(POSITION, query.viewport ?? WORLD));
+  const { rows } = await sql<Omit<PartnerPin, 'partnerID'> & { id: number }>`
+    with points as materialized (${points}), grid as (
+      select count(*) <= ${MOST_SINGLE_PINS} as singly,
+        greatest(max(lat) - min(lat), max(lng) - min(lng), 1e-6) / ${CELLS_ACROSS} as cell
+      from points
+    )
+    select avg(lat) as lat, avg(lng) as lng, count(*) as count, min(id) as id from points, grid
+    group by case when singly then id else floor(lat / cell) end, floor(lng / cell)
+    order by id`.execute(db);
+  return rows.map(({ id, ...pin }) => ({ ...pin, partnerID: pin.count === 1 ? id : null }));
+}

@@ -1,0 +1,10 @@
+import { sql } from 'kysely';
+import { batches } from '../../platform/batches.ts';
+import type { Tx } from '../../platform/database/db.ts';
+import { refreshListings } from '../listings/refresh-listings.ts';
+
+export async function refreshPartnerListings(tx: Tx, partnerIds: number[], now: Date): Promise<void> {
+  const stores = tx.selectFrom('stores').select('id').where('partnerId', '=', sql<number>`any(${partnerIds}::int[])`);
+  const storeIds = (await stores.execute()).map(({ id }) => id);
+  for (const batch of batches(storeIds)) await refreshListings(tx, batch, now);
+}
