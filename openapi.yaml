@@ -243,6 +243,32 @@ components:
         - precision
         - label
         - alternatives
+    DistributionChannel:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        brand:
+          type: string
+        name:
+          type: string
+        description:
+          type:
+            - string
+            - "null"
+        partnerCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Of the partners that the caller may see
+      required:
+        - id
+        - brand
+        - name
+        - description
+        - partnerCount
     Lead:
       type: object
       properties:
@@ -1107,6 +1133,821 @@ components:
       required:
         - id
         - name
+    Partner:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The same as `id`
+        displayname:
+          type: string
+        company:
+          type:
+            - string
+            - "null"
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            complement:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            state:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              type:
+                - number
+                - "null"
+            lng:
+              type:
+                - number
+                - "null"
+          required:
+            - street
+            - nr
+            - complement
+            - zipcode
+            - city
+            - state
+            - country
+            - lat
+            - lng
+        phone:
+          type:
+            - string
+            - "null"
+        fax:
+          type:
+            - string
+            - "null"
+        email:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        logo:
+          type:
+            - string
+            - "null"
+        legalForm:
+          type:
+            - string
+            - "null"
+        managementBody:
+          type:
+            - string
+            - "null"
+        salestaxid:
+          type:
+            - string
+            - "null"
+        taxnumber:
+          type:
+            - string
+            - "null"
+        crnumber:
+          type:
+            - string
+            - "null"
+        crcity:
+          type:
+            - string
+            - "null"
+        gln:
+          type:
+            - string
+            - "null"
+        contact:
+          anyOf:
+            - type: object
+              properties:
+                salutation:
+                  type: string
+                  enum:
+                    - EMPTY
+                    - MR
+                    - MS
+                title:
+                  type:
+                    - string
+                    - "null"
+                firstname:
+                  type: string
+                lastname:
+                  type: string
+                email:
+                  type:
+                    - string
+                    - "null"
+                phone:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - firstname
+                - lastname
+            - type: "null"
+        approval:
+          type: string
+          enum:
+            - PENDING
+            - APPROVED
+            - REJECTED
+        firstStore:
+          anyOf:
+            - type: object
+              properties:
+                orgunitID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                erpnumber:
+                  type:
+                    - string
+                    - "null"
+                street:
+                  type:
+                    - string
+                    - "null"
+                nr:
+                  type:
+                    - string
+                    - "null"
+                zipcode:
+                  type:
+                    - string
+                    - "null"
+                city:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - orgunitID
+                - erpnumber
+                - street
+                - nr
+                - zipcode
+                - city
+            - type: "null"
+          description: Stands in for an address or ERP number that the company lacks, in
+            searches and sort orders
+        storeCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        userCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        lastLogin:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: The latest sign-in of any of its users
+        termsAcceptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: When the company last confirmed its master data
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        relations:
+          type: array
+          items:
+            $ref: "#/components/schemas/PartnerRelation"
+          description: One for each of the caller's brands that it is related to
+      required:
+        - id
+        - orgunitID
+        - displayname
+        - company
+        - address
+        - phone
+        - fax
+        - email
+        - homepage
+        - logo
+        - legalForm
+        - managementBody
+        - salestaxid
+        - taxnumber
+        - crnumber
+        - crcity
+        - gln
+        - contact
+        - approval
+        - firstStore
+        - storeCount
+        - userCount
+        - lastLogin
+        - termsAcceptedAt
+        - createdAt
+        - updatedAt
+        - relations
+    PartnerImportReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type:
+                  - string
+                  - "null"
+              value:
+                description: The cell; for `duplicate`, the number of the earlier row
+                type:
+                  - string
+                  - "null"
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - reason
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type:
+                  - string
+                  - "null"
+              value:
+                description: The cell; for `duplicate`, the number of the earlier row
+                type:
+                  - string
+                  - "null"
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - reason
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              partnerID:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  - type: "null"
+                description: Null for a partner that the file creates
+              displayname:
+                type: string
+              erpusage:
+                type:
+                  - string
+                  - "null"
+              certifiedUntil:
+                anyOf:
+                  - type: string
+                    format: date
+                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  - type: "null"
+              fields:
+                type: array
+                items:
+                  type: string
+                  enum:
+                    - orgunitID
+                    - erpnumber
+                    - displayname
+                    - company
+                    - salestaxid
+                    - street
+                    - nr
+                    - zipcode
+                    - city
+                    - state
+                    - country
+                    - phone
+                    - email
+                    - homepage
+                    - erpusage
+                    - endOfContract
+                    - certifiedOn
+                    - certifiedUntil
+                    - active
+            required:
+              - row
+              - partnerID
+              - displayname
+              - erpusage
+              - certifiedUntil
+              - fields
+          description: The first 100 rows that change something, with what the partner
+            then has
+        headers:
+          type: array
+          items:
+            type: string
+          description: Every column, by a name that `map` takes
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+                enum:
+                  - orgunitID
+                  - erpnumber
+                  - displayname
+                  - company
+                  - salestaxid
+                  - street
+                  - nr
+                  - zipcode
+                  - city
+                  - state
+                  - country
+                  - phone
+                  - email
+                  - homepage
+                  - erpusage
+                  - endOfContract
+                  - certifiedOn
+                  - certifiedUntil
+                  - active
+              column:
+                type:
+                  - string
+                  - "null"
+            required:
+              - field
+              - column
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+      required:
+        - created
+        - updated
+        - unchanged
+        - rejected
+        - warnings
+        - changes
+        - headers
+        - columns
+        - unusedColumns
+        - skippedSheets
+    PartnerOfBrand:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The same as `id`
+        displayname:
+          type: string
+        company:
+          type:
+            - string
+            - "null"
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            complement:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            state:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              type:
+                - number
+                - "null"
+            lng:
+              type:
+                - number
+                - "null"
+          required:
+            - street
+            - nr
+            - complement
+            - zipcode
+            - city
+            - state
+            - country
+            - lat
+            - lng
+        phone:
+          type:
+            - string
+            - "null"
+        fax:
+          type:
+            - string
+            - "null"
+        email:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        logo:
+          type:
+            - string
+            - "null"
+        legalForm:
+          type:
+            - string
+            - "null"
+        managementBody:
+          type:
+            - string
+            - "null"
+        salestaxid:
+          type:
+            - string
+            - "null"
+        taxnumber:
+          type:
+            - string
+            - "null"
+        crnumber:
+          type:
+            - string
+            - "null"
+        crcity:
+          type:
+            - string
+            - "null"
+        gln:
+          type:
+            - string
+            - "null"
+        contact:
+          anyOf:
+            - type: object
+              properties:
+                salutation:
+                  type: string
+                  enum:
+                    - EMPTY
+                    - MR
+                    - MS
+                title:
+                  type:
+                    - string
+                    - "null"
+                firstname:
+                  type: string
+                lastname:
+                  type: string
+                email:
+                  type:
+                    - string
+                    - "null"
+                phone:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - firstname
+                - lastname
+            - type: "null"
+        approval:
+          type: string
+          enum:
+            - PENDING
+            - APPROVED
+            - REJECTED
+        firstStore:
+          anyOf:
+            - type: object
+              properties:
+                orgunitID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                erpnumber:
+                  type:
+                    - string
+                    - "null"
+                street:
+                  type:
+                    - string
+                    - "null"
+                nr:
+                  type:
+                    - string
+                    - "null"
+                zipcode:
+                  type:
+                    - string
+                    - "null"
+                city:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - orgunitID
+                - erpnumber
+                - street
+                - nr
+                - zipcode
+                - city
+            - type: "null"
+          description: Stands in for an address or ERP number that the company lacks, in
+            searches and sort orders
+        storeCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        userCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        lastLogin:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: The latest sign-in of any of its users
+        termsAcceptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: When the company last confirmed its master data
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        relation:
+          $ref: "#/components/schemas/PartnerRelation"
+        distance:
+          description: In km from `near`
+          type:
+            - number
+            - "null"
+      required:
+        - id
+        - orgunitID
+        - displayname
+        - company
+        - address
+        - phone
+        - fax
+        - email
+        - homepage
+        - logo
+        - legalForm
+        - managementBody
+        - salestaxid
+        - taxnumber
+        - crnumber
+        - crcity
+        - gln
+        - contact
+        - approval
+        - firstStore
+        - storeCount
+        - userCount
+        - lastLogin
+        - termsAcceptedAt
+        - createdAt
+        - updatedAt
+        - relation
+        - distance
+    PartnerPin:
+      type: object
+      properties:
+        lat:
+          type: number
+        lng:
+          type: number
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        partnerID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: Null for a pin that stands for several partners
+      required:
+        - lat
+        - lng
+        - count
+        - partnerID
+    PartnerRelation:
+      type: object
+      properties:
+        brand:
+          type: string
+          description: The brand's slug
+        active:
+          type: boolean
+          description: While false, the stores are not listed and the users cannot work
+            for the brand
+        erpnumber:
+          type:
+            - string
+            - "null"
+        erpusage:
+          description: The tier's code
+          type:
+            - string
+            - "null"
+        endOfContract:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        certifiedOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        certifiedUntil:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The last day of the certification
+        certificationStatus:
+          type: string
+          enum:
+            - NONE
+            - VALID
+            - EXPIRING
+            - EXPIRED
+          description: "`EXPIRING` from the first reminder on"
+        recertificationRequestedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        accountManager:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+                email:
+                  type: string
+              required:
+                - id
+                - name
+                - email
+            - type: "null"
+        channels:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: Only staff see them
+      required:
+        - brand
+        - active
+        - erpnumber
+        - erpusage
+        - endOfContract
+        - certifiedOn
+        - certifiedUntil
+        - certificationStatus
+        - recertificationRequestedAt
+        - accountManager
+        - channels
+      description: What a partner is to one brand.
     Permission:
       type: string
       enum:
@@ -5600,6 +6441,1953 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/partners/{id}/brands:
+    post:
+      operationId: relatePartner
+      summary: Relate a partner to another of your brands
+      tags:
+        - Partners
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                active:
+                  type: boolean
+                erpnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                erpusage:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                  description: A code from `/v1/utils/tiers`
+                endOfContract:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                certifiedOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                certifiedUntil:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                  description: Without it, the end follows from `certifiedOn` and the tier
+                accountManagerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                  description: A member of the brand's staff
+                brand:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+              required:
+                - brand
+              additionalProperties: false
+            example:
+              brand: default
+              erpusage: RCSP_GOLD
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerRelation"
+              example:
+                brand: default
+                active: true
+                erpnumber: "10041"
+                erpusage: RCSP_GOLD
+                endOfContract: null
+                certifiedOn: 2026-05-04
+                certifiedUntil: 2028-05-04
+                certificationStatus: VALID
+                recertificationRequestedAt: null
+                accountManager:
+                  id: 3
+                  name: Sam Example
+                  email: sam@example.com
+                channels:
+                  - id: 1
+                    name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners/{id}/brands/{brand}:
+    patch:
+      operationId: changePartnerRelation
+      summary: Change a partner's tier, contract, certification, account manager or
+        activation
+      tags:
+        - Partners
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                active:
+                  type: boolean
+                erpnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                erpusage:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                  description: A code from `/v1/utils/tiers`
+                endOfContract:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                certifiedOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                certifiedUntil:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                  description: Without it, the end follows from `certifiedOn` and the tier
+                accountManagerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                  description: A member of the brand's staff
+              additionalProperties: false
+            example:
+              erpusage: RCSP_GOLD
+              certifiedOn: 2026-05-04
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            maxLength: 100
+          example: default
+          in: path
+          name: brand
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerRelation"
+              example:
+                brand: default
+                active: true
+                erpnumber: "10041"
+                erpusage: RCSP_GOLD
+                endOfContract: null
+                certifiedOn: 2026-05-04
+                certifiedUntil: 2028-05-04
+                certificationStatus: VALID
+                recertificationRequestedAt: null
+                accountManager:
+                  id: 3
+                  name: Sam Example
+                  email: sam@example.com
+                channels:
+                  - id: 1
+                    name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners/{id}/brands/{brand}/recertification:
+    post:
+      operationId: requestRecertification
+      summary: Ask the brand to renew a certification
+      tags:
+        - Partners
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            maxLength: 100
+          example: default
+          in: path
+          name: brand
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerRelation"
+              example:
+                brand: default
+                active: true
+                erpnumber: "10041"
+                erpusage: RCSP_GOLD
+                endOfContract: null
+                certifiedOn: 2026-05-04
+                certifiedUntil: 2028-05-04
+                certificationStatus: VALID
+                recertificationRequestedAt: 2028-04-03T08:00:00.000Z
+                accountManager:
+                  id: 3
+                  name: Sam Example
+                  email: sam@example.com
+                channels:
+                  - id: 1
+                    name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners/{id}/brands/{brand}/recertification/confirm:
+    post:
+      operationId: confirmRecertification
+      summary: Renew a certification, as the partner asked
+      tags:
+        - Partners
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                certifiedOn:
+                  description: "Default: today"
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+              additionalProperties: false
+            example:
+              certifiedOn: 2026-05-04
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            maxLength: 100
+          example: default
+          in: path
+          name: brand
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerRelation"
+              example:
+                brand: default
+                active: true
+                erpnumber: "10041"
+                erpusage: RCSP_GOLD
+                endOfContract: null
+                certifiedOn: 2026-05-04
+                certifiedUntil: 2028-05-04
+                certificationStatus: VALID
+                recertificationRequestedAt: null
+                accountManager:
+                  id: 3
+                  name: Sam Example
+                  email: sam@example.com
+                channels:
+                  - id: 1
+                    name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners/{id}/brands/{brand}/recertification/decline:
+    post:
+      operationId: declineRecertification
+      summary: Decline a request for recertification
+      tags:
+        - Partners
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: Mailed to the partner
+              required:
+                - reason
+              additionalProperties: false
+            example:
+              reason: Please attend the training first.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            maxLength: 100
+          example: default
+          in: path
+          name: brand
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerRelation"
+              example:
+                brand: default
+                active: true
+                erpnumber: "10041"
+                erpusage: RCSP_GOLD
+                endOfContract: null
+                certifiedOn: 2026-05-04
+                certifiedUntil: 2028-05-04
+                certificationStatus: VALID
+                recertificationRequestedAt: null
+                accountManager:
+                  id: 3
+                  name: Sam Example
+                  email: sam@example.com
+                channels:
+                  - id: 1
+                    name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners/import:
+    post:
+      operationId: importPartners
+      summary: Create and update up to 20,000 partners from XLSX, CSV or TSV
+      tags:
+        - Partners
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and change nothing
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: For new partners whose row names none
+        - schema:
+            maxItems: 19
+            type: array
+            items:
+              type: string
+              maxLength: 300
+          in: query
+          name: map
+          required: false
+          description: "`FIELD=COLUMN`, by header or letter; repeat it for each field.
+            Without a column, the field is left out."
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PartnerImportReport"
+              example:
+                created: 0
+                updated: 1
+                unchanged: 0
+                rejected:
+                  - row: 3
+                    code: unknown_tier
+                    column: Status
+                    value: Glod
+                    reason: Status "Glod" is not one of the tiers.
+                warnings: []
+                changes:
+                  - row: 2
+                    partnerID: 41
+                    displayname: Example Solar
+                    erpusage: RCSP_GOLD
+                    certifiedUntil: null
+                    fields:
+                      - erpusage
+                headers:
+                  - Partner
+                  - Status
+                columns:
+                  - field: displayname
+                    column: Partner
+                  - field: erpusage
+                    column: Status
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners:
+    get:
+      operationId: listPartners
+      summary: List a brand's partners
+      tags:
+        - Partners
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the names, town, postcode, VAT number or ERP number
+        - schema:
+            default: COMPANY_ASC
+            type: string
+            enum:
+              - COMPANY_ASC
+              - COMPANY_DESC
+              - STREET_ASC
+              - STREET_DESC
+              - ZIPCODE_ASC
+              - ZIPCODE_DESC
+              - CITY_ASC
+              - CITY_DESC
+              - DISTANCE_ASC
+              - DISTANCE_DESC
+              - BRAND_RANKING_ASC
+              - BRAND_RANKING_DESC
+              - ERP_NUMBER_ASC
+              - ERP_NUMBER_DESC
+              - ERP_USAGE_ASC
+              - ERP_USAGE_DESC
+              - CONTRACT_END_ASC
+              - CONTRACT_END_DESC
+              - CERTIFICATION_END_ASC
+              - CERTIFICATION_END_DESC
+              - RECERTIFICATION_REQUEST_ASC
+              - RECERTIFICATION_REQUEST_DESC
+              - LAST_LOGIN_ASC
+              - LAST_LOGIN_DESC
+              - CREATED_ASC
+              - CREATED_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: active
+          required: false
+          description: "Only partners whose relation with the brand is active, or is not.
+            Default: both."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              examples:
+                - DE
+          in: query
+          name: countries
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: near
+          required: false
+          description: "`lat,lng,radius` in km: partners with their address or any store
+            in that circle"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: tier
+          required: false
+          description: Any of these codes
+        - schema:
+            type: string
+            enum:
+              - PENDING
+              - APPROVED
+              - REJECTED
+          in: query
+          name: approval
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: accountManagerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: channelID
+          required: false
+          description: In any of these distribution channels
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: contractEndsFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: contractEndsTo
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - NONE
+                - VALID
+                - EXPIRING
+                - EXPIRED
+          in: query
+          name: certification
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: recertificationRequested
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: hasUsers
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: minimumLoginDate
+          required: false
+          description: Someone signed in on this day or later
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: noLoginSince
+          required: false
+          description: Nobody signed in on this day or later
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: erpnumber
+          required: false
+          description: The partner's, or one of its stores'
+      security:
+        - bearer: []
+      x-permission: partners.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PartnerOfBrand"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 41
+                    orgunitID: 41
+                    displayname: Example Solar
+                    company: Example Solar GmbH
+                    address:
+                      street: Musterstraße
+                      nr: "1"
+                      complement: null
+                      zipcode: "10115"
+                      city: Berlin
+                      state: null
+                      country: DE
+                      lat: 52.53
+                      lng: 13.38
+                    phone: +49 30 23125000
+                    fax: null
+                    email: hello@example.com
+                    homepage: https://example.com
+                    logo: null
+                    legalForm: GmbH
+                    managementBody: Alex Example
+                    salestaxid: null
+                    taxnumber: null
+                    crnumber: null
+                    crcity: null
+                    gln: null
+                    contact:
+                      firstname: Alex
+                      lastname: Example
+                    approval: APPROVED
+                    firstStore: null
+                    storeCount: 0
+                    userCount: 1
+                    lastLogin: null
+                    termsAcceptedAt: null
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                    relation:
+                      brand: default
+                      active: true
+                      erpnumber: "10041"
+                      erpusage: RCSP_GOLD
+                      endOfContract: null
+                      certifiedOn: 2026-05-04
+                      certifiedUntil: 2028-05-04
+                      certificationStatus: VALID
+                      recertificationRequestedAt: null
+                      accountManager:
+                        id: 3
+                        name: Sam Example
+                        email: sam@example.com
+                      channels:
+                        - id: 1
+                          name: Retail
+                    distance: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createPartner
+      summary: Create an approved partner of a brand
+      tags:
+        - Partners
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                displayname:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The name that the company trades under
+                company:
+                  description: The registered name
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                address:
+                  type: object
+                  properties:
+                    street:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    nr:
+                      anyOf:
+                        - type: string
+                          maxLength: 30
+                        - type: "null"
+                    complement:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    zipcode:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    city:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    state:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    country:
+                      type: string
+                      examples:
+                        - DE
+                  required:
+                    - country
+                  additionalProperties: false
+                phone:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                fax:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                email:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                logo:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                legalForm:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                managementBody:
+                  description: Who represents the company
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                salestaxid:
+                  description: The VAT number; in Australia, the ABN
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                taxnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crnumber:
+                  description: The number in the commercial register
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crcity:
+                  description: Where that register is kept
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                gln:
+                  description: The GS1 Global Location Number
+                  anyOf:
+                    - type: string
+                      maxLength: 13
+                    - type: "null"
+                contact:
+                  anyOf:
+                    - type: object
+                      properties:
+                        salutation:
+                          type: string
+                          enum:
+                            - EMPTY
+                            - MR
+                            - MS
+                        title:
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        firstname:
+                          type: string
+                          minLength: 1
+                          maxLength: 100
+                        lastname:
+                          type: string
+                          minLength: 1
+                          maxLength: 100
+                        email:
+                          anyOf:
+                            - type: string
+                              maxLength: 100
+                            - type: "null"
+                        phone:
+                          anyOf:
+                            - type: string
+                              maxLength: 100
+                            - type: "null"
+                      required:
+                        - firstname
+                        - lastname
+                      additionalProperties: false
+                    - type: "null"
+                brand:
+                  description: "A brand's slug. Default: the installation's default brand."
+                  type: string
+                  maxLength: 100
+                relation:
+                  default: {}
+                  type: object
+                  properties:
+                    active:
+                      type: boolean
+                    erpnumber:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    erpusage:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                      description: A code from `/v1/utils/tiers`
+                    endOfContract:
+                      anyOf:
+                        - type: string
+                          format: date
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        - type: "null"
+                    certifiedOn:
+                      anyOf:
+                        - type: string
+                          format: date
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        - type: "null"
+                    certifiedUntil:
+                      anyOf:
+                        - type: string
+                          format: date
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        - type: "null"
+                      description: Without it, the end follows from `certifiedOn` and the tier
+                    accountManagerID:
+                      anyOf:
+                        - type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        - type: "null"
+                      description: A member of the brand's staff
+                  additionalProperties: false
+              required:
+                - displayname
+                - address
+              additionalProperties: false
+            example:
+              displayname: Example Solar
+              address:
+                zipcode: "10115"
+                city: Berlin
+                country: DE
+              relation:
+                erpusage: RCSP_GOLD
+                certifiedOn: 2026-05-04
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Partner"
+              example:
+                id: 41
+                orgunitID: 41
+                displayname: Example Solar
+                company: Example Solar GmbH
+                address:
+                  street: Musterstraße
+                  nr: "1"
+                  complement: null
+                  zipcode: "10115"
+                  city: Berlin
+                  state: null
+                  country: DE
+                  lat: 52.53
+                  lng: 13.38
+                phone: +49 30 23125000
+                fax: null
+                email: hello@example.com
+                homepage: https://example.com
+                logo: null
+                legalForm: GmbH
+                managementBody: Alex Example
+                salestaxid: null
+                taxnumber: null
+                crnumber: null
+                crcity: null
+                gln: null
+                contact:
+                  firstname: Alex
+                  lastname: Example
+                approval: APPROVED
+                firstStore: null
+                storeCount: 0
+                userCount: 1
+                lastLogin: null
+                termsAcceptedAt: null
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                relations:
+                  - brand: default
+                    active: true
+                    erpnumber: "10041"
+                    erpusage: RCSP_GOLD
+                    endOfContract: null
+                    certifiedOn: 2026-05-04
+                    certifiedUntil: 2028-05-04
+                    certificationStatus: VALID
+                    recertificationRequestedAt: null
+                    accountManager:
+                      id: 3
+                      name: Sam Example
+                      email: sam@example.com
+                    channels:
+                      - id: 1
+                        name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners/pins:
+    get:
+      operationId: listPartnerPins
+      summary: Place partners on a map, grouped above 2,000
+      tags:
+        - Partners
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the names, town, postcode, VAT number or ERP number
+        - schema:
+            type: boolean
+          in: query
+          name: active
+          required: false
+          description: "Only partners whose relation with the brand is active, or is not.
+            Default: both."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              examples:
+                - DE
+          in: query
+          name: countries
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: near
+          required: false
+          description: "`lat,lng,radius` in km: partners with their address or any store
+            in that circle"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: tier
+          required: false
+          description: Any of these codes
+        - schema:
+            type: string
+            enum:
+              - PENDING
+              - APPROVED
+              - REJECTED
+          in: query
+          name: approval
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: accountManagerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: channelID
+          required: false
+          description: In any of these distribution channels
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: contractEndsFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: contractEndsTo
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - NONE
+                - VALID
+                - EXPIRING
+                - EXPIRED
+          in: query
+          name: certification
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: recertificationRequested
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: hasUsers
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: minimumLoginDate
+          required: false
+          description: Someone signed in on this day or later
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: noLoginSince
+          required: false
+          description: Nobody signed in on this day or later
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: erpnumber
+          required: false
+          description: The partner's, or one of its stores'
+        - schema:
+            type: string
+          in: query
+          name: viewport
+          required: false
+          description: "`west,south,east,north`; west is greater than east across the
+            antimeridian"
+      security:
+        - bearer: []
+      x-permission: partners.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PartnerPin"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - lat: 52.53
+                    lng: 13.38
+                    count: 1
+                    partnerID: 41
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/partners/{id}:
+    get:
+      operationId: getPartner
+      summary: Get a partner
+      tags:
+        - Partners
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Partner"
+              example:
+                id: 41
+                orgunitID: 41
+                displayname: Example Solar
+                company: Example Solar GmbH
+                address:
+                  street: Musterstraße
+                  nr: "1"
+                  complement: null
+                  zipcode: "10115"
+                  city: Berlin
+                  state: null
+                  country: DE
+                  lat: 52.53
+                  lng: 13.38
+                phone: +49 30 23125000
+                fax: null
+                email: hello@example.com
+                homepage: https://example.com
+                logo: null
+                legalForm: GmbH
+                managementBody: Alex Example
+                salestaxid: null
+                taxnumber: null
+                crnumber: null
+                crcity: null
+                gln: null
+                contact:
+                  firstname: Alex
+                  lastname: Example
+                approval: APPROVED
+                firstStore: null
+                storeCount: 0
+                userCount: 1
+                lastLogin: null
+                termsAcceptedAt: null
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                relations:
+                  - brand: default
+                    active: true
+                    erpnumber: "10041"
+                    erpusage: RCSP_GOLD
+                    endOfContract: null
+                    certifiedOn: 2026-05-04
+                    certifiedUntil: 2028-05-04
+                    certificationStatus: VALID
+                    recertificationRequestedAt: null
+                    accountManager:
+                      id: 3
+                      name: Sam Example
+                      email: sam@example.com
+                    channels:
+                      - id: 1
+                        name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changePartner
+      summary: Change a partner's master, contact and legal data
+      tags:
+        - Partners
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                displayname:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The name that the company trades under
+                company:
+                  description: The registered name
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                address:
+                  type: object
+                  properties:
+                    street:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    nr:
+                      anyOf:
+                        - type: string
+                          maxLength: 30
+                        - type: "null"
+                    complement:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    zipcode:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    city:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    state:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    country:
+                      type: string
+                      examples:
+                        - DE
+                  required:
+                    - country
+                  additionalProperties: false
+                phone:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                fax:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                email:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                logo:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                legalForm:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                managementBody:
+                  description: Who represents the company
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                salestaxid:
+                  description: The VAT number; in Australia, the ABN
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                taxnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crnumber:
+                  description: The number in the commercial register
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crcity:
+                  description: Where that register is kept
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                gln:
+                  description: The GS1 Global Location Number
+                  anyOf:
+                    - type: string
+                      maxLength: 13
+                    - type: "null"
+                contact:
+                  anyOf:
+                    - type: object
+                      properties:
+                        salutation:
+                          type: string
+                          enum:
+                            - EMPTY
+                            - MR
+                            - MS
+                        title:
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        firstname:
+                          type: string
+                          minLength: 1
+                          maxLength: 100
+                        lastname:
+                          type: string
+                          minLength: 1
+                          maxLength: 100
+                        email:
+                          anyOf:
+                            - type: string
+                              maxLength: 100
+                            - type: "null"
+                        phone:
+                          anyOf:
+                            - type: string
+                              maxLength: 100
+                            - type: "null"
+                      required:
+                        - firstname
+                        - lastname
+                      additionalProperties: false
+                    - type: "null"
+                termsAccepted:
+                  type: boolean
+                  description: A company's own users must send true to change anything but the
+                    logo
+              additionalProperties: false
+            example:
+              phone: +49 30 23125000
+              termsAccepted: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Partner"
+              example:
+                id: 41
+                orgunitID: 41
+                displayname: Example Solar
+                company: Example Solar GmbH
+                address:
+                  street: Musterstraße
+                  nr: "1"
+                  complement: null
+                  zipcode: "10115"
+                  city: Berlin
+                  state: null
+                  country: DE
+                  lat: 52.53
+                  lng: 13.38
+                phone: +49 30 23125000
+                fax: null
+                email: hello@example.com
+                homepage: https://example.com
+                logo: null
+                legalForm: GmbH
+                managementBody: Alex Example
+                salestaxid: null
+                taxnumber: null
+                crnumber: null
+                crcity: null
+                gln: null
+                contact:
+                  firstname: Alex
+                  lastname: Example
+                approval: APPROVED
+                firstStore: null
+                storeCount: 0
+                userCount: 1
+                lastLogin: null
+                termsAcceptedAt: null
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                relations:
+                  - brand: default
+                    active: true
+                    erpnumber: "10041"
+                    erpusage: RCSP_GOLD
+                    endOfContract: null
+                    certifiedOn: 2026-05-04
+                    certifiedUntil: 2028-05-04
+                    certificationStatus: VALID
+                    recertificationRequestedAt: null
+                    accountManager:
+                      id: 3
+                      name: Sam Example
+                      email: sam@example.com
+                    channels:
+                      - id: 1
+                        name: Retail
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/distribution-channels:
+    get:
+      operationId: listChannels
+      summary: List a brand's channels, for its staff only
+      tags:
+        - Distribution channels
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - PARTNERS_ASC
+              - PARTNERS_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: partners.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/DistributionChannel"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    brand: default
+                    name: Retail
+                    description: null
+                    partnerCount: 2
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createChannel
+      summary: Create a channel
+      tags:
+        - Distribution channels
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                brand:
+                  description: "A brand's slug. Default: the installation's default brand."
+                  type: string
+                  maxLength: 100
+              required:
+                - name
+              additionalProperties: false
+            example:
+              name: Retail
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DistributionChannel"
+              example:
+                id: 1
+                brand: default
+                name: Retail
+                description: null
+                partnerCount: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/distribution-channels/{id}:
+    patch:
+      operationId: changeChannel
+      summary: Change a channel's name or description
+      tags:
+        - Distribution channels
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+              additionalProperties: false
+            example:
+              name: Retail
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DistributionChannel"
+              example:
+                id: 1
+                brand: default
+                name: Retail
+                description: null
+                partnerCount: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteChannel
+      summary: Delete a channel, and keep its partners
+      tags:
+        - Distribution channels
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/distribution-channels/{id}/partners:
+    post:
+      operationId: addPartnersToChannel
+      summary: Put partners into a channel
+      tags:
+        - Distribution channels
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partnerIDs:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - partnerIDs
+              additionalProperties: false
+            example:
+              partnerIDs:
+                - 41
+                - 43
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DistributionChannel"
+              example:
+                id: 1
+                brand: default
+                name: Retail
+                description: null
+                partnerCount: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removePartnersFromChannel
+      summary: Take partners out of a channel
+      tags:
+        - Distribution channels
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partnerIDs:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - partnerIDs
+              additionalProperties: false
+            example:
+              partnerIDs:
+                - 41
+                - 43
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DistributionChannel"
+              example:
+                id: 1
+                brand: default
+                name: Retail
+                description: null
+                partnerCount: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/leads:
     get:
       operationId: listLeads
@@ -6764,6 +9552,14 @@ paths:
                       minimum: 1
                       maximum: 720
                     - type: "null"
+                partners.reminderDays:
+                  description: How many days before a certification ends its partner is reminded
+                  maxItems: 10
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 0
+                    maximum: 365
                 accounts.captchaAfter:
                   description: Failed sign-ins before a captcha is demanded
                   type: integer

@@ -842,6 +842,215 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/partners/{id}/brands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Relate a partner to another of your brands */
+        post: operations["relatePartner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/partners/{id}/brands/{brand}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a partner's tier, contract, certification, account manager or activation */
+        patch: operations["changePartnerRelation"];
+        trace?: never;
+    };
+    "/v1/partners/{id}/brands/{brand}/recertification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the brand to renew a certification */
+        post: operations["requestRecertification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/partners/{id}/brands/{brand}/recertification/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Renew a certification, as the partner asked */
+        post: operations["confirmRecertification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/partners/{id}/brands/{brand}/recertification/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline a request for recertification */
+        post: operations["declineRecertification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/partners/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create and update up to 20,000 partners from XLSX, CSV or TSV */
+        post: operations["importPartners"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/partners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a brand's partners */
+        get: operations["listPartners"];
+        put?: never;
+        /** Create an approved partner of a brand */
+        post: operations["createPartner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/partners/pins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Place partners on a map, grouped above 2,000 */
+        get: operations["listPartnerPins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/partners/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a partner */
+        get: operations["getPartner"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change a partner's master, contact and legal data */
+        patch: operations["changePartner"];
+        trace?: never;
+    };
+    "/v1/distribution-channels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a brand's channels, for its staff only */
+        get: operations["listChannels"];
+        put?: never;
+        /** Create a channel */
+        post: operations["createChannel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/distribution-channels/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a channel, and keep its partners */
+        delete: operations["deleteChannel"];
+        options?: never;
+        head?: never;
+        /** Change a channel's name or description */
+        patch: operations["changeChannel"];
+        trace?: never;
+    };
+    "/v1/distribution-channels/{id}/partners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put partners into a channel */
+        post: operations["addPartnersToChannel"];
+        /** Take partners out of a channel */
+        delete: operations["removePartnersFromChannel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leads": {
         parameters: {
             query?: never;
@@ -1206,6 +1415,14 @@ export interface components {
             /** @description Empty unless the name is ambiguous; then every candidate, likeliest first */
             alternatives: components["schemas"]["Place"][];
         };
+        DistributionChannel: {
+            id: number;
+            brand: string;
+            name: string;
+            description: string | null;
+            /** @description Of the partners that the caller may see */
+            partnerCount: number;
+        };
         Lead: {
             id: number;
             /** Format: date-time */
@@ -1469,6 +1686,210 @@ export interface components {
         Option: {
             id: string;
             name: string;
+        };
+        Partner: {
+            id: number;
+            /** @description The same as `id` */
+            orgunitID: number;
+            displayname: string;
+            company: string | null;
+            address: {
+                street: string | null;
+                nr: string | null;
+                complement: string | null;
+                zipcode: string | null;
+                city: string | null;
+                state: string | null;
+                country: string;
+                lat: number | null;
+                lng: number | null;
+            };
+            phone: string | null;
+            fax: string | null;
+            email: string | null;
+            homepage: string | null;
+            logo: string | null;
+            legalForm: string | null;
+            managementBody: string | null;
+            salestaxid: string | null;
+            taxnumber: string | null;
+            crnumber: string | null;
+            crcity: string | null;
+            gln: string | null;
+            contact: {
+                /** @enum {string} */
+                salutation?: "EMPTY" | "MR" | "MS";
+                title?: string | null;
+                firstname: string;
+                lastname: string;
+                email?: string | null;
+                phone?: string | null;
+            } | null;
+            /** @enum {string} */
+            approval: "PENDING" | "APPROVED" | "REJECTED";
+            /** @description Stands in for an address or ERP number that the company lacks, in searches and sort orders */
+            firstStore: {
+                orgunitID: number;
+                erpnumber: string | null;
+                street: string | null;
+                nr: string | null;
+                zipcode: string | null;
+                city: string | null;
+            } | null;
+            storeCount: number;
+            userCount: number;
+            /** @description The latest sign-in of any of its users */
+            lastLogin: string | null;
+            /** @description When the company last confirmed its master data */
+            termsAcceptedAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description One for each of the caller's brands that it is related to */
+            relations: components["schemas"]["PartnerRelation"][];
+        };
+        PartnerImportReport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            rejected: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string | null;
+                /** @description The cell; for `duplicate`, the number of the earlier row */
+                value: string | null;
+                reason: string;
+            }[];
+            warnings: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string | null;
+                /** @description The cell; for `duplicate`, the number of the earlier row */
+                value: string | null;
+                reason: string;
+            }[];
+            /** @description The first 100 rows that change something, with what the partner then has */
+            changes: {
+                row: number;
+                /** @description Null for a partner that the file creates */
+                partnerID: number | null;
+                displayname: string;
+                erpusage: string | null;
+                certifiedUntil: string | null;
+                fields: ("orgunitID" | "erpnumber" | "displayname" | "company" | "salestaxid" | "street" | "nr" | "zipcode" | "city" | "state" | "country" | "phone" | "email" | "homepage" | "erpusage" | "endOfContract" | "certifiedOn" | "certifiedUntil" | "active")[];
+            }[];
+            /** @description Every column, by a name that `map` takes */
+            headers: string[];
+            columns: {
+                /** @enum {string} */
+                field: "orgunitID" | "erpnumber" | "displayname" | "company" | "salestaxid" | "street" | "nr" | "zipcode" | "city" | "state" | "country" | "phone" | "email" | "homepage" | "erpusage" | "endOfContract" | "certifiedOn" | "certifiedUntil" | "active";
+                column: string | null;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+        };
+        PartnerOfBrand: {
+            id: number;
+            /** @description The same as `id` */
+            orgunitID: number;
+            displayname: string;
+            company: string | null;
+            address: {
+                street: string | null;
+                nr: string | null;
+                complement: string | null;
+                zipcode: string | null;
+                city: string | null;
+                state: string | null;
+                country: string;
+                lat: number | null;
+                lng: number | null;
+            };
+            phone: string | null;
+            fax: string | null;
+            email: string | null;
+            homepage: string | null;
+            logo: string | null;
+            legalForm: string | null;
+            managementBody: string | null;
+            salestaxid: string | null;
+            taxnumber: string | null;
+            crnumber: string | null;
+            crcity: string | null;
+            gln: string | null;
+            contact: {
+                /** @enum {string} */
+                salutation?: "EMPTY" | "MR" | "MS";
+                title?: string | null;
+                firstname: string;
+                lastname: string;
+                email?: string | null;
+                phone?: string | null;
+            } | null;
+            /** @enum {string} */
+            approval: "PENDING" | "APPROVED" | "REJECTED";
+            /** @description Stands in for an address or ERP number that the company lacks, in searches and sort orders */
+            firstStore: {
+                orgunitID: number;
+                erpnumber: string | null;
+                street: string | null;
+                nr: string | null;
+                zipcode: string | null;
+                city: string | null;
+            } | null;
+            storeCount: number;
+            userCount: number;
+            /** @description The latest sign-in of any of its users */
+            lastLogin: string | null;
+            /** @description When the company last confirmed its master data */
+            termsAcceptedAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            relation: components["schemas"]["PartnerRelation"];
+            /** @description In km from `near` */
+            distance: number | null;
+        };
+        PartnerPin: {
+            lat: number;
+            lng: number;
+            count: number;
+            /** @description Null for a pin that stands for several partners */
+            partnerID: number | null;
+        };
+        /** @description What a partner is to one brand. */
+        PartnerRelation: {
+            /** @description The brand's slug */
+            brand: string;
+            /** @description While false, the stores are not listed and the users cannot work for the brand */
+            active: boolean;
+            erpnumber: string | null;
+            /** @description The tier's code */
+            erpusage: string | null;
+            endOfContract: string | null;
+            certifiedOn: string | null;
+            /** @description The last day of the certification */
+            certifiedUntil: string | null;
+            /**
+             * @description `EXPIRING` from the first reminder on
+             * @enum {string}
+             */
+            certificationStatus: "NONE" | "VALID" | "EXPIRING" | "EXPIRED";
+            recertificationRequestedAt: string | null;
+            accountManager: {
+                id: number;
+                name: string;
+                email: string;
+            } | null;
+            /** @description Only staff see them */
+            channels: {
+                id: number;
+                name: string;
+            }[];
         };
         /** @enum {string} */
         Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.manage" | "bankAccounts.write" | "audits.write" | "reports.read" | "content.write" | "apiKeys.write";
@@ -4821,6 +5242,1379 @@ export interface operations {
             };
         };
     };
+    relatePartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "brand": "default",
+                 *       "erpusage": "RCSP_GOLD"
+                 *     }
+                 */
+                "application/json": {
+                    active?: boolean;
+                    erpnumber?: string | null;
+                    /** @description A code from `/v1/utils/tiers` */
+                    erpusage?: string | null;
+                    endOfContract?: string | null;
+                    certifiedOn?: string | null;
+                    /** @description Without it, the end follows from `certifiedOn` and the tier */
+                    certifiedUntil?: string | null;
+                    /** @description A member of the brand's staff */
+                    accountManagerID?: number | null;
+                    brand: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "brand": "default",
+                     *       "active": true,
+                     *       "erpnumber": "10041",
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": null,
+                     *       "certifiedOn": "2026-05-04",
+                     *       "certifiedUntil": "2028-05-04",
+                     *       "certificationStatus": "VALID",
+                     *       "recertificationRequestedAt": null,
+                     *       "accountManager": {
+                     *         "id": 3,
+                     *         "name": "Sam Example",
+                     *         "email": "sam@example.com"
+                     *       },
+                     *       "channels": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Retail"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PartnerRelation"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePartnerRelation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                /** @example default */
+                brand: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "erpusage": "RCSP_GOLD",
+                 *       "certifiedOn": "2026-05-04"
+                 *     }
+                 */
+                "application/json": {
+                    active?: boolean;
+                    erpnumber?: string | null;
+                    /** @description A code from `/v1/utils/tiers` */
+                    erpusage?: string | null;
+                    endOfContract?: string | null;
+                    certifiedOn?: string | null;
+                    /** @description Without it, the end follows from `certifiedOn` and the tier */
+                    certifiedUntil?: string | null;
+                    /** @description A member of the brand's staff */
+                    accountManagerID?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "brand": "default",
+                     *       "active": true,
+                     *       "erpnumber": "10041",
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": null,
+                     *       "certifiedOn": "2026-05-04",
+                     *       "certifiedUntil": "2028-05-04",
+                     *       "certificationStatus": "VALID",
+                     *       "recertificationRequestedAt": null,
+                     *       "accountManager": {
+                     *         "id": 3,
+                     *         "name": "Sam Example",
+                     *         "email": "sam@example.com"
+                     *       },
+                     *       "channels": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Retail"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PartnerRelation"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestRecertification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                /** @example default */
+                brand: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "brand": "default",
+                     *       "active": true,
+                     *       "erpnumber": "10041",
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": null,
+                     *       "certifiedOn": "2026-05-04",
+                     *       "certifiedUntil": "2028-05-04",
+                     *       "certificationStatus": "VALID",
+                     *       "recertificationRequestedAt": "2028-04-03T08:00:00.000Z",
+                     *       "accountManager": {
+                     *         "id": 3,
+                     *         "name": "Sam Example",
+                     *         "email": "sam@example.com"
+                     *       },
+                     *       "channels": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Retail"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PartnerRelation"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmRecertification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                /** @example default */
+                brand: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "certifiedOn": "2026-05-04"
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * Format: date
+                     * @description Default: today
+                     */
+                    certifiedOn?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "brand": "default",
+                     *       "active": true,
+                     *       "erpnumber": "10041",
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": null,
+                     *       "certifiedOn": "2026-05-04",
+                     *       "certifiedUntil": "2028-05-04",
+                     *       "certificationStatus": "VALID",
+                     *       "recertificationRequestedAt": null,
+                     *       "accountManager": {
+                     *         "id": 3,
+                     *         "name": "Sam Example",
+                     *         "email": "sam@example.com"
+                     *       },
+                     *       "channels": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Retail"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PartnerRelation"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declineRecertification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                /** @example default */
+                brand: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "Please attend the training first."
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Mailed to the partner */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "brand": "default",
+                     *       "active": true,
+                     *       "erpnumber": "10041",
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": null,
+                     *       "certifiedOn": "2026-05-04",
+                     *       "certifiedUntil": "2028-05-04",
+                     *       "certificationStatus": "VALID",
+                     *       "recertificationRequestedAt": null,
+                     *       "accountManager": {
+                     *         "id": 3,
+                     *         "name": "Sam Example",
+                     *         "email": "sam@example.com"
+                     *       },
+                     *       "channels": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Retail"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PartnerRelation"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importPartners: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Report what would happen, and change nothing */
+                dryRun?: boolean;
+                /**
+                 * @description For new partners whose row names none
+                 * @example DE
+                 */
+                country?: string;
+                /** @description `FIELD=COLUMN`, by header or letter; repeat it for each field. Without a column, the field is left out. */
+                map?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 0,
+                     *       "updated": 1,
+                     *       "unchanged": 0,
+                     *       "rejected": [
+                     *         {
+                     *           "row": 3,
+                     *           "code": "unknown_tier",
+                     *           "column": "Status",
+                     *           "value": "Glod",
+                     *           "reason": "Status \"Glod\" is not one of the tiers."
+                     *         }
+                     *       ],
+                     *       "warnings": [],
+                     *       "changes": [
+                     *         {
+                     *           "row": 2,
+                     *           "partnerID": 41,
+                     *           "displayname": "Example Solar",
+                     *           "erpusage": "RCSP_GOLD",
+                     *           "certifiedUntil": null,
+                     *           "fields": [
+                     *             "erpusage"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "headers": [
+                     *         "Partner",
+                     *         "Status"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "displayname",
+                     *           "column": "Partner"
+                     *         },
+                     *         {
+                     *           "field": "erpusage",
+                     *           "column": "Status"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PartnerImportReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPartners: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words of the names, town, postcode, VAT number or ERP number */
+                q?: string;
+                sortOrder?: "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "BRAND_RANKING_ASC" | "BRAND_RANKING_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CERTIFICATION_END_ASC" | "CERTIFICATION_END_DESC" | "RECERTIFICATION_REQUEST_ASC" | "RECERTIFICATION_REQUEST_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "CREATED_ASC" | "CREATED_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Only partners whose relation with the brand is active, or is not. Default: both. */
+                active?: boolean;
+                countries?: string[];
+                /** @description `lat,lng,radius` in km: partners with their address or any store in that circle */
+                near?: string;
+                /** @description Any of these codes */
+                tier?: string[];
+                approval?: "PENDING" | "APPROVED" | "REJECTED";
+                accountManagerID?: number;
+                /** @description In any of these distribution channels */
+                channelID?: number[];
+                contractEndsFrom?: string;
+                contractEndsTo?: string;
+                certification?: ("NONE" | "VALID" | "EXPIRING" | "EXPIRED")[];
+                recertificationRequested?: boolean;
+                hasUsers?: boolean;
+                /** @description Someone signed in on this day or later */
+                minimumLoginDate?: string;
+                /** @description Nobody signed in on this day or later */
+                noLoginSince?: string;
+                /** @description The partner's, or one of its stores' */
+                erpnumber?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 41,
+                     *           "orgunitID": 41,
+                     *           "displayname": "Example Solar",
+                     *           "company": "Example Solar GmbH",
+                     *           "address": {
+                     *             "street": "Musterstraße",
+                     *             "nr": "1",
+                     *             "complement": null,
+                     *             "zipcode": "10115",
+                     *             "city": "Berlin",
+                     *             "state": null,
+                     *             "country": "DE",
+                     *             "lat": 52.53,
+                     *             "lng": 13.38
+                     *           },
+                     *           "phone": "+49 30 23125000",
+                     *           "fax": null,
+                     *           "email": "hello@example.com",
+                     *           "homepage": "https://example.com",
+                     *           "logo": null,
+                     *           "legalForm": "GmbH",
+                     *           "managementBody": "Alex Example",
+                     *           "salestaxid": null,
+                     *           "taxnumber": null,
+                     *           "crnumber": null,
+                     *           "crcity": null,
+                     *           "gln": null,
+                     *           "contact": {
+                     *             "firstname": "Alex",
+                     *             "lastname": "Example"
+                     *           },
+                     *           "approval": "APPROVED",
+                     *           "firstStore": null,
+                     *           "storeCount": 0,
+                     *           "userCount": 1,
+                     *           "lastLogin": null,
+                     *           "termsAcceptedAt": null,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *           "relation": {
+                     *             "brand": "default",
+                     *             "active": true,
+                     *             "erpnumber": "10041",
+                     *             "erpusage": "RCSP_GOLD",
+                     *             "endOfContract": null,
+                     *             "certifiedOn": "2026-05-04",
+                     *             "certifiedUntil": "2028-05-04",
+                     *             "certificationStatus": "VALID",
+                     *             "recertificationRequestedAt": null,
+                     *             "accountManager": {
+                     *               "id": 3,
+                     *               "name": "Sam Example",
+                     *               "email": "sam@example.com"
+                     *             },
+                     *             "channels": [
+                     *               {
+                     *                 "id": 1,
+                     *                 "name": "Retail"
+                     *               }
+                     *             ]
+                     *           },
+                     *           "distance": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PartnerOfBrand"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "displayname": "Example Solar",
+                 *       "address": {
+                 *         "zipcode": "10115",
+                 *         "city": "Berlin",
+                 *         "country": "DE"
+                 *       },
+                 *       "relation": {
+                 *         "erpusage": "RCSP_GOLD",
+                 *         "certifiedOn": "2026-05-04"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The name that the company trades under */
+                    displayname: string;
+                    /** @description The registered name */
+                    company?: string | null;
+                    address: {
+                        street?: string | null;
+                        nr?: string | null;
+                        complement?: string | null;
+                        zipcode?: string | null;
+                        city?: string | null;
+                        state?: string | null;
+                        /** @example DE */
+                        country: string;
+                    };
+                    phone?: string | null;
+                    fax?: string | null;
+                    email?: string | null;
+                    homepage?: string | null;
+                    logo?: string | null;
+                    legalForm?: string | null;
+                    /** @description Who represents the company */
+                    managementBody?: string | null;
+                    /** @description The VAT number; in Australia, the ABN */
+                    salestaxid?: string | null;
+                    taxnumber?: string | null;
+                    /** @description The number in the commercial register */
+                    crnumber?: string | null;
+                    /** @description Where that register is kept */
+                    crcity?: string | null;
+                    /** @description The GS1 Global Location Number */
+                    gln?: string | null;
+                    contact?: {
+                        /** @enum {string} */
+                        salutation?: "EMPTY" | "MR" | "MS";
+                        title?: string | null;
+                        firstname: string;
+                        lastname: string;
+                        email?: string | null;
+                        phone?: string | null;
+                    } | null;
+                    /** @description A brand's slug. Default: the installation's default brand. */
+                    brand?: string;
+                    /** @default {} */
+                    relation?: {
+                        active?: boolean;
+                        erpnumber?: string | null;
+                        /** @description A code from `/v1/utils/tiers` */
+                        erpusage?: string | null;
+                        endOfContract?: string | null;
+                        certifiedOn?: string | null;
+                        /** @description Without it, the end follows from `certifiedOn` and the tier */
+                        certifiedUntil?: string | null;
+                        /** @description A member of the brand's staff */
+                        accountManagerID?: number | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 41,
+                     *       "orgunitID": 41,
+                     *       "displayname": "Example Solar",
+                     *       "company": "Example Solar GmbH",
+                     *       "address": {
+                     *         "street": "Musterstraße",
+                     *         "nr": "1",
+                     *         "complement": null,
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "state": null,
+                     *         "country": "DE",
+                     *         "lat": 52.53,
+                     *         "lng": 13.38
+                     *       },
+                     *       "phone": "+49 30 23125000",
+                     *       "fax": null,
+                     *       "email": "hello@example.com",
+                     *       "homepage": "https://example.com",
+                     *       "logo": null,
+                     *       "legalForm": "GmbH",
+                     *       "managementBody": "Alex Example",
+                     *       "salestaxid": null,
+                     *       "taxnumber": null,
+                     *       "crnumber": null,
+                     *       "crcity": null,
+                     *       "gln": null,
+                     *       "contact": {
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example"
+                     *       },
+                     *       "approval": "APPROVED",
+                     *       "firstStore": null,
+                     *       "storeCount": 0,
+                     *       "userCount": 1,
+                     *       "lastLogin": null,
+                     *       "termsAcceptedAt": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "relations": [
+                     *         {
+                     *           "brand": "default",
+                     *           "active": true,
+                     *           "erpnumber": "10041",
+                     *           "erpusage": "RCSP_GOLD",
+                     *           "endOfContract": null,
+                     *           "certifiedOn": "2026-05-04",
+                     *           "certifiedUntil": "2028-05-04",
+                     *           "certificationStatus": "VALID",
+                     *           "recertificationRequestedAt": null,
+                     *           "accountManager": {
+                     *             "id": 3,
+                     *             "name": "Sam Example",
+                     *             "email": "sam@example.com"
+                     *           },
+                     *           "channels": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Retail"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Partner"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPartnerPins: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Words of the names, town, postcode, VAT number or ERP number */
+                q?: string;
+                /** @description Only partners whose relation with the brand is active, or is not. Default: both. */
+                active?: boolean;
+                countries?: string[];
+                /** @description `lat,lng,radius` in km: partners with their address or any store in that circle */
+                near?: string;
+                /** @description Any of these codes */
+                tier?: string[];
+                approval?: "PENDING" | "APPROVED" | "REJECTED";
+                accountManagerID?: number;
+                /** @description In any of these distribution channels */
+                channelID?: number[];
+                contractEndsFrom?: string;
+                contractEndsTo?: string;
+                certification?: ("NONE" | "VALID" | "EXPIRING" | "EXPIRED")[];
+                recertificationRequested?: boolean;
+                hasUsers?: boolean;
+                /** @description Someone signed in on this day or later */
+                minimumLoginDate?: string;
+                /** @description Nobody signed in on this day or later */
+                noLoginSince?: string;
+                /** @description The partner's, or one of its stores' */
+                erpnumber?: string;
+                /** @description `west,south,east,north`; west is greater than east across the antimeridian */
+                viewport?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "lat": 52.53,
+                     *           "lng": 13.38,
+                     *           "count": 1,
+                     *           "partnerID": 41
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PartnerPin"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 41,
+                     *       "orgunitID": 41,
+                     *       "displayname": "Example Solar",
+                     *       "company": "Example Solar GmbH",
+                     *       "address": {
+                     *         "street": "Musterstraße",
+                     *         "nr": "1",
+                     *         "complement": null,
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "state": null,
+                     *         "country": "DE",
+                     *         "lat": 52.53,
+                     *         "lng": 13.38
+                     *       },
+                     *       "phone": "+49 30 23125000",
+                     *       "fax": null,
+                     *       "email": "hello@example.com",
+                     *       "homepage": "https://example.com",
+                     *       "logo": null,
+                     *       "legalForm": "GmbH",
+                     *       "managementBody": "Alex Example",
+                     *       "salestaxid": null,
+                     *       "taxnumber": null,
+                     *       "crnumber": null,
+                     *       "crcity": null,
+                     *       "gln": null,
+                     *       "contact": {
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example"
+                     *       },
+                     *       "approval": "APPROVED",
+                     *       "firstStore": null,
+                     *       "storeCount": 0,
+                     *       "userCount": 1,
+                     *       "lastLogin": null,
+                     *       "termsAcceptedAt": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "relations": [
+                     *         {
+                     *           "brand": "default",
+                     *           "active": true,
+                     *           "erpnumber": "10041",
+                     *           "erpusage": "RCSP_GOLD",
+                     *           "endOfContract": null,
+                     *           "certifiedOn": "2026-05-04",
+                     *           "certifiedUntil": "2028-05-04",
+                     *           "certificationStatus": "VALID",
+                     *           "recertificationRequestedAt": null,
+                     *           "accountManager": {
+                     *             "id": 3,
+                     *             "name": "Sam Example",
+                     *             "email": "sam@example.com"
+                     *           },
+                     *           "channels": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Retail"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Partner"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "phone": "+49 30 23125000",
+                 *       "termsAccepted": true
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The name that the company trades under */
+                    displayname?: string;
+                    /** @description The registered name */
+                    company?: string | null;
+                    address?: {
+                        street?: string | null;
+                        nr?: string | null;
+                        complement?: string | null;
+                        zipcode?: string | null;
+                        city?: string | null;
+                        state?: string | null;
+                        /** @example DE */
+                        country: string;
+                    };
+                    phone?: string | null;
+                    fax?: string | null;
+                    email?: string | null;
+                    homepage?: string | null;
+                    logo?: string | null;
+                    legalForm?: string | null;
+                    /** @description Who represents the company */
+                    managementBody?: string | null;
+                    /** @description The VAT number; in Australia, the ABN */
+                    salestaxid?: string | null;
+                    taxnumber?: string | null;
+                    /** @description The number in the commercial register */
+                    crnumber?: string | null;
+                    /** @description Where that register is kept */
+                    crcity?: string | null;
+                    /** @description The GS1 Global Location Number */
+                    gln?: string | null;
+                    contact?: {
+                        /** @enum {string} */
+                        salutation?: "EMPTY" | "MR" | "MS";
+                        title?: string | null;
+                        firstname: string;
+                        lastname: string;
+                        email?: string | null;
+                        phone?: string | null;
+                    } | null;
+                    /** @description A company's own users must send true to change anything but the logo */
+                    termsAccepted?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 41,
+                     *       "orgunitID": 41,
+                     *       "displayname": "Example Solar",
+                     *       "company": "Example Solar GmbH",
+                     *       "address": {
+                     *         "street": "Musterstraße",
+                     *         "nr": "1",
+                     *         "complement": null,
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "state": null,
+                     *         "country": "DE",
+                     *         "lat": 52.53,
+                     *         "lng": 13.38
+                     *       },
+                     *       "phone": "+49 30 23125000",
+                     *       "fax": null,
+                     *       "email": "hello@example.com",
+                     *       "homepage": "https://example.com",
+                     *       "logo": null,
+                     *       "legalForm": "GmbH",
+                     *       "managementBody": "Alex Example",
+                     *       "salestaxid": null,
+                     *       "taxnumber": null,
+                     *       "crnumber": null,
+                     *       "crcity": null,
+                     *       "gln": null,
+                     *       "contact": {
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example"
+                     *       },
+                     *       "approval": "APPROVED",
+                     *       "firstStore": null,
+                     *       "storeCount": 0,
+                     *       "userCount": 1,
+                     *       "lastLogin": null,
+                     *       "termsAcceptedAt": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "relations": [
+                     *         {
+                     *           "brand": "default",
+                     *           "active": true,
+                     *           "erpnumber": "10041",
+                     *           "erpusage": "RCSP_GOLD",
+                     *           "endOfContract": null,
+                     *           "certifiedOn": "2026-05-04",
+                     *           "certifiedUntil": "2028-05-04",
+                     *           "certificationStatus": "VALID",
+                     *           "recertificationRequestedAt": null,
+                     *           "accountManager": {
+                     *             "id": 3,
+                     *             "name": "Sam Example",
+                     *             "email": "sam@example.com"
+                     *           },
+                     *           "channels": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Retail"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Partner"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listChannels: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "PARTNERS_ASC" | "PARTNERS_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "brand": "default",
+                     *           "name": "Retail",
+                     *           "description": null,
+                     *           "partnerCount": 2
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["DistributionChannel"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createChannel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Retail"
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    description?: string | null;
+                    /** @description A brand's slug. Default: the installation's default brand. */
+                    brand?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "default",
+                     *       "name": "Retail",
+                     *       "description": null,
+                     *       "partnerCount": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DistributionChannel"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteChannel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeChannel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Retail"
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    description?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "default",
+                     *       "name": "Retail",
+                     *       "description": null,
+                     *       "partnerCount": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DistributionChannel"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addPartnersToChannel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "partnerIDs": [
+                 *         41,
+                 *         43
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    partnerIDs: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "default",
+                     *       "name": "Retail",
+                     *       "description": null,
+                     *       "partnerCount": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DistributionChannel"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removePartnersFromChannel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "partnerIDs": [
+                 *         41,
+                 *         43
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    partnerIDs: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "default",
+                     *       "name": "Retail",
+                     *       "description": null,
+                     *       "partnerCount": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DistributionChannel"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listLeads: {
         parameters: {
             query?: {
@@ -5772,6 +7566,8 @@ export interface operations {
                     "leads.copyEmail"?: string | null;
                     /** @description Hours after which a dealer is reminded, once, of an unanswered lead; without it, never */
                     "leads.remindAfterHours"?: number | null;
+                    /** @description How many days before a certification ends its partner is reminded */
+                    "partners.reminderDays"?: number[];
                     /** @description Failed sign-ins before a captcha is demanded */
                     "accounts.captchaAfter"?: number;
                     /** @description Failed sign-ins before the account is blocked */

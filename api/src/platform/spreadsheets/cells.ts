@@ -6,8 +6,12 @@ export class Unreadable {
 }
 
 const PLACEHOLDER = /^([-–—]+|n\/a|N\/A|#N\/A|#NV|n\.a\.|k\. ?A\.|null|NULL|\\N|NaN)$/;
-const YES = new Set('yes y true 1 x on show ja j wahr waar oui vrai si vero verdadero tak prawda はい 表示'.split(' '));
-const NO = new Set('no n false 0 off hide nein falsch nee onwar non faux falso nie falsz いいえ 非表示'.split(' '));
+const YES = new Set(
+  fold('yes y true 1 x on show ja j wahr waar oui vrai si vero verdadero tak prawda はい 表示').split(' '),
+);
+const NO = new Set(
+  fold('no n false 0 off hide nein falsch nee onwar non faux falso nie falsz いいえ 非表示').split(' '),
+);
 
 /** Whether a cell is empty, or holds one of the signs that people and programs write for "nothing". */
 export const isBlank = (cell: string): boolean => cell === '' || PLACEHOLDER.test(cell);
