@@ -20,6 +20,7 @@ const NAMES: Partial<Record<Entity, string>> = {
   PRODUCT: 'select id, name from products',
   CLASS_OF_GOODS: `select id, names ->> 'en' as name from goods_classes`,
   BRAND: 'select id, name from brands',
+  LOCATOR: 'select id, name from locators',
 };
 
 /** The log holds ids alone, so names are looked up when it is read. */

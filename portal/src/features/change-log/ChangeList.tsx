@@ -1,0 +1,90 @@
+import { Text } from '@mantine/core';
+import { IconHistory } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../../api/types.ts';
+import { DataList } from '../../components/list/DataList.tsx';
+import { StatusBadge, type Tone } from '../../components/StatusBadge.tsx';
+import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { useT } from '../../lib/texts.ts';
+
+type Change = Schemas['Change'];
+
+const TONES: Record<Change['action'], Tone> = {
+  CREATED: 'success',
+  UPDATED: 'neutral',
+  DELETED: 'danger',
+  APPROVED: 'success',
+  REJECTED: 'danger',
+  MERGED: 'info',
+  INVITED: 'info',
+  HIDDEN: 'warning',
+  RESTORED: 'success',
+  IMPORTED: 'info',
+};
+
+const PARTNER_ENTITIES: Change['entity'][] = ['PARTNER', 'STORE', 'USER', 'LEAD', 'DEMO_DEVICE', 'LOCATOR'];
+const BRAND_ENTITIES: Change['entity'][] = [
+  'CAMPAIGN',
+  'PRODUCT',
+  'CLASS_OF_GOODS',
+  'CHANNEL',
+  'IMPORT',
+  'POSTCODES',
+  'BRAND',
+  'SETTING',
+  'TERM',
+];
+
+/** The brand's change log or, with `partnerID`, one company's history. */
+export function ChangeList({ partnerID }: { partnerID?: number }): ReactNode {
+  const t = useT('change-log');
+  const format = useFormat();
+  const options = (prefix: string, values: string[]): { value: string; label: string }[] =>
+    values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
+
+  const record = ({ entity, entityID, entityName }: Change): ReactNode => (
+    <>
+      {entityName ?? `${t(`entity.${entity}`)}${entityID ? ` #${entityID}` : ''}`}
+      {entityName && (
+        <Text size="xs" c="dimmed" fw={400}>
+          {t(`entity.${entity}`)}
+        </Text>
+      )}
+    </>
+  );
+  const fieldNames = ({ fields }: Change): string =>
+    [...new Set(fields.map((name) => t([`field.${name}`, 'field.other'], { name })))].join(', ') || NO_VALUE;
+
+  return (
+    <DataList
+      path="/v1/changes"
+      query={{ partnerID }}
+      label={t('nav.changeLog')}
+      search={t('searchHint')}
+      defaultSort="DATE_DESC"
+      empty={{ icon: IconHistory, title: t('empty.title'), text: t('empty.text') }}
+      columns={[
+        { header: t('record'), cell: record },
+        {
+          header: t('action'),
+          cell: ({ action }) => <StatusBadge tone={TONES[action]}>{t(`action.${action}`)}</StatusBadge>,
+        },
+        { header: t('fields'), cell: fieldNames },
+        !partnerID && { header: t('entity.PARTNER'), cell: ({ partner }) => partner?.name || NO_VALUE },
+        { header: t('author'), cell: ({ author }) => (author ? author.name || t('removedUser') : t('nobody')) },
+        { header: t('time'), sort: 'DATE', cell: ({ createdAt }) => format.dateTime(createdAt) },
+      ]}
+      filters={[
+        {
+          name: 'entity',
+          label: t('record'),
+          type: 'select',
+          options: options('entity', partnerID ? PARTNER_ENTITIES : [...PARTNER_ENTITIES, ...BRAND_ENTITIES]),
+        },
+        { name: 'action', label: t('action'), type: 'select', options: options('action', Object.keys(TONES)) },
+        { name: 'from', label: t('from'), type: 'date' },
+        { name: 'to', label: t('to'), type: 'date' },
+      ]}
+    />
+  );
+}
