@@ -1,3 +1,4 @@
+import { brandSettings } from '../core/brand-settings.ts';
 import { saveSetting } from '../core/settings.ts';
 import { createCampaign } from '../features/campaigns/campaigns.ts';
 import { markReady, registerDemoDevices } from '../features/demo-devices/demo-devices.ts';
@@ -26,6 +27,7 @@ async function stockStores(seeding: Seeding, storeIds: number[], catalog: number
 export async function seedBrand(seeding: Seeding, brand: DemoBrand): Promise<void> {
   const { tx, dice, brandId, now } = seeding;
   for (const [setting, value] of brand.settings) await saveSetting(tx, brandId, setting, value);
+  await saveSetting(tx, brandId, brandSettings.mailSender, `hello@${brand.slug}.example`);
   const catalog = await seedCatalog(seeding, brand.catalog);
   const startsOn = addToDate(utcDate(now), { months: -2 });
   const campaignId = await createCampaign(tx, { brandId, name: 'Try it in store', startsOn });

@@ -26,7 +26,7 @@ export async function setUpChecklist(db: Db, config: Config, brand: Brand): Prom
 
   return [
     { step: 'BRAND', done: brand.name !== PLACEHOLDER_NAME },
-    { step: 'PUBLIC_URL', done: config.PUBLIC_URL !== undefined },
+    { step: 'PUBLIC_URL', done: Boolean(config.PUBLIC_URL || config.isDemo) },
     { step: 'MAIL', done: canDeliverMail(config) && setting(brandSettings.mailSender) !== null },
     { step: 'LEGAL_LINKS', done: [brandSettings.imprintUrl, brandSettings.privacyUrl].every(setting) },
     { step: 'STORES', done: await has(listed.where('brandId', '=', brand.id)) },
