@@ -9,6 +9,482 @@ components:
       type: http
       scheme: bearer
   schemas:
+    Approval:
+      type: object
+      properties:
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - PARTNER
+            - STORE
+          description: A company that signed up, or a store that registered itself
+        brand:
+          type: string
+        displayname:
+          type: string
+        city:
+          type:
+            - string
+            - "null"
+        country:
+          type: string
+        contact:
+          type: object
+          properties:
+            firstname:
+              type: string
+            lastname:
+              type: string
+            email:
+              type: string
+            emailVerified:
+              type: boolean
+              description: A sign-up's address was proven with a code; a store's was not
+            phone:
+              type:
+                - string
+                - "null"
+            language:
+              type: string
+          required:
+            - firstname
+            - lastname
+            - email
+            - emailVerified
+            - phone
+            - language
+        message:
+          type:
+            - string
+            - "null"
+        hasPin:
+          description: For a store. Without a pin it is not listed.
+          type:
+            - boolean
+            - "null"
+        submittedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: Also when the texts under `accepted` were accepted
+        accepted:
+          type: object
+          properties:
+            privacyUrl:
+              type:
+                - string
+                - "null"
+            termsUrl:
+              type:
+                - string
+                - "null"
+            termsVersion:
+              anyOf:
+                - type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                - type: "null"
+          required:
+            - privacyUrl
+            - termsUrl
+            - termsVersion
+        status:
+          type: string
+          enum:
+            - PENDING
+            - APPROVED
+            - REJECTED
+        decidedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        decidedBy:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        reason:
+          description: Why it was rejected
+          type:
+            - string
+            - "null"
+        mergedInto:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        access:
+          anyOf:
+            - type: string
+              enum:
+                - INVITED
+                - ALREADY_USER
+                - ADDRESS_IN_USE
+                - WITHHELD
+            - type: "null"
+          description: "Whether the contact was made the company's administrator.
+            `ADDRESS_IN_USE`: they have an account elsewhere."
+      required:
+        - orgunitID
+        - kind
+        - brand
+        - displayname
+        - city
+        - country
+        - contact
+        - message
+        - hasPin
+        - submittedAt
+        - accepted
+        - status
+        - decidedAt
+        - decidedBy
+        - reason
+        - mergedInto
+        - access
+    ApprovalDetails:
+      type: object
+      properties:
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - PARTNER
+            - STORE
+          description: A company that signed up, or a store that registered itself
+        brand:
+          type: string
+        displayname:
+          type: string
+        city:
+          type:
+            - string
+            - "null"
+        country:
+          type: string
+        contact:
+          type: object
+          properties:
+            firstname:
+              type: string
+            lastname:
+              type: string
+            email:
+              type: string
+            emailVerified:
+              type: boolean
+              description: A sign-up's address was proven with a code; a store's was not
+            phone:
+              type:
+                - string
+                - "null"
+            language:
+              type: string
+          required:
+            - firstname
+            - lastname
+            - email
+            - emailVerified
+            - phone
+            - language
+        message:
+          type:
+            - string
+            - "null"
+        hasPin:
+          description: For a store. Without a pin it is not listed.
+          type:
+            - boolean
+            - "null"
+        submittedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: Also when the texts under `accepted` were accepted
+        accepted:
+          type: object
+          properties:
+            privacyUrl:
+              type:
+                - string
+                - "null"
+            termsUrl:
+              type:
+                - string
+                - "null"
+            termsVersion:
+              anyOf:
+                - type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                - type: "null"
+          required:
+            - privacyUrl
+            - termsUrl
+            - termsVersion
+        status:
+          type: string
+          enum:
+            - PENDING
+            - APPROVED
+            - REJECTED
+        decidedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        decidedBy:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        reason:
+          description: Why it was rejected
+          type:
+            - string
+            - "null"
+        mergedInto:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        access:
+          anyOf:
+            - type: string
+              enum:
+                - INVITED
+                - ALREADY_USER
+                - ADDRESS_IN_USE
+                - WITHHELD
+            - type: "null"
+          description: "Whether the contact was made the company's administrator.
+            `ADDRESS_IN_USE`: they have an account elsewhere."
+        orgunit:
+          anyOf:
+            - $ref: "#/components/schemas/Orgunit"
+            - type: "null"
+          description: The record as it is now; after a merge, the one that was kept
+      required:
+        - orgunitID
+        - kind
+        - brand
+        - displayname
+        - city
+        - country
+        - contact
+        - message
+        - hasPin
+        - submittedAt
+        - accepted
+        - status
+        - decidedAt
+        - decidedBy
+        - reason
+        - mergedInto
+        - access
+        - orgunit
+    ApprovalMatch:
+      type: object
+      properties:
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - PARTNER
+            - STORE
+        displayname:
+          type: string
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              type:
+                - number
+                - "null"
+            lng:
+              type:
+                - number
+                - "null"
+          required:
+            - street
+            - nr
+            - zipcode
+            - city
+            - country
+            - lat
+            - lng
+        email:
+          type:
+            - string
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        description:
+          type:
+            - string
+            - "null"
+        erpnumber:
+          type:
+            - string
+            - "null"
+        leadCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            displayname:
+              type: string
+            company:
+              type:
+                - string
+                - "null"
+            legalForm:
+              type:
+                - string
+                - "null"
+            managementBody:
+              type:
+                - string
+                - "null"
+            salestaxid:
+              type:
+                - string
+                - "null"
+            taxnumber:
+              type:
+                - string
+                - "null"
+            crnumber:
+              type:
+                - string
+                - "null"
+            crcity:
+              type:
+                - string
+                - "null"
+            tier:
+              type:
+                - string
+                - "null"
+            active:
+              type: boolean
+              description: Whether its relation with the brand is current
+            storeCount:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            userCount:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - id
+            - displayname
+            - company
+            - legalForm
+            - managementBody
+            - salestaxid
+            - taxnumber
+            - crnumber
+            - crcity
+            - tier
+            - active
+            - storeCount
+            - userCount
+        reasons:
+          type: array
+          items:
+            type: string
+            enum:
+              - VAT_ID
+              - EMAIL
+              - PHONE
+              - ADDRESS
+              - NAME
+              - DOMAIN
+          description: What is the same. `NAME` is a similar name nearby.
+        distance:
+          description: In km, if both have a pin
+          type:
+            - number
+            - "null"
+      required:
+        - orgunitID
+        - kind
+        - displayname
+        - address
+        - email
+        - phone
+        - homepage
+        - description
+        - erpnumber
+        - leadCount
+        - partner
+        - reasons
+        - distance
     Bounds:
       type: object
       properties:
@@ -1133,6 +1609,160 @@ components:
       required:
         - id
         - name
+    Orgunit:
+      type: object
+      properties:
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - PARTNER
+            - STORE
+        displayname:
+          type: string
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              type:
+                - number
+                - "null"
+            lng:
+              type:
+                - number
+                - "null"
+          required:
+            - street
+            - nr
+            - zipcode
+            - city
+            - country
+            - lat
+            - lng
+        email:
+          type:
+            - string
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        description:
+          type:
+            - string
+            - "null"
+        erpnumber:
+          type:
+            - string
+            - "null"
+        leadCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            displayname:
+              type: string
+            company:
+              type:
+                - string
+                - "null"
+            legalForm:
+              type:
+                - string
+                - "null"
+            managementBody:
+              type:
+                - string
+                - "null"
+            salestaxid:
+              type:
+                - string
+                - "null"
+            taxnumber:
+              type:
+                - string
+                - "null"
+            crnumber:
+              type:
+                - string
+                - "null"
+            crcity:
+              type:
+                - string
+                - "null"
+            tier:
+              type:
+                - string
+                - "null"
+            active:
+              type: boolean
+              description: Whether its relation with the brand is current
+            storeCount:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            userCount:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - id
+            - displayname
+            - company
+            - legalForm
+            - managementBody
+            - salestaxid
+            - taxnumber
+            - crnumber
+            - crcity
+            - tier
+            - active
+            - storeCount
+            - userCount
+      required:
+        - orgunitID
+        - kind
+        - displayname
+        - address
+        - email
+        - phone
+        - homepage
+        - description
+        - erpnumber
+        - leadCount
+        - partner
+      description: A store or a partner, in one shape for comparing them.
     Partner:
       type: object
       properties:
@@ -2792,6 +3422,94 @@ components:
         - demoDeviceCount
         - contactable
         - demoDevices
+    TakeOverOffer:
+      type: object
+      properties:
+        brand:
+          type: string
+          description: Its slug
+        brandName:
+          type: string
+        displayname:
+          type: string
+        email:
+          type: string
+        language:
+          type: string
+        stores:
+          type: array
+          items:
+            type: object
+            properties:
+              displayname:
+                type: string
+              address:
+                type: string
+            required:
+              - displayname
+              - address
+          description: The first five
+        storeCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        links:
+          type: object
+          properties:
+            privacy:
+              type:
+                - string
+                - "null"
+            terms:
+              type:
+                - string
+                - "null"
+          required:
+            - privacy
+            - terms
+      required:
+        - brand
+        - brandName
+        - displayname
+        - email
+        - language
+        - stores
+        - storeCount
+        - links
+    TakeOverResult:
+      type: object
+      properties:
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        displayname:
+          type:
+            - string
+            - "null"
+        email:
+          type:
+            - string
+            - "null"
+        result:
+          type: string
+          enum:
+            - INVITED
+            - ALREADY_INVITED
+            - NO_EMAIL
+            - HAS_USERS
+            - ADDRESS_IN_USE
+            - SHARED_ADDRESS
+            - NOT_APPROVED
+            - NOT_FOUND
+          description: "`ADDRESS_IN_USE`: it has an account elsewhere. `SHARED_ADDRESS`:
+            another company was invited at it. `NOT_APPROVED`: the dealer is not
+            an approved, active partner."
+      required:
+        - orgunitID
+        - displayname
+        - email
+        - result
     Term:
       type: object
       properties:
@@ -8382,6 +9100,1266 @@ paths:
                 name: Retail
                 description: null
                 partnerCount: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/sign-ups/check:
+    post:
+      operationId: checkSignUp
+      summary: Check the part of a sign-up that is filled in, and store nothing
+      tags:
+        - Sign-up
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                displayname:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The name that the company trades under
+                company:
+                  description: The registered name
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                address:
+                  type: object
+                  properties:
+                    street:
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                    nr:
+                      anyOf:
+                        - type: string
+                          maxLength: 30
+                        - type: "null"
+                    complement:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    zipcode:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    city:
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                    state:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    country:
+                      type: string
+                      examples:
+                        - DE
+                  required:
+                    - street
+                    - city
+                    - country
+                  additionalProperties: false
+                phone:
+                  type: string
+                  maxLength: 100
+                fax:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                email:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                legalForm:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                managementBody:
+                  description: Who represents the company
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                salestaxid:
+                  description: The VAT number; in Australia, the ABN
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                taxnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crnumber:
+                  description: The number in the commercial register
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crcity:
+                  description: Where that register is kept
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                gln:
+                  description: The GS1 Global Location Number
+                  anyOf:
+                    - type: string
+                      maxLength: 13
+                    - type: "null"
+                contact:
+                  type: object
+                  properties:
+                    salutation:
+                      type: string
+                      enum:
+                        - EMPTY
+                        - MR
+                        - MS
+                    title:
+                      anyOf:
+                        - type: string
+                          maxLength: 50
+                        - type: "null"
+                    firstname:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                    lastname:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                    email:
+                      description: Gets the code, and becomes the administrator's sign-in
+                      type: string
+                      maxLength: 100
+                    phone:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                  required:
+                    - firstname
+                    - lastname
+                    - email
+                  additionalProperties: false
+                message:
+                  description: For the brand's staff
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+              required:
+                - address
+              additionalProperties: false
+            example:
+              displayname: Example Solar
+              address:
+                street: Beispielweg
+                nr: "1"
+                zipcode: "10115"
+                city: Berlin
+                country: DE
+              phone: +49 30 23125100
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/sign-ups:
+    post:
+      operationId: signUp
+      summary: Sign a company up, which mails a code to its contact
+      tags:
+        - Sign-up
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                displayname:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The name that the company trades under
+                company:
+                  description: The registered name
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                address:
+                  type: object
+                  properties:
+                    street:
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                    nr:
+                      anyOf:
+                        - type: string
+                          maxLength: 30
+                        - type: "null"
+                    complement:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    zipcode:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    city:
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                    state:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    country:
+                      type: string
+                      examples:
+                        - DE
+                  required:
+                    - street
+                    - city
+                    - country
+                  additionalProperties: false
+                phone:
+                  type: string
+                  maxLength: 100
+                fax:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                email:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                legalForm:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                managementBody:
+                  description: Who represents the company
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                salestaxid:
+                  description: The VAT number; in Australia, the ABN
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                taxnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crnumber:
+                  description: The number in the commercial register
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                crcity:
+                  description: Where that register is kept
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                gln:
+                  description: The GS1 Global Location Number
+                  anyOf:
+                    - type: string
+                      maxLength: 13
+                    - type: "null"
+                contact:
+                  type: object
+                  properties:
+                    salutation:
+                      type: string
+                      enum:
+                        - EMPTY
+                        - MR
+                        - MS
+                    title:
+                      anyOf:
+                        - type: string
+                          maxLength: 50
+                        - type: "null"
+                    firstname:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                    lastname:
+                      type: string
+                      minLength: 1
+                      maxLength: 100
+                    email:
+                      description: Gets the code, and becomes the administrator's sign-in
+                      type: string
+                      maxLength: 100
+                    phone:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                  required:
+                    - firstname
+                    - lastname
+                    - email
+                  additionalProperties: false
+                message:
+                  description: For the brand's staff
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                termsAccepted:
+                  type: boolean
+                  enum:
+                    - true
+                privacyAccepted:
+                  type: boolean
+                  enum:
+                    - true
+                captcha:
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                  description: "ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA
+                    v3: the token. Each counts once."
+              required:
+                - displayname
+                - address
+                - phone
+                - contact
+                - termsAccepted
+                - privacyAccepted
+                - captcha
+              additionalProperties: false
+            example:
+              displayname: Example Solar
+              address:
+                street: Beispielweg
+                nr: "1"
+                zipcode: "10115"
+                city: Berlin
+                country: DE
+              phone: +49 30 23125100
+              contact:
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+              termsAccepted: true
+              privacyAccepted: true
+              captcha: eyJjaGFsbGVuZ2Ui…
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security: []
+      responses:
+        "202":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  token:
+                    type: string
+                    description: Names this sign-up when it is confirmed
+                  expiresIn:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: Seconds
+                required:
+                  - token
+                  - expiresIn
+              example:
+                token: q3Zr…
+                expiresIn: 1800
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/sign-ups/confirm:
+    post:
+      operationId: confirmSignUp
+      summary: Enter the mailed code, which hands the sign-up to the brand's staff
+      tags:
+        - Sign-up
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 20
+              required:
+                - token
+                - code
+              additionalProperties: false
+            example:
+              token: q3Zr…
+              code: "482913"
+      security: []
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  orgunitID:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  approval:
+                    type: string
+                    enum:
+                      - PENDING
+                required:
+                  - orgunitID
+                  - approval
+              example:
+                orgunitID: 57
+                approval: PENDING
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/take-over-invitations:
+    post:
+      operationId: inviteToTakeOver
+      summary: Invite dealers to take over their listings
+      tags:
+        - Approvals
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                orgunitIDs:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: Stores or partners
+                email:
+                  description: For a single dealer, in place of the dealer's own address
+                  type: string
+                  maxLength: 100
+                language:
+                  description: "Default: the language of each dealer's country"
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  examples:
+                    - en
+                resend:
+                  default: false
+                  description: Replace invitations that are still open, which ends their links
+                  type: boolean
+                dryRun:
+                  default: false
+                  description: Give the results, but send nothing
+                  type: boolean
+              required:
+                - orgunitIDs
+              additionalProperties: false
+            example:
+              orgunitIDs:
+                - 42
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: partners.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/TakeOverResult"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - orgunitID: 42
+                    displayname: Example Solar
+                    email: shop@example.com
+                    result: INVITED
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/take-over-invitations/check:
+    post:
+      operationId: checkTakeOver
+      summary: Ask what an invitation is for, without using it up
+      tags:
+        - Approvals
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - token
+              additionalProperties: false
+            example:
+              token: q3Zr…
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TakeOverOffer"
+              example:
+                displayname: Example Solar
+                email: shop@example.com
+                brand: default
+                brandName: Dealerhub
+                language: de
+                stores:
+                  - displayname: Example Solar
+                    address: Beispielweg 1, 10115 Berlin
+                storeCount: 1
+                links:
+                  privacy: https://example.com/privacy
+                  terms: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/take-over-invitations/accept:
+    post:
+      operationId: acceptTakeOver
+      summary: Become the administrator of an invited dealer's company
+      tags:
+        - Approvals
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                firstname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                lastname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                password:
+                  type: string
+                  maxLength: 200
+                  description: At least 8 characters, with a capital, a small letter, a digit and
+                    another sign
+                language:
+                  description: "Default: the language of the invitation"
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  examples:
+                    - en
+                termsAccepted:
+                  type: boolean
+                  enum:
+                    - true
+              required:
+                - token
+                - firstname
+                - lastname
+                - password
+                - termsAccepted
+              additionalProperties: false
+            example:
+              token: q3Zr…
+              firstname: Alex
+              lastname: Example
+              password: Four-classes-8
+              termsAccepted: true
+      security: []
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  username:
+                    type: string
+                required:
+                  - username
+              example:
+                username: shop@example.com
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/approvals:
+    get:
+      operationId: listApprovals
+      summary: List sign-ups and self-registered stores
+      tags:
+        - Approvals
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: SUBMITTED_ASC
+            type: string
+            enum:
+              - SUBMITTED_ASC
+              - SUBMITTED_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - CITY_ASC
+              - CITY_DESC
+              - DECIDED_ASC
+              - DECIDED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "Default: all of the caller's brands"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PENDING
+                - APPROVED
+                - REJECTED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            enum:
+              - PARTNER
+              - STORE
+          in: query
+          name: kind
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Approval"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - orgunitID: 57
+                    kind: PARTNER
+                    brand: default
+                    displayname: Example Solar
+                    city: Berlin
+                    country: DE
+                    contact:
+                      firstname: Alex
+                      lastname: Example
+                      email: alex@example.com
+                      emailVerified: true
+                      phone: +49 30 23125100
+                      language: de
+                    message: null
+                    hasPin: null
+                    submittedAt: 2026-05-04T09:30:00.000Z
+                    accepted:
+                      privacyUrl: https://example.com/privacy
+                      termsUrl: https://example.com/terms
+                      termsVersion: 1
+                    status: PENDING
+                    decidedAt: null
+                    decidedBy: null
+                    reason: null
+                    mergedInto: null
+                    access: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/approvals/{orgunitID}:
+    get:
+      operationId: getApproval
+      summary: Get a sign-up or a self-registered store
+      tags:
+        - Approvals
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: orgunitID
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApprovalDetails"
+              example:
+                orgunitID: 57
+                kind: PARTNER
+                brand: default
+                displayname: Example Solar
+                city: Berlin
+                country: DE
+                contact:
+                  firstname: Alex
+                  lastname: Example
+                  email: alex@example.com
+                  emailVerified: true
+                  phone: +49 30 23125100
+                  language: de
+                message: null
+                hasPin: null
+                submittedAt: 2026-05-04T09:30:00.000Z
+                accepted:
+                  privacyUrl: https://example.com/privacy
+                  termsUrl: https://example.com/terms
+                  termsVersion: 1
+                status: PENDING
+                decidedAt: null
+                decidedBy: null
+                reason: null
+                mergedInto: null
+                access: null
+                orgunit:
+                  orgunitID: 57
+                  kind: PARTNER
+                  displayname: Example Solar
+                  address:
+                    street: Beispielweg
+                    nr: "1"
+                    zipcode: "10115"
+                    city: Berlin
+                    country: DE
+                    lat: 52.53
+                    lng: 13.38
+                  email: shop@example.com
+                  phone: +49 30 23125100
+                  homepage: https://example.com
+                  description: null
+                  erpnumber: null
+                  leadCount: 0
+                  partner:
+                    id: 57
+                    displayname: Example Solar
+                    company: Example Solar GmbH
+                    legalForm: GmbH
+                    managementBody: null
+                    salestaxid: null
+                    taxnumber: null
+                    crnumber: null
+                    crcity: null
+                    tier: null
+                    active: true
+                    storeCount: 0
+                    userCount: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/approvals/{orgunitID}/matches:
+    get:
+      operationId: listApprovalMatches
+      summary: List the dealers that a newcomer may be
+      tags:
+        - Approvals
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: orgunitID
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ApprovalMatch"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - orgunitID: 42
+                    kind: STORE
+                    displayname: Example Solar
+                    address:
+                      street: Beispielweg
+                      nr: "1"
+                      zipcode: "10115"
+                      city: Berlin
+                      country: DE
+                      lat: 52.53
+                      lng: 13.38
+                    email: shop@example.com
+                    phone: +49 30 23125100
+                    homepage: https://example.com
+                    description: null
+                    erpnumber: DE-1001
+                    leadCount: 3
+                    partner:
+                      id: 41
+                      displayname: Example Solar
+                      company: Example Solar GmbH
+                      legalForm: GmbH
+                      managementBody: null
+                      salestaxid: null
+                      taxnumber: null
+                      crnumber: null
+                      crcity: null
+                      tier: null
+                      active: true
+                      storeCount: 1
+                      userCount: 0
+                    reasons:
+                      - PHONE
+                      - ADDRESS
+                      - NAME
+                    distance: 0.4
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/approvals/{orgunitID}/approve:
+    post:
+      operationId: approveNewcomer
+      summary: Approve, perhaps merging into a known dealer
+      tags:
+        - Approvals
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                tier:
+                  description: "A tier's code. Needs `partners.manage`. Default: the company keeps
+                    its tier."
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                mergeInto:
+                  description: An approved store or partner of the brand, which is kept
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                giveAccess:
+                  description: "Make the contact the company's administrator. Default: true, but a
+                    merge into a company that has users must state it."
+                  type: boolean
+              additionalProperties: false
+            example:
+              tier: RCSP_SILVER
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: orgunitID
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApprovalDetails"
+              example:
+                orgunitID: 57
+                kind: PARTNER
+                brand: default
+                displayname: Example Solar
+                city: Berlin
+                country: DE
+                contact:
+                  firstname: Alex
+                  lastname: Example
+                  email: alex@example.com
+                  emailVerified: true
+                  phone: +49 30 23125100
+                  language: de
+                message: null
+                hasPin: null
+                submittedAt: 2026-05-04T09:30:00.000Z
+                accepted:
+                  privacyUrl: https://example.com/privacy
+                  termsUrl: https://example.com/terms
+                  termsVersion: 1
+                status: APPROVED
+                decidedAt: 2026-05-05T08:00:00.000Z
+                decidedBy:
+                  id: 3
+                  name: Kim Example
+                reason: null
+                mergedInto: null
+                access: INVITED
+                orgunit:
+                  orgunitID: 57
+                  kind: PARTNER
+                  displayname: Example Solar
+                  address:
+                    street: Beispielweg
+                    nr: "1"
+                    zipcode: "10115"
+                    city: Berlin
+                    country: DE
+                    lat: 52.53
+                    lng: 13.38
+                  email: shop@example.com
+                  phone: +49 30 23125100
+                  homepage: https://example.com
+                  description: null
+                  erpnumber: null
+                  leadCount: 0
+                  partner:
+                    id: 57
+                    displayname: Example Solar
+                    company: Example Solar GmbH
+                    legalForm: GmbH
+                    managementBody: null
+                    salestaxid: null
+                    taxnumber: null
+                    crnumber: null
+                    crcity: null
+                    tier: null
+                    active: true
+                    storeCount: 0
+                    userCount: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/approvals/{orgunitID}/reject:
+    post:
+      operationId: rejectNewcomer
+      summary: Reject, and mail the reason
+      tags:
+        - Approvals
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: Mailed to the contact
+              required:
+                - reason
+              additionalProperties: false
+            example:
+              reason: We do not supply your region yet.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: orgunitID
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ApprovalDetails"
+              example:
+                orgunitID: 57
+                kind: PARTNER
+                brand: default
+                displayname: Example Solar
+                city: Berlin
+                country: DE
+                contact:
+                  firstname: Alex
+                  lastname: Example
+                  email: alex@example.com
+                  emailVerified: true
+                  phone: +49 30 23125100
+                  language: de
+                message: null
+                hasPin: null
+                submittedAt: 2026-05-04T09:30:00.000Z
+                accepted:
+                  privacyUrl: https://example.com/privacy
+                  termsUrl: https://example.com/terms
+                  termsVersion: 1
+                status: REJECTED
+                decidedAt: 2026-05-05T08:00:00.000Z
+                decidedBy:
+                  id: 3
+                  name: Kim Example
+                reason: We do not supply your region yet.
+                mergedInto: null
+                access: null
+                orgunit:
+                  orgunitID: 57
+                  kind: PARTNER
+                  displayname: Example Solar
+                  address:
+                    street: Beispielweg
+                    nr: "1"
+                    zipcode: "10115"
+                    city: Berlin
+                    country: DE
+                    lat: 52.53
+                    lng: 13.38
+                  email: shop@example.com
+                  phone: +49 30 23125100
+                  homepage: https://example.com
+                  description: null
+                  erpnumber: null
+                  leadCount: 0
+                  partner:
+                    id: 57
+                    displayname: Example Solar
+                    company: Example Solar GmbH
+                    legalForm: GmbH
+                    managementBody: null
+                    salestaxid: null
+                    taxnumber: null
+                    crnumber: null
+                    crcity: null
+                    tier: null
+                    active: true
+                    storeCount: 0
+                    userCount: 0
         default:
           description: The request was refused, or failed
           content:

@@ -1051,6 +1051,193 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sign-ups/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the part of a sign-up that is filled in, and store nothing */
+        post: operations["checkSignUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-ups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign a company up, which mails a code to its contact */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-ups/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter the mailed code, which hands the sign-up to the brand's staff */
+        post: operations["confirmSignUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/take-over-invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite dealers to take over their listings */
+        post: operations["inviteToTakeOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/take-over-invitations/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask what an invitation is for, without using it up */
+        post: operations["checkTakeOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/take-over-invitations/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become the administrator of an invited dealer's company */
+        post: operations["acceptTakeOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List sign-ups and self-registered stores */
+        get: operations["listApprovals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{orgunitID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a sign-up or a self-registered store */
+        get: operations["getApproval"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{orgunitID}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the dealers that a newcomer may be */
+        get: operations["listApprovalMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{orgunitID}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve, perhaps merging into a known dealer */
+        post: operations["approveNewcomer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/approvals/{orgunitID}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject, and mail the reason */
+        post: operations["rejectNewcomer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leads": {
         parameters: {
             query?: never;
@@ -1350,6 +1537,141 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Approval: {
+            orgunitID: number;
+            /**
+             * @description A company that signed up, or a store that registered itself
+             * @enum {string}
+             */
+            kind: "PARTNER" | "STORE";
+            brand: string;
+            displayname: string;
+            city: string | null;
+            country: string;
+            contact: {
+                firstname: string;
+                lastname: string;
+                email: string;
+                /** @description A sign-up's address was proven with a code; a store's was not */
+                emailVerified: boolean;
+                phone: string | null;
+                language: string;
+            };
+            message: string | null;
+            /** @description For a store. Without a pin it is not listed. */
+            hasPin: boolean | null;
+            /**
+             * Format: date-time
+             * @description Also when the texts under `accepted` were accepted
+             */
+            submittedAt: string;
+            accepted: {
+                privacyUrl: string | null;
+                termsUrl: string | null;
+                termsVersion: number | null;
+            };
+            /** @enum {string} */
+            status: "PENDING" | "APPROVED" | "REJECTED";
+            decidedAt: string | null;
+            decidedBy: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description Why it was rejected */
+            reason: string | null;
+            mergedInto: number | null;
+            /** @description Whether the contact was made the company's administrator. `ADDRESS_IN_USE`: they have an account elsewhere. */
+            access: ("INVITED" | "ALREADY_USER" | "ADDRESS_IN_USE" | "WITHHELD") | null;
+        };
+        ApprovalDetails: {
+            orgunitID: number;
+            /**
+             * @description A company that signed up, or a store that registered itself
+             * @enum {string}
+             */
+            kind: "PARTNER" | "STORE";
+            brand: string;
+            displayname: string;
+            city: string | null;
+            country: string;
+            contact: {
+                firstname: string;
+                lastname: string;
+                email: string;
+                /** @description A sign-up's address was proven with a code; a store's was not */
+                emailVerified: boolean;
+                phone: string | null;
+                language: string;
+            };
+            message: string | null;
+            /** @description For a store. Without a pin it is not listed. */
+            hasPin: boolean | null;
+            /**
+             * Format: date-time
+             * @description Also when the texts under `accepted` were accepted
+             */
+            submittedAt: string;
+            accepted: {
+                privacyUrl: string | null;
+                termsUrl: string | null;
+                termsVersion: number | null;
+            };
+            /** @enum {string} */
+            status: "PENDING" | "APPROVED" | "REJECTED";
+            decidedAt: string | null;
+            decidedBy: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description Why it was rejected */
+            reason: string | null;
+            mergedInto: number | null;
+            /** @description Whether the contact was made the company's administrator. `ADDRESS_IN_USE`: they have an account elsewhere. */
+            access: ("INVITED" | "ALREADY_USER" | "ADDRESS_IN_USE" | "WITHHELD") | null;
+            /** @description The record as it is now; after a merge, the one that was kept */
+            orgunit: components["schemas"]["Orgunit"] | null;
+        };
+        ApprovalMatch: {
+            orgunitID: number;
+            /** @enum {string} */
+            kind: "PARTNER" | "STORE";
+            displayname: string;
+            address: {
+                street: string | null;
+                nr: string | null;
+                zipcode: string | null;
+                city: string | null;
+                country: string;
+                lat: number | null;
+                lng: number | null;
+            };
+            email: string | null;
+            phone: string | null;
+            homepage: string | null;
+            description: string | null;
+            erpnumber: string | null;
+            leadCount: number;
+            partner: {
+                id: number;
+                displayname: string;
+                company: string | null;
+                legalForm: string | null;
+                managementBody: string | null;
+                salestaxid: string | null;
+                taxnumber: string | null;
+                crnumber: string | null;
+                crcity: string | null;
+                tier: string | null;
+                /** @description Whether its relation with the brand is current */
+                active: boolean;
+                storeCount: number;
+                userCount: number;
+            };
+            /** @description What is the same. `NAME` is a similar name nearby. */
+            reasons: ("VAT_ID" | "EMAIL" | "PHONE" | "ADDRESS" | "NAME" | "DOMAIN")[];
+            /** @description In km, if both have a pin */
+            distance: number | null;
+        };
         /** @description A box whose `west` is greater than its `east` crosses the antimeridian. */
         Bounds: {
             west: number;
@@ -1686,6 +2008,44 @@ export interface components {
         Option: {
             id: string;
             name: string;
+        };
+        /** @description A store or a partner, in one shape for comparing them. */
+        Orgunit: {
+            orgunitID: number;
+            /** @enum {string} */
+            kind: "PARTNER" | "STORE";
+            displayname: string;
+            address: {
+                street: string | null;
+                nr: string | null;
+                zipcode: string | null;
+                city: string | null;
+                country: string;
+                lat: number | null;
+                lng: number | null;
+            };
+            email: string | null;
+            phone: string | null;
+            homepage: string | null;
+            description: string | null;
+            erpnumber: string | null;
+            leadCount: number;
+            partner: {
+                id: number;
+                displayname: string;
+                company: string | null;
+                legalForm: string | null;
+                managementBody: string | null;
+                salestaxid: string | null;
+                taxnumber: string | null;
+                crnumber: string | null;
+                crcity: string | null;
+                tier: string | null;
+                /** @description Whether its relation with the brand is current */
+                active: boolean;
+                storeCount: number;
+                userCount: number;
+            };
         };
         Partner: {
             id: number;
@@ -2123,6 +2483,34 @@ export interface components {
                 quantity: number;
                 rating: components["schemas"]["Rating"];
             }[];
+        };
+        TakeOverOffer: {
+            /** @description Its slug */
+            brand: string;
+            brandName: string;
+            displayname: string;
+            email: string;
+            language: string;
+            /** @description The first five */
+            stores: {
+                displayname: string;
+                address: string;
+            }[];
+            storeCount: number;
+            links: {
+                privacy: string | null;
+                terms: string | null;
+            };
+        };
+        TakeOverResult: {
+            orgunitID: number;
+            displayname: string | null;
+            email: string | null;
+            /**
+             * @description `ADDRESS_IN_USE`: it has an account elsewhere. `SHARED_ADDRESS`: another company was invited at it. `NOT_APPROVED`: the dealer is not an approved, active partner.
+             * @enum {string}
+             */
+            result: "INVITED" | "ALREADY_INVITED" | "NO_EMAIL" | "HAS_USERS" | "ADDRESS_IN_USE" | "SHARED_ADDRESS" | "NOT_APPROVED" | "NOT_FOUND";
         };
         /** @description A tier, category or service, named in the requested language. */
         Term: {
@@ -6602,6 +6990,973 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["DistributionChannel"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkSignUp: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "displayname": "Example Solar",
+                 *       "address": {
+                 *         "street": "Beispielweg",
+                 *         "nr": "1",
+                 *         "zipcode": "10115",
+                 *         "city": "Berlin",
+                 *         "country": "DE"
+                 *       },
+                 *       "phone": "+49 30 23125100"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The name that the company trades under */
+                    displayname?: string;
+                    /** @description The registered name */
+                    company?: string | null;
+                    address: {
+                        street: string;
+                        nr?: string | null;
+                        complement?: string | null;
+                        zipcode?: string | null;
+                        city: string;
+                        state?: string | null;
+                        /** @example DE */
+                        country: string;
+                    };
+                    phone?: string;
+                    fax?: string | null;
+                    email?: string | null;
+                    homepage?: string | null;
+                    legalForm?: string | null;
+                    /** @description Who represents the company */
+                    managementBody?: string | null;
+                    /** @description The VAT number; in Australia, the ABN */
+                    salestaxid?: string | null;
+                    taxnumber?: string | null;
+                    /** @description The number in the commercial register */
+                    crnumber?: string | null;
+                    /** @description Where that register is kept */
+                    crcity?: string | null;
+                    /** @description The GS1 Global Location Number */
+                    gln?: string | null;
+                    contact?: {
+                        /** @enum {string} */
+                        salutation?: "EMPTY" | "MR" | "MS";
+                        title?: string | null;
+                        firstname: string;
+                        lastname: string;
+                        /** @description Gets the code, and becomes the administrator's sign-in */
+                        email: string;
+                        phone?: string | null;
+                    };
+                    /** @description For the brand's staff */
+                    message?: string | null;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signUp: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "displayname": "Example Solar",
+                 *       "address": {
+                 *         "street": "Beispielweg",
+                 *         "nr": "1",
+                 *         "zipcode": "10115",
+                 *         "city": "Berlin",
+                 *         "country": "DE"
+                 *       },
+                 *       "phone": "+49 30 23125100",
+                 *       "contact": {
+                 *         "firstname": "Alex",
+                 *         "lastname": "Example",
+                 *         "email": "alex@example.com"
+                 *       },
+                 *       "termsAccepted": true,
+                 *       "privacyAccepted": true,
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The name that the company trades under */
+                    displayname: string;
+                    /** @description The registered name */
+                    company?: string | null;
+                    address: {
+                        street: string;
+                        nr?: string | null;
+                        complement?: string | null;
+                        zipcode?: string | null;
+                        city: string;
+                        state?: string | null;
+                        /** @example DE */
+                        country: string;
+                    };
+                    phone: string;
+                    fax?: string | null;
+                    email?: string | null;
+                    homepage?: string | null;
+                    legalForm?: string | null;
+                    /** @description Who represents the company */
+                    managementBody?: string | null;
+                    /** @description The VAT number; in Australia, the ABN */
+                    salestaxid?: string | null;
+                    taxnumber?: string | null;
+                    /** @description The number in the commercial register */
+                    crnumber?: string | null;
+                    /** @description Where that register is kept */
+                    crcity?: string | null;
+                    /** @description The GS1 Global Location Number */
+                    gln?: string | null;
+                    contact: {
+                        /** @enum {string} */
+                        salutation?: "EMPTY" | "MR" | "MS";
+                        title?: string | null;
+                        firstname: string;
+                        lastname: string;
+                        /** @description Gets the code, and becomes the administrator's sign-in */
+                        email: string;
+                        phone?: string | null;
+                    };
+                    /** @description For the brand's staff */
+                    message?: string | null;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                    /** @enum {boolean} */
+                    termsAccepted: true;
+                    /** @enum {boolean} */
+                    privacyAccepted: true;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "q3Zr…",
+                     *       "expiresIn": 1800
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description Names this sign-up when it is confirmed */
+                        token: string;
+                        /** @description Seconds */
+                        expiresIn: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmSignUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…",
+                 *       "code": "482913"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "orgunitID": 57,
+                     *       "approval": "PENDING"
+                     *     }
+                     */
+                    "application/json": {
+                        orgunitID: number;
+                        /** @enum {string} */
+                        approval: "PENDING";
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteToTakeOver: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "orgunitIDs": [
+                 *         42
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Stores or partners */
+                    orgunitIDs: number[];
+                    /** @description For a single dealer, in place of the dealer's own address */
+                    email?: string;
+                    /**
+                     * @description Default: the language of each dealer's country
+                     * @example en
+                     */
+                    language?: string;
+                    /**
+                     * @description Replace invitations that are still open, which ends their links
+                     * @default false
+                     */
+                    resend?: boolean;
+                    /**
+                     * @description Give the results, but send nothing
+                     * @default false
+                     */
+                    dryRun?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "orgunitID": 42,
+                     *           "displayname": "Example Solar",
+                     *           "email": "shop@example.com",
+                     *           "result": "INVITED"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["TakeOverResult"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkTakeOver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "displayname": "Example Solar",
+                     *       "email": "shop@example.com",
+                     *       "brand": "default",
+                     *       "brandName": "Dealerhub",
+                     *       "language": "de",
+                     *       "stores": [
+                     *         {
+                     *           "displayname": "Example Solar",
+                     *           "address": "Beispielweg 1, 10115 Berlin"
+                     *         }
+                     *       ],
+                     *       "storeCount": 1,
+                     *       "links": {
+                     *         "privacy": "https://example.com/privacy",
+                     *         "terms": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TakeOverOffer"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptTakeOver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…",
+                 *       "firstname": "Alex",
+                 *       "lastname": "Example",
+                 *       "password": "Four-classes-8",
+                 *       "termsAccepted": true
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                    firstname: string;
+                    lastname: string;
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    password: string;
+                    /**
+                     * @description Default: the language of the invitation
+                     * @example en
+                     */
+                    language?: string;
+                    /** @enum {boolean} */
+                    termsAccepted: true;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "username": "shop@example.com"
+                     *     }
+                     */
+                    "application/json": {
+                        username: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApprovals: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "SUBMITTED_ASC" | "SUBMITTED_DESC" | "NAME_ASC" | "NAME_DESC" | "CITY_ASC" | "CITY_DESC" | "DECIDED_ASC" | "DECIDED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description Default: all of the caller's brands */
+                brand?: string;
+                status?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                kind?: "PARTNER" | "STORE";
+                /** @example DE */
+                country?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "orgunitID": 57,
+                     *           "kind": "PARTNER",
+                     *           "brand": "default",
+                     *           "displayname": "Example Solar",
+                     *           "city": "Berlin",
+                     *           "country": "DE",
+                     *           "contact": {
+                     *             "firstname": "Alex",
+                     *             "lastname": "Example",
+                     *             "email": "alex@example.com",
+                     *             "emailVerified": true,
+                     *             "phone": "+49 30 23125100",
+                     *             "language": "de"
+                     *           },
+                     *           "message": null,
+                     *           "hasPin": null,
+                     *           "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *           "accepted": {
+                     *             "privacyUrl": "https://example.com/privacy",
+                     *             "termsUrl": "https://example.com/terms",
+                     *             "termsVersion": 1
+                     *           },
+                     *           "status": "PENDING",
+                     *           "decidedAt": null,
+                     *           "decidedBy": null,
+                     *           "reason": null,
+                     *           "mergedInto": null,
+                     *           "access": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Approval"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getApproval: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                orgunitID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "orgunitID": 57,
+                     *       "kind": "PARTNER",
+                     *       "brand": "default",
+                     *       "displayname": "Example Solar",
+                     *       "city": "Berlin",
+                     *       "country": "DE",
+                     *       "contact": {
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "email": "alex@example.com",
+                     *         "emailVerified": true,
+                     *         "phone": "+49 30 23125100",
+                     *         "language": "de"
+                     *       },
+                     *       "message": null,
+                     *       "hasPin": null,
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "accepted": {
+                     *         "privacyUrl": "https://example.com/privacy",
+                     *         "termsUrl": "https://example.com/terms",
+                     *         "termsVersion": 1
+                     *       },
+                     *       "status": "PENDING",
+                     *       "decidedAt": null,
+                     *       "decidedBy": null,
+                     *       "reason": null,
+                     *       "mergedInto": null,
+                     *       "access": null,
+                     *       "orgunit": {
+                     *         "orgunitID": 57,
+                     *         "kind": "PARTNER",
+                     *         "displayname": "Example Solar",
+                     *         "address": {
+                     *           "street": "Beispielweg",
+                     *           "nr": "1",
+                     *           "zipcode": "10115",
+                     *           "city": "Berlin",
+                     *           "country": "DE",
+                     *           "lat": 52.53,
+                     *           "lng": 13.38
+                     *         },
+                     *         "email": "shop@example.com",
+                     *         "phone": "+49 30 23125100",
+                     *         "homepage": "https://example.com",
+                     *         "description": null,
+                     *         "erpnumber": null,
+                     *         "leadCount": 0,
+                     *         "partner": {
+                     *           "id": 57,
+                     *           "displayname": "Example Solar",
+                     *           "company": "Example Solar GmbH",
+                     *           "legalForm": "GmbH",
+                     *           "managementBody": null,
+                     *           "salestaxid": null,
+                     *           "taxnumber": null,
+                     *           "crnumber": null,
+                     *           "crcity": null,
+                     *           "tier": null,
+                     *           "active": true,
+                     *           "storeCount": 0,
+                     *           "userCount": 0
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApprovalDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApprovalMatches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                orgunitID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "orgunitID": 42,
+                     *           "kind": "STORE",
+                     *           "displayname": "Example Solar",
+                     *           "address": {
+                     *             "street": "Beispielweg",
+                     *             "nr": "1",
+                     *             "zipcode": "10115",
+                     *             "city": "Berlin",
+                     *             "country": "DE",
+                     *             "lat": 52.53,
+                     *             "lng": 13.38
+                     *           },
+                     *           "email": "shop@example.com",
+                     *           "phone": "+49 30 23125100",
+                     *           "homepage": "https://example.com",
+                     *           "description": null,
+                     *           "erpnumber": "DE-1001",
+                     *           "leadCount": 3,
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "displayname": "Example Solar",
+                     *             "company": "Example Solar GmbH",
+                     *             "legalForm": "GmbH",
+                     *             "managementBody": null,
+                     *             "salestaxid": null,
+                     *             "taxnumber": null,
+                     *             "crnumber": null,
+                     *             "crcity": null,
+                     *             "tier": null,
+                     *             "active": true,
+                     *             "storeCount": 1,
+                     *             "userCount": 0
+                     *           },
+                     *           "reasons": [
+                     *             "PHONE",
+                     *             "ADDRESS",
+                     *             "NAME"
+                     *           ],
+                     *           "distance": 0.4
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ApprovalMatch"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approveNewcomer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                orgunitID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "tier": "RCSP_SILVER"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description A tier's code. Needs `partners.manage`. Default: the company keeps its tier. */
+                    tier?: string | null;
+                    /** @description An approved store or partner of the brand, which is kept */
+                    mergeInto?: number | null;
+                    /** @description Make the contact the company's administrator. Default: true, but a merge into a company that has users must state it. */
+                    giveAccess?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "orgunitID": 57,
+                     *       "kind": "PARTNER",
+                     *       "brand": "default",
+                     *       "displayname": "Example Solar",
+                     *       "city": "Berlin",
+                     *       "country": "DE",
+                     *       "contact": {
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "email": "alex@example.com",
+                     *         "emailVerified": true,
+                     *         "phone": "+49 30 23125100",
+                     *         "language": "de"
+                     *       },
+                     *       "message": null,
+                     *       "hasPin": null,
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "accepted": {
+                     *         "privacyUrl": "https://example.com/privacy",
+                     *         "termsUrl": "https://example.com/terms",
+                     *         "termsVersion": 1
+                     *       },
+                     *       "status": "APPROVED",
+                     *       "decidedAt": "2026-05-05T08:00:00.000Z",
+                     *       "decidedBy": {
+                     *         "id": 3,
+                     *         "name": "Kim Example"
+                     *       },
+                     *       "reason": null,
+                     *       "mergedInto": null,
+                     *       "access": "INVITED",
+                     *       "orgunit": {
+                     *         "orgunitID": 57,
+                     *         "kind": "PARTNER",
+                     *         "displayname": "Example Solar",
+                     *         "address": {
+                     *           "street": "Beispielweg",
+                     *           "nr": "1",
+                     *           "zipcode": "10115",
+                     *           "city": "Berlin",
+                     *           "country": "DE",
+                     *           "lat": 52.53,
+                     *           "lng": 13.38
+                     *         },
+                     *         "email": "shop@example.com",
+                     *         "phone": "+49 30 23125100",
+                     *         "homepage": "https://example.com",
+                     *         "description": null,
+                     *         "erpnumber": null,
+                     *         "leadCount": 0,
+                     *         "partner": {
+                     *           "id": 57,
+                     *           "displayname": "Example Solar",
+                     *           "company": "Example Solar GmbH",
+                     *           "legalForm": "GmbH",
+                     *           "managementBody": null,
+                     *           "salestaxid": null,
+                     *           "taxnumber": null,
+                     *           "crnumber": null,
+                     *           "crcity": null,
+                     *           "tier": null,
+                     *           "active": true,
+                     *           "storeCount": 0,
+                     *           "userCount": 0
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApprovalDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rejectNewcomer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                orgunitID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "We do not supply your region yet."
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Mailed to the contact */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "orgunitID": 57,
+                     *       "kind": "PARTNER",
+                     *       "brand": "default",
+                     *       "displayname": "Example Solar",
+                     *       "city": "Berlin",
+                     *       "country": "DE",
+                     *       "contact": {
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "email": "alex@example.com",
+                     *         "emailVerified": true,
+                     *         "phone": "+49 30 23125100",
+                     *         "language": "de"
+                     *       },
+                     *       "message": null,
+                     *       "hasPin": null,
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "accepted": {
+                     *         "privacyUrl": "https://example.com/privacy",
+                     *         "termsUrl": "https://example.com/terms",
+                     *         "termsVersion": 1
+                     *       },
+                     *       "status": "REJECTED",
+                     *       "decidedAt": "2026-05-05T08:00:00.000Z",
+                     *       "decidedBy": {
+                     *         "id": 3,
+                     *         "name": "Kim Example"
+                     *       },
+                     *       "reason": "We do not supply your region yet.",
+                     *       "mergedInto": null,
+                     *       "access": null,
+                     *       "orgunit": {
+                     *         "orgunitID": 57,
+                     *         "kind": "PARTNER",
+                     *         "displayname": "Example Solar",
+                     *         "address": {
+                     *           "street": "Beispielweg",
+                     *           "nr": "1",
+                     *           "zipcode": "10115",
+                     *           "city": "Berlin",
+                     *           "country": "DE",
+                     *           "lat": 52.53,
+                     *           "lng": 13.38
+                     *         },
+                     *         "email": "shop@example.com",
+                     *         "phone": "+49 30 23125100",
+                     *         "homepage": "https://example.com",
+                     *         "description": null,
+                     *         "erpnumber": null,
+                     *         "leadCount": 0,
+                     *         "partner": {
+                     *           "id": 57,
+                     *           "displayname": "Example Solar",
+                     *           "company": "Example Solar GmbH",
+                     *           "legalForm": "GmbH",
+                     *           "managementBody": null,
+                     *           "salestaxid": null,
+                     *           "taxnumber": null,
+                     *           "crnumber": null,
+                     *           "crcity": null,
+                     *           "tier": null,
+                     *           "active": true,
+                     *           "storeCount": 0,
+                     *           "userCount": 0
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ApprovalDetails"];
                 };
             };
             /** @description The request was refused, or failed */

@@ -1,8 +1,9 @@
-import { brandSettings } from '../../core/brand-settings.ts';
+import type { Config } from '../../config.ts';
 import type { Brand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
+import { submitForApproval } from '../approvals/submit-for-approval.ts';
 import { normalizePostcode } from '../geocoding/postcode-format.ts';
 import type { Place } from '../geocoding/schemas.ts';
 import { findState } from '../geocoding/states.ts';
@@ -16,22 +17,9 @@ import { loadVocabulary } from '../vocabularies/vocabulary.ts';
 import { registrationFaults } from './check-registration.ts';
 import type { StoreRegistration } from './schemas.ts';
 
-declare module '../../platform/database/tables.ts' {
-  interface Tables {
-    /** Who registered a store. */
-    storeRegistrations: {
-      storeId: number;
-      brandId: number;
-      firstname: string;
-      lastname: string;
-      language: string;
-      privacyAcceptedAt: Date;
-      privacyUrl: string | null;
-    };
-  }
-}
+type Pin = Pick<Place, 'latitude' | 'longitude' | 'precision'>;
 
-function storeOf(form: StoreRegistration, place: Place | undefined, partnerId: number): NewStore {
+function storeOf(form: StoreRegistration, place: Pin | undefined, partnerId: number): NewStore {
   const { country, zipcode, state } = form.address;
   const point = place ? { lat: place.latitude, lng: place.longitude } : null;
   return {
@@ -58,9 +46,10 @@ function storeOf(form: StoreRegistration, place: Place | undefined, partnerId: n
 /** Stores a store and its partner, both waiting for approval. An address that cannot be placed is kept without a pin. */
 export async function registerStore(
   tx: Tx,
+  config: Config,
   brand: Brand,
   form: StoreRegistration,
-  place: Place | undefined,
+  place: Pin | undefined,
   now: Date,
 ): Promise<number> {
   const setting = await loadSettings(tx, brand.id);
@@ -70,20 +59,12 @@ export async function registerStore(
   const faults = registrationFaults(form, await loadVocabulary(tx), setting);
   if (faults.length > 0) throw invalidInput(faults);
 
-  const company = { name: form.displayname, country: form.address.country, approval: 'PENDING', relation: {} } as const;
-  const partners = await createPartners(tx, brand.id, [company], now);
-  const stores = partners.map(({ id }) => storeOf(form, place, id));
-  const [storeId] = (await createStores(tx, brand.id, stores, now)) as [number];
-  await tx
-    .insertInto('storeRegistrations')
-    .values({
-      ...form.contact,
-      storeId,
-      brandId: brand.id,
-      language: form.language,
-      privacyAcceptedAt: now,
-      privacyUrl: setting(brandSettings.privacyUrl),
-    })
-    .execute();
-  return storeId;
+  const { displayname: name, address, contact, email, phone, language } = form;
+  const company = { name, country: address.country, approval: 'PENDING', relation: {} } as const;
+  const [partner] = await createPartners(tx, brand.id, [company], now);
+  const partnerId = partner?.id as number;
+  const [orgunitId] = (await createStores(tx, brand.id, [storeOf(form, place, partnerId)], now)) as [number];
+  const store = { orgunitId, brandId: brand.id, name, city: address.city, country: address.country };
+  await submitForApproval(tx, config, { kind: 'STORE', ...store, ...contact, email, phone, language }, partnerId, now);
+  return orgunitId;
 }

@@ -35,7 +35,7 @@ export function storeRegistrationRoutes(api: Api, platform: Platform): void {
       const brand = await getBrand(platform.db, query.brand);
       const { places } = await locate(platform, body.address);
       const orgunitID = await behindCaptcha(platform, { answer: body.captcha, action: 'register' }, (tx) =>
-        registerStore(tx, brand, body, places[0], platform.clock()),
+        registerStore(tx, platform.config, brand, body, places[0], platform.clock()),
       );
       return reply.status(201).send({ orgunitID, approval: 'PENDING' });
     },

@@ -26,4 +26,4 @@ export const storeRegistration = z.strictObject({
   privacyAccepted: z.literal(true, 'The privacy text must be accepted'),
   captcha: captchaAnswer,
 });
-export type StoreRegistration = z.infer<typeof storeRegistration>;
+export type StoreRegistration = Omit<z.infer<typeof storeRegistration>, 'privacyAccepted' | 'captcha'>;

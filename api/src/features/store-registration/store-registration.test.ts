@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { solvedCaptcha } from '../../testing/captcha.ts';
 import { installationForTest } from '../../testing/installation.ts';
 import { namesFound } from '../../testing/stores.ts';
+import { signedInAs } from '../../testing/users.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
 
 const FORM = {
@@ -23,10 +24,7 @@ test('a registered store is placed, and listed only once it is approved', async 
   await app.transaction((tx) => refreshListings(tx, [body.orgunitID], new Date()));
   expect(await namesFound(app)).toEqual([]);
 
-  await app.transaction(async (tx) => {
-    for (const table of ['stores', 'partners']) await tx.updateTable(table).set({ approval: 'APPROVED' }).execute();
-    await refreshListings(tx, [body.orgunitID], new Date());
-  });
+  await (await signedInAs(app, 'COMGROUP')).post(`/v1/approvals/${body.orgunitID}/approve`, {});
   expect(await namesFound(app)).toEqual(['Example Solar']);
   const { body: store } = await app.get(`/v1/consumer/trader/${body.orgunitID}`);
   expect(store).toMatchObject({ homepage: 'https://example.com/shop', precision: 'city', timeZone: 'Europe/Berlin' });
