@@ -7,6 +7,7 @@ import pg from 'pg';
 import { readConfig } from '../src/config.ts';
 import { openPlatform } from '../src/platform/platform.ts';
 import { benchDemoMemory } from './demo-memory.ts';
+import { benchLists, seedLists } from './lists.ts';
 import { benchSearch } from './search.ts';
 import { seedStores } from './seed.ts';
 
@@ -28,6 +29,7 @@ try {
   console.log(`Storing ${STORES.toLocaleString('en')} stores…`);
   const platform = await openPlatform(readConfig(env));
   await seedStores(platform.db, STORES);
+  await seedLists(platform.db);
   await platform.close();
 
   const server = fork(new URL('server.ts', import.meta.url), { env, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
@@ -35,6 +37,7 @@ try {
   try {
     const [url] = await Promise.race([once(server, 'message'), exit]);
     await benchSearch(url);
+    await benchLists(url);
   } finally {
     if (server.connected) server.disconnect();
     await exit;

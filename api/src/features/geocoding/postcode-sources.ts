@@ -6,7 +6,7 @@ import { Problem } from '../../platform/problem.ts';
 
 /** For a file, and for what a zip holds. */
 const MOST_MEGABYTES = 64;
-const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
+export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 const ZIP_STARTS = ['504b0304', '504b0506'];
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 
@@ -27,7 +27,7 @@ async function readAll(source: string, stream: AsyncIterable<Uint8Array>): Promi
   return Buffer.concat(chunks);
 }
 
-async function download(country: string, baseUrl: string): Promise<Buffer> {
+export async function download(country: string, baseUrl: string): Promise<Buffer> {
   if (!isCountry(country)) throw unusableSource(country, 'This is no ISO 3166 country code, such as DE or GB.');
   const url = `${baseUrl}/${country}.zip`;
   try {
@@ -77,10 +77,13 @@ function unzip(source: string, zip: Buffer): Buffer {
   }
 }
 
+export const unpacked = (source: string, bytes: Buffer): Buffer =>
+  ZIP_STARTS.includes(bytes.toString('hex', 0, 4)) ? unzip(source, bytes) : bytes;
+
 export const isCountryCode = (source: string): boolean => /^[a-z]{2}$/i.test(source);
 
 /** The table in a file, in a zip, or in the download for a country code. */
 export async function readSource(source: string, folder: string, baseUrl: string): Promise<Buffer> {
   const bytes = await (isCountryCode(source) ? download(source.toUpperCase(), baseUrl) : readFromDisk(source, folder));
-  return ZIP_STARTS.includes(bytes.toString('hex', 0, 4)) ? unzip(source, bytes) : bytes;
+  return unpacked(source, bytes);
 }

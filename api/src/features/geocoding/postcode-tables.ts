@@ -11,7 +11,7 @@ export interface PostcodeTable {
 }
 
 const MOST_ROWS = 300;
-const BUILT_IN = new Set(['US', 'CA']);
+export const BUILT_IN = new Set(['US', 'CA']);
 
 function importedTable(db: Db, country: string): PostcodeTable {
   // Each query finds the current table for itself, since an import may replace it at any moment.

@@ -15,9 +15,9 @@ export type StoreWithBrand = Selectable<Tables['stores']> &
     readyDevices: { device: number; product: number; campaign: number; from: CalendarDate; to: CalendarDate | null }[];
   };
 
-/** One row for each of the stores and each brand that its partner is related to. */
-export function loadListingFacts(db: Db, storeIds: number[]): Promise<StoreWithBrand[]> {
-  return db
+/** What `listingChecks` needs, for each of the stores and each brand that its partner is related to. */
+export const listingFactsQuery = (db: Db, storeIds: number[]) =>
+  db
     .selectFrom('stores')
     .innerJoin('partners', 'partners.id', 'stores.partnerId')
     .innerJoin('partnerBrands as relation', 'relation.partnerId', 'stores.partnerId')
@@ -32,7 +32,11 @@ export function loadListingFacts(db: Db, storeIds: number[]): Promise<StoreWithB
       'storeBrands.erpNumber',
       'storeBrands.droppedAt',
       'storeBrands.hiddenAt',
-    ])
+    ]);
+
+/** The same rows with all else that a listing holds. */
+export function loadListingFacts(db: Db, storeIds: number[]): Promise<StoreWithBrand[]> {
+  return listingFactsQuery(db, storeIds)
     .select((row) => [
       jsonArrayFrom(
         row

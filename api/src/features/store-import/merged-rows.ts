@@ -87,3 +87,9 @@ export function setAsideMergedRows(entries: Entry[], merged: Map<KnownStore, Kno
   }
   return setAside;
 }
+
+/** Lets the row with this ID maintain the store again that it was merged into. */
+export async function forgetMergedRow(tx: Tx, brandId: number, storeId: number, erpNumber: string): Promise<void> {
+  await sql`delete from merged_rows
+    where brand_id = ${brandId} and store_id = ${storeId} and upper(erp_number) = upper(${erpNumber})`.execute(tx);
+}

@@ -32,6 +32,12 @@ function filledFrom(kept: StoreRow, other: StoreRow): StoreRow {
 
 /** The kept store with what it lacks taken from the first of the others that has it. */
 export function withGainedFields(kept: StoreRow, others: StoreRow[]): StoreFields {
-  const { id: _id, createdAt: _created, updatedAt: _updated, ...fields } = others.reduce(filledFrom, kept);
+  const {
+    id: _id,
+    searchText: _text,
+    createdAt: _created,
+    updatedAt: _updated,
+    ...fields
+  } = others.reduce(filledFrom, kept);
   return fields;
 }

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { createBrand } from '../../core/brands.ts';
+import { addLead } from '../../testing/leads.ts';
 import { report, storeLists } from '../../testing/store-lists.ts';
 import { addStores } from '../../testing/stores.ts';
 import { addPartner, addUser, unique } from '../../testing/users.ts';
@@ -37,9 +38,7 @@ test('the kept store gains what it lacks, and all that belonged to the other', a
       .executeTakeFirst();
   const { id: productId } = await insert('products', { name: 'P', searchText: 'p' });
   const { id: campaignId } = await insert('campaigns', { name: 'C', startsOn: '2020-01-01' });
-  const person = { salutation: 'MS', firstname: 'A', lastname: 'B', email: 'v@example.com', language: 'en' };
-  const times = { privacyAcceptedAt: new Date(), createdAt: new Date() };
-  const lead = await insert('leads', { ...person, ...times, storeId: other, message: 'Hello' });
+  const leadId = await addLead(list, other);
   await list.transaction(async (tx) => {
     const devices = [keep, other].map((storeId, index) => ({ storeId, productId, quantity: 2 + index }));
     await markReady(tx, campaignId, (await registerDemoDevices(tx, devices)).slice(1));
@@ -61,7 +60,7 @@ test('the kept store gains what it lacks, and all that belonged to the other', a
       facets: { productIds: [productId], demonstrations: [{ campaignId }] },
     },
   ]);
-  expect(await rowsOf('leads')).toMatchObject([lead]);
+  expect(await rowsOf('leads')).toMatchObject([{ id: leadId }]);
   expect(await rowsOf('demoDevices')).toMatchObject([{ quantity: 3 }]);
   expect(await rowsOf('storeEventCounts')).toMatchObject([{ count: 8 }]);
   expect((await list.get(`/v1/consumer/trader/${other}`, { brand: brand.slug })).status).toBe(404);

@@ -1,12 +1,12 @@
 import type { Actor } from '../../core/actor.ts';
-import { type Change, logChanges } from '../../core/change-log.ts';
+import { logChanges } from '../../core/change-log.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { copyDemoDevices } from '../demo-devices/copy-demo-devices.ts';
 import { moveLeads } from '../leads/move-leads.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
 import { copyStoreCounts } from '../statistics/copy-store-counts.ts';
-import { lockStores, refuseSharedStores, type StoreRow } from '../stores/lock-stores.ts';
+import { changesOf, lockStores, refuseSharedStores, type StoreRow } from '../stores/lock-stores.ts';
 import { copyAssortments, eraseStores, updateStore } from '../stores/write-stores.ts';
 import { withGainedFields } from './gained-fields.ts';
 import { mergeBrandLinks, mergeRelations } from './merge-brand-links.ts';
@@ -33,9 +33,16 @@ export async function mergeStores(tx: Tx, actor: Actor, keepId: number, otherIds
   await moveLeads(tx, otherIds, keepId);
   await eraseStores(tx, otherIds);
 
-  const changes = stores.map(({ id, partnerId }): Change => {
-    return { entity: 'STORE', entityId: id, action: 'MERGED', partnerId };
-  });
-  await logChanges(tx, actor, changes, now);
+  await logChanges(tx, actor, changesOf(stores, 'MERGED'), now);
   await refreshListings(tx, allIds, now);
+}
+
+/** A store that waits for approval is merged by deciding on it, which also answers whoever registered it. */
+export async function mergeApprovedStores(...merge: Parameters<typeof mergeStores>): Promise<void> {
+  const [tx, actor, keepId, otherIds] = merge;
+  const stores = await lockStores(tx, actor, [keepId, ...otherIds]);
+  if (stores.some(({ approval }) => approval !== 'APPROVED')) {
+    throw new Problem(422, 'store_not_approved', 'Only approved stores can be merged. Decide on the others first.');
+  }
+  await mergeStores(...merge);
 }

@@ -1,3 +1,4 @@
 import type { Job } from '../../platform/jobs/job.ts';
+import { placeStoresAgain } from './place-again.ts';
 
-export const storeJobs: Job[] = [];
+export const storeJobs: Job[] = [placeStoresAgain];

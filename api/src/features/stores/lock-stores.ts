@@ -1,5 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
+import type { Change } from '../../core/change-log.ts';
 import { brandInReach, partnerInReach } from '../../core/scope.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -48,3 +49,6 @@ export async function refuseSharedStores(db: Db, actor: Actor, ids: number[]): P
     `Another brand has these stores too: ${shared.join(', ')}. Hide them instead.`,
   );
 }
+
+export const changesOf = (stores: StoreRow[], action: Change['action'], brandId?: number): Change[] =>
+  stores.map(({ id, partnerId }) => ({ entity: 'STORE', entityId: id, action, partnerId, brandId }));

@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, GeneratedAlways } from 'kysely';
 import type { Json } from '../../platform/database/tables.ts';
 import type { Precision } from '../geocoding/schemas.ts';
 import type { OpeningHours } from '../opening-hours/schemas.ts';
@@ -38,6 +38,8 @@ declare module '../../platform/database/tables.ts' {
     stores: Omit<StoreFields, 'hours'> & {
       id: Generated<number>;
       hours: Json<OpeningHours>;
+      /** Name and address, folded. It starts with the name, so it sorts by that too. */
+      searchText: GeneratedAlways<string>;
       createdAt: Date;
       updatedAt: Date;
     };
@@ -50,6 +52,20 @@ declare module '../../platform/database/tables.ts' {
       droppedAt: Date | null;
       /** When its staff hid the store. Only they can undo that. */
       hiddenAt: Date | null;
+    };
+    /** One run of placing a brand's rough pins again. It goes through the stores by id. */
+    storePlacements: {
+      id: Generated<number>;
+      brandId: number;
+      country: string | null;
+      total: number;
+      done: Generated<number>;
+      moved: Generated<number>;
+      failed: Generated<number>;
+      lastStoreId: Generated<number>;
+      userId: number;
+      createdAt: Date;
+      finishedAt: Date | null;
     };
     /** Each row is a product, or a whole class of goods, that a store sells. */
     assortments: { storeId: number; brandId: number; productId: number | null; classId: number | null };

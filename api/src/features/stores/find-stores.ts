@@ -1,0 +1,51 @@
+import { sql } from 'kysely';
+import type { Actor } from '../../core/actor.ts';
+import { actorBrand } from '../../core/scope.ts';
+import { type ListSource, queryList, type Sorts } from '../../http/lists.ts';
+import type { Db } from '../../platform/database/db.ts';
+import { describeStores } from './describe-stores.ts';
+import type { StoresQuery } from './list-schemas.ts';
+import { kmFrom, matchesFilter, storesOfBrand } from './matching-stores.ts';
+import type { Store } from './schemas.ts';
+
+const SORTS: Sorts = {
+  NAME: 'stores.searchText',
+  COMPANY: sql`lower(partners.name)`,
+  STREET: sql`lower(stores.street)`,
+  ZIPCODE: 'stores.zipcode',
+  CITY: sql`lower(stores.city)`,
+  ERP_NUMBER: 'link.erpNumber',
+  ERP_USAGE: 'tier.position',
+  CONTRACT_END: 'relation.contractEnd',
+  CREATED: 'stores.createdAt',
+  LAST_LOGIN: 'logins.latest',
+};
+
+/** Sorts ids only, and reads the rest for one page. The database leaves out the joins that the order does not use. */
+export async function findStores(db: Db, actor: Actor, query: StoresQuery, now: Date): Promise<ListSource<Store>> {
+  const brand = await actorBrand(db, actor, query.brand);
+  const point = query.near;
+  const logins = db
+    .selectFrom('users')
+    .select((row) => ['partnerId', row.fn.max('lastLoginAt').as('latest')])
+    .groupBy('partnerId');
+  const matches = storesOfBrand(db, brand.id)
+    .leftJoin('partners', 'partners.id', 'stores.partnerId')
+    .leftJoin('storeBrands as link', (join) =>
+      join.onRef('link.storeId', '=', 'stores.id').on('link.brandId', '=', brand.id),
+    )
+    .leftJoin('terms as tier', (join) => join.onRef('tier.code', '=', 'relation.tier').on('tier.kind', '=', 'TIER'))
+    .leftJoin(logins.as('logins'), 'logins.partnerId', 'stores.partnerId')
+    .select('stores.id')
+    .where(await matchesFilter(db, actor, brand.id, query, now));
+
+  const sorts = { ...SORTS, ...(point && { DISTANCE: kmFrom(point) }) };
+  return queryList(matches, { sorts, sortOrder: query.sortOrder, id: 'stores.id' }, (rows) =>
+    describeStores(
+      db,
+      actor,
+      rows.map(({ id }) => id),
+      { brand, point, now },
+    ),
+  );
+}

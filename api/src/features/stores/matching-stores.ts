@@ -1,0 +1,96 @@
+import { type RawBuilder, sql } from 'kysely';
+import { type Actor, forbidden } from '../../core/actor.ts';
+import { isStaffReach } from '../../core/permissions.ts';
+import { partnerInReach } from '../../core/scope.ts';
+import type { Db } from '../../platform/database/db.ts';
+import { type Box, boxAround, EARTH_RADIUS_KM, type Point } from '../../platform/sphere.ts';
+import { loadVocabulary, withParents } from '../vocabularies/vocabulary.ts';
+import type { StoreFilter } from './list-schemas.ts';
+
+type Condition = RawBuilder<boolean>;
+
+export const kmFrom = ({ lat, lng }: Point): RawBuilder<number> => sql`
+  ${2 * EARTH_RADIUS_KM}::float8 * asin(least(1, sqrt(
+    sin(radians(stores.lat - ${lat}) / 2) ^ 2
+    + cos(radians(${lat})) * cos(radians(stores.lat)) * sin(radians(stores.lng - ${lng}) / 2) ^ 2)))`;
+
+export function isInBox({ west, south, east, north }: Box): Condition {
+  const both = sql.raw(west <= east ? 'and' : 'or');
+  return sql`(stores.lat between ${south} and ${north} and (stores.lng >= ${west} ${both} stores.lng <= ${east}))`;
+}
+
+/** The ids of the stores that the locator shows. */
+export const listedIds = (brandId: number, now: Date): RawBuilder<unknown> => sql`(
+  select store_id from listings
+  where brand_id = ${brandId} and facets is not null and (listed_until is null or listed_until > ${now}))`;
+
+function matchesText(q: string, brandId: number): Condition {
+  const hasWords = q.split(/\s+/).map((word) => sql`strpos(stores.search_text, folded(${word})) > 0`);
+  const spellings = [q, q.toUpperCase(), q.toLowerCase()];
+  return sql`(${sql.join(hasWords, sql` and `)} or stores.id = ${/^\d{1,9}$/.test(q) ? Number(q) : 0} or stores.id in (
+    select store_id from store_brands where brand_id = ${brandId} and erp_number = any(${spellings}::text[])))`;
+}
+
+async function withSubcategories(db: Db, codes: string[]): Promise<string[]> {
+  const vocabulary = await loadVocabulary(db);
+  const all = [...vocabulary.CATEGORY.keys()];
+  return all.filter((code) => withParents(vocabulary, code).some((own) => codes.includes(own)));
+}
+
+async function conditionsOf(db: Db, brandId: number, filter: StoreFilter, now: Date): Promise<Condition[]> {
+  const { q, near, channelID, categories, services, listed, hidden, contractEndsTo } = filter;
+  const conditions: Condition[] = [];
+  const isOneOf = (column: RawBuilder<unknown>, values: string[] | undefined): unknown =>
+    values?.length && conditions.push(sql`${column} = any(${values}::text[])`);
+  const equals = (column: RawBuilder<unknown>, value: unknown): unknown =>
+    value !== undefined && conditions.push(sql`${column} = ${value}`);
+  const isAmong = (ids: RawBuilder<unknown>, wanted: boolean): unknown =>
+    conditions.push(sql`${sql.raw(wanted ? '' : 'not')} exists (select from ${ids} as ids where store_id = stores.id)`);
+
+  isOneOf(sql`stores.country`, filter.countries);
+  isOneOf(sql`stores.source`, filter.source);
+  isOneOf(sql`stores.approval`, filter.approval);
+  isOneOf(sql`coalesce(stores.precision, 'none')`, filter.precision);
+  isOneOf(sql`relation.tier`, filter.tier);
+  equals(sql`stores.partner_id`, filter.partnerID);
+  equals(sql`stores.visible`, filter.visible);
+  equals(sql`relation.active`, filter.active);
+  if (q) conditions.push(matchesText(q, brandId));
+  if (categories?.length) conditions.push(sql`stores.categories && ${await withSubcategories(db, categories)}::text[]`);
+  if (services?.length) conditions.push(sql`stores.services @> ${services}::text[]`);
+  if (contractEndsTo) conditions.push(sql`relation.contract_end <= ${contractEndsTo}`);
+  if (listed !== undefined) isAmong(listedIds(brandId, now), listed);
+  if (hidden !== undefined) {
+    const isHidden = sql`(hidden_at is not null or dropped_at is not null)`;
+    isAmong(sql`(select store_id from store_brands where brand_id = ${brandId} and ${isHidden})`, hidden);
+  }
+  if (near) conditions.push(isInBox(boxAround(near, near.radius)), sql`${kmFrom(near)} <= ${near.radius}`);
+  if (channelID?.length) {
+    conditions.push(sql`stores.partner_id in (
+      select partner_id from channel_partners join channels on channels.id = channel_id
+      where channel_id = any(${channelID}::int[]) and brand_id = ${brandId})`);
+  }
+  return conditions;
+}
+
+/** The stores of a brand's partners. */
+export const storesOfBrand = (db: Db, brandId: number) =>
+  db
+    .selectFrom('stores')
+    .innerJoin('partnerBrands as relation', 'relation.partnerId', 'stores.partnerId')
+    .where('relation.brandId', '=', brandId);
+
+/** True for the rows of `storesOfBrand` that are within reach and pass the filter. The brand must be the actor's. */
+export async function matchesFilter(
+  db: Db,
+  actor: Actor,
+  brandId: number,
+  filter: StoreFilter,
+  now: Date,
+): Promise<Condition> {
+  if (filter.channelID && !isStaffReach(actor.reach)) throw forbidden('Only staff see distribution channels.');
+  // For these, the brand is the whole scope, and asking again would join its partners a second time.
+  const hasWholeBrand = actor.reach === 'ALL' || actor.reach === 'BRANDS';
+  const inReach = hasWholeBrand ? sql`true` : partnerInReach(actor, 'stores.partnerId', brandId);
+  return sql`${sql.join([inReach, ...(await conditionsOf(db, brandId, filter, now))], sql` and `)}`;
+}
