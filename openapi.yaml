@@ -1281,6 +1281,19 @@ components:
         - openNow
         - demoDeviceCount
         - contactable
+    ListingRule:
+      type: string
+      enum:
+        - HAS_COORDINATES
+        - APPROVED
+        - VISIBLE
+        - NOT_HIDDEN_BY_BRAND
+        - IN_STORE_LIST
+        - COUNTRY_ALLOWED
+        - BRAND_RELATION
+        - CONTRACT
+        - CERTIFICATION
+        - RECENT_PROJECT
     Locator:
       type: object
       properties:
@@ -2724,6 +2737,64 @@ components:
         - state
         - city
         - zipcode
+    PostcodeReport:
+      type: object
+      properties:
+        countries:
+          type: array
+          items:
+            type: object
+            properties:
+              country:
+                type: string
+              postcodes:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              rows:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - country
+              - postcodes
+              - rows
+        skipped:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        faults:
+          type: array
+          items:
+            type: string
+          description: Why the first few rows were skipped
+      required:
+        - countries
+        - skipped
+        - faults
+    PostcodeTable:
+      type: object
+      properties:
+        country:
+          type: string
+        postcodes:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: Null for a built-in table
+        loadedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Null for a built-in table
+      required:
+        - country
+        - postcodes
+        - loadedAt
     Precision:
       type: string
       enum:
@@ -3232,6 +3303,272 @@ components:
       required:
         - id
         - name
+    Store:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The same as `id`
+        displayname:
+          type: string
+        brand:
+          type: string
+          description: The slug of the brand whose ERP number, tier, goods and listing
+            these are
+        erpnumber:
+          type:
+            - string
+            - "null"
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            complement:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            state:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              anyOf:
+                - type: number
+                  minimum: -90
+                  maximum: 90
+                - type: "null"
+            lng:
+              anyOf:
+                - type: number
+                  minimum: -180
+                  maximum: 180
+                - type: "null"
+          required:
+            - street
+            - nr
+            - complement
+            - zipcode
+            - city
+            - state
+            - country
+            - lat
+            - lng
+        precision:
+          anyOf:
+            - $ref: "#/components/schemas/Precision"
+            - type: "null"
+        timeZone:
+          type: string
+        distance:
+          description: In km from a list's `near`
+          type:
+            - number
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        email:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        description:
+          type:
+            - string
+            - "null"
+        image:
+          type:
+            - string
+            - "null"
+        categories:
+          type: array
+          items:
+            type: string
+        services:
+          type: array
+          items:
+            type: string
+        openingtimes:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpeningTime"
+        closedDates:
+          type: array
+          items:
+            type: string
+            pattern: ^(\d{4}-)?\d{2}-\d{2}$
+            description: "`YYYY-MM-DD` once, or `MM-DD` every year"
+        hoursNote:
+          type:
+            - string
+            - "null"
+        visible:
+          type: boolean
+          description: The partner's Show/Hide, for all of its brands
+        hidden:
+          type: boolean
+          description: Whether the brand's staff hid it, or its store list dropped it
+        listed:
+          type: boolean
+        failedRules:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListingRule"
+          description: Why it is not listed
+        approval:
+          type: string
+          enum:
+            - PENDING
+            - APPROVED
+            - REJECTED
+        source:
+          type: string
+          enum:
+            - IMPORT
+            - SELF_REGISTRATION
+            - PORTAL
+            - DEMO
+        shared:
+          type: boolean
+          description: Whether a brand outside the caller's has it too
+        erpusage:
+          description: The code of the partner's tier
+          type:
+            - string
+            - "null"
+        endOfContract:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        lastLogin:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Of any of the partner's users
+        leadCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: For all of the caller's brands
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - orgunitID
+        - displayname
+        - brand
+        - erpnumber
+        - partner
+        - address
+        - precision
+        - timeZone
+        - distance
+        - phone
+        - email
+        - homepage
+        - description
+        - image
+        - categories
+        - services
+        - openingtimes
+        - closedDates
+        - hoursNote
+        - visible
+        - hidden
+        - listed
+        - failedRules
+        - approval
+        - source
+        - shared
+        - erpusage
+        - endOfContract
+        - lastLogin
+        - leadCount
+        - createdAt
+        - updatedAt
+    StoreCount:
+      type: object
+      properties:
+        country:
+          type: string
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        listed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        byPostcode:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Pins in the middle of their postcode
+        byTown:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Pins in the middle of their town, or near similar postcodes
+        withoutPin:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - country
+        - total
+        - listed
+        - byPostcode
+        - byTown
+        - withoutPin
     StoreDetails:
       type: object
       properties:
@@ -3422,6 +3759,396 @@ components:
         - demoDeviceCount
         - contactable
         - demoDevices
+    StoreListing:
+      type: object
+      properties:
+        brand:
+          type: object
+          properties:
+            slug:
+              type: string
+            name:
+              type: string
+          required:
+            - slug
+            - name
+        listed:
+          type: boolean
+        checks:
+          type: array
+          items:
+            type: object
+            properties:
+              rule:
+                $ref: "#/components/schemas/ListingRule"
+              passed:
+                type: boolean
+              until:
+                anyOf:
+                  - type: string
+                    format: date-time
+                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                  - type: "null"
+                description: When time alone fails, or failed, the rule
+            required:
+              - rule
+              - passed
+              - until
+        accountManager:
+          anyOf:
+            - type: object
+              properties:
+                name:
+                  type: string
+                email:
+                  type: string
+              required:
+                - name
+                - email
+            - type: "null"
+          description: Whom the partner can ask
+      required:
+        - brand
+        - listed
+        - checks
+        - accountManager
+    StorePin:
+      type: object
+      properties:
+        lat:
+          type: number
+          minimum: -90
+          maximum: 90
+        lng:
+          type: number
+          minimum: -180
+          maximum: 180
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Above 1,000 stores in view, neighbours share a pin
+        storeID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The lowest id of the pin's stores
+      required:
+        - lat
+        - lng
+        - count
+        - storeID
+    StorePlacement:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        country:
+          type:
+            - string
+            - "null"
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        done:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        moved:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Stores that got a better pin
+        failed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Stores for which the street geocoder did not answer
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - country
+        - total
+        - done
+        - moved
+        - failed
+        - createdAt
+        - finishedAt
+    StoreWithGoods:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        orgunitID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The same as `id`
+        displayname:
+          type: string
+        brand:
+          type: string
+          description: The slug of the brand whose ERP number, tier, goods and listing
+            these are
+        erpnumber:
+          type:
+            - string
+            - "null"
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        address:
+          type: object
+          properties:
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            complement:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            state:
+              type:
+                - string
+                - "null"
+            country:
+              type: string
+            lat:
+              anyOf:
+                - type: number
+                  minimum: -90
+                  maximum: 90
+                - type: "null"
+            lng:
+              anyOf:
+                - type: number
+                  minimum: -180
+                  maximum: 180
+                - type: "null"
+          required:
+            - street
+            - nr
+            - complement
+            - zipcode
+            - city
+            - state
+            - country
+            - lat
+            - lng
+        precision:
+          anyOf:
+            - $ref: "#/components/schemas/Precision"
+            - type: "null"
+        timeZone:
+          type: string
+        distance:
+          description: In km from a list's `near`
+          type:
+            - number
+            - "null"
+        phone:
+          type:
+            - string
+            - "null"
+        email:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        description:
+          type:
+            - string
+            - "null"
+        image:
+          type:
+            - string
+            - "null"
+        categories:
+          type: array
+          items:
+            type: string
+        services:
+          type: array
+          items:
+            type: string
+        openingtimes:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpeningTime"
+        closedDates:
+          type: array
+          items:
+            type: string
+            pattern: ^(\d{4}-)?\d{2}-\d{2}$
+            description: "`YYYY-MM-DD` once, or `MM-DD` every year"
+        hoursNote:
+          type:
+            - string
+            - "null"
+        visible:
+          type: boolean
+          description: The partner's Show/Hide, for all of its brands
+        hidden:
+          type: boolean
+          description: Whether the brand's staff hid it, or its store list dropped it
+        listed:
+          type: boolean
+        failedRules:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListingRule"
+          description: Why it is not listed
+        approval:
+          type: string
+          enum:
+            - PENDING
+            - APPROVED
+            - REJECTED
+        source:
+          type: string
+          enum:
+            - IMPORT
+            - SELF_REGISTRATION
+            - PORTAL
+            - DEMO
+        shared:
+          type: boolean
+          description: Whether a brand outside the caller's has it too
+        erpusage:
+          description: The code of the partner's tier
+          type:
+            - string
+            - "null"
+        endOfContract:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        lastLogin:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Of any of the partner's users
+        leadCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: For all of the caller's brands
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        productIDs:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        classOfGoodsIDs:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          description: Classes of which it sells every product
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: The names of `productIDs`
+      required:
+        - id
+        - orgunitID
+        - displayname
+        - brand
+        - erpnumber
+        - partner
+        - address
+        - precision
+        - timeZone
+        - distance
+        - phone
+        - email
+        - homepage
+        - description
+        - image
+        - categories
+        - services
+        - openingtimes
+        - closedDates
+        - hoursNote
+        - visible
+        - hidden
+        - listed
+        - failedRules
+        - approval
+        - source
+        - shared
+        - erpusage
+        - endOfContract
+        - lastLogin
+        - leadCount
+        - createdAt
+        - updatedAt
+        - productIDs
+        - classOfGoodsIDs
+        - products
     TakeOverOffer:
       type: object
       properties:
@@ -10360,6 +11087,1825 @@ paths:
                     active: true
                     storeCount: 0
                     userCount: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores:
+    get:
+      operationId: listStores
+      summary: List stores, listed or not
+      tags:
+        - Stores
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name and address, or a whole ERP number or id
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - COMPANY_ASC
+              - COMPANY_DESC
+              - STREET_ASC
+              - STREET_DESC
+              - ZIPCODE_ASC
+              - ZIPCODE_DESC
+              - CITY_ASC
+              - CITY_DESC
+              - DISTANCE_ASC
+              - DISTANCE_DESC
+              - ID_ASC
+              - ID_DESC
+              - ERP_NUMBER_ASC
+              - ERP_NUMBER_DESC
+              - ERP_USAGE_ASC
+              - ERP_USAGE_DESC
+              - CONTRACT_END_ASC
+              - CONTRACT_END_DESC
+              - CREATED_ASC
+              - CREATED_DESC
+              - LAST_LOGIN_ASC
+              - LAST_LOGIN_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              examples:
+                - DE
+          in: query
+          name: countries
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: near
+          required: false
+          description: "`lat,lng,radius` in km. The order `DISTANCE` needs it."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: tier
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: channelID
+          required: false
+          description: "For staff: of partners in any of these distribution channels"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: categories
+          required: false
+          description: Any of these, or of those below them
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: services
+          required: false
+          description: All of these
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - IMPORT
+                - SELF_REGISTRATION
+                - PORTAL
+                - DEMO
+          in: query
+          name: source
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PENDING
+                - APPROVED
+                - REJECTED
+          in: query
+          name: approval
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - exact
+                - address
+                - street
+                - postcode
+                - city
+                - approximate
+                - none
+          in: query
+          name: precision
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: listed
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: hidden
+          required: false
+          description: Hidden by the brand's staff, or dropped from its store list
+        - schema:
+            type: boolean
+          in: query
+          name: visible
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: active
+          required: false
+          description: Whether the partner's relation with the brand is active
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: contractEndsTo
+          required: false
+      security:
+        - bearer: []
+      x-permission: stores.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Store"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 42
+                    orgunitID: 42
+                    displayname: Example Solar
+                    brand: default
+                    erpnumber: D-1001
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    address:
+                      street: Beispielweg
+                      nr: "1"
+                      complement: null
+                      zipcode: "10115"
+                      city: Berlin
+                      state: null
+                      country: DE
+                      lat: 52.532
+                      lng: 13.386
+                    precision: exact
+                    timeZone: Europe/Berlin
+                    distance: null
+                    phone: +49 30 23125000
+                    email: shop@example.com
+                    homepage: https://example.com
+                    description: null
+                    image: null
+                    categories:
+                      - ELECTRO
+                    services:
+                      - DELIVERYSERVICE
+                    openingtimes:
+                      - dayOfWeek: 1
+                        openingHour: 9
+                        openingMinutes: 0
+                        closingHour: 18
+                        closingMinutes: 30
+                    closedDates:
+                      - 12-25
+                    hoursNote: null
+                    visible: true
+                    hidden: false
+                    listed: true
+                    failedRules: []
+                    approval: APPROVED
+                    source: PORTAL
+                    shared: false
+                    erpusage: RCSP_GOLD
+                    endOfContract: 2027-12-31
+                    lastLogin: null
+                    leadCount: 3
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addStore
+      summary: Add a store, which is approved at once
+      tags:
+        - Stores
+      description: Without a pin, it is placed by its address. If that fits no single
+        place, it is not listed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                displayname:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                address:
+                  type: object
+                  properties:
+                    street:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    nr:
+                      anyOf:
+                        - type: string
+                          maxLength: 30
+                        - type: "null"
+                    complement:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    zipcode:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    city:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    state:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    country:
+                      type: string
+                      examples:
+                        - DE
+                    lat:
+                      description: With `lng`, an exact pin. Null places the store by its address.
+                      anyOf:
+                        - type: number
+                          minimum: -90
+                          maximum: 90
+                        - type: "null"
+                    lng:
+                      anyOf:
+                        - type: number
+                          minimum: -180
+                          maximum: 180
+                        - type: "null"
+                  required:
+                    - country
+                  additionalProperties: false
+                phone:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                email:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+                image:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                  description: A url from `POST /v1/images`, or a web address
+                categories:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Codes from `/v1/utils/categories`
+                services:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Codes from `/v1/utils/services`
+                openingtimes:
+                  maxItems: 70
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/OpeningTimeInput"
+                closedDates:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    pattern: ^(\d{4}-)?\d{2}-\d{2}$
+                    description: "`YYYY-MM-DD` once, or `MM-DD` every year"
+                hoursNote:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+                visible:
+                  type: boolean
+                productIDs:
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                classOfGoodsIDs:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                erpnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                  description: Needs `stores.manage`
+                partnerID:
+                  description: "Default: the caller's company; for staff, a new partner of the
+                    store's name"
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+              required:
+                - displayname
+                - address
+              additionalProperties: false
+            example:
+              displayname: Example Solar
+              address:
+                street: Beispielweg
+                nr: "1"
+                zipcode: "10115"
+                city: Berlin
+                country: DE
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+      security:
+        - bearer: []
+      x-permission: stores.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreWithGoods"
+              example:
+                id: 42
+                orgunitID: 42
+                displayname: Example Solar
+                brand: default
+                erpnumber: D-1001
+                partner:
+                  id: 41
+                  name: Example Solar
+                address:
+                  street: Beispielweg
+                  nr: "1"
+                  complement: null
+                  zipcode: "10115"
+                  city: Berlin
+                  state: null
+                  country: DE
+                  lat: 52.532
+                  lng: 13.386
+                precision: exact
+                timeZone: Europe/Berlin
+                distance: null
+                phone: +49 30 23125000
+                email: shop@example.com
+                homepage: https://example.com
+                description: null
+                image: null
+                categories:
+                  - ELECTRO
+                services:
+                  - DELIVERYSERVICE
+                openingtimes:
+                  - dayOfWeek: 1
+                    openingHour: 9
+                    openingMinutes: 0
+                    closingHour: 18
+                    closingMinutes: 30
+                closedDates:
+                  - 12-25
+                hoursNote: null
+                visible: true
+                hidden: false
+                listed: true
+                failedRules: []
+                approval: APPROVED
+                source: PORTAL
+                shared: false
+                erpusage: RCSP_GOLD
+                endOfContract: 2027-12-31
+                lastLogin: null
+                leadCount: 3
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                productIDs:
+                  - 7
+                classOfGoodsIDs: []
+                products:
+                  - id: 7
+                    name: Kettle One
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/pins:
+    get:
+      operationId: listStorePins
+      summary: List the pins of stores, for a map
+      tags:
+        - Stores
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name and address, or a whole ERP number or id
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              examples:
+                - DE
+          in: query
+          name: countries
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: near
+          required: false
+          description: "`lat,lng,radius` in km. The order `DISTANCE` needs it."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: tier
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: channelID
+          required: false
+          description: "For staff: of partners in any of these distribution channels"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: categories
+          required: false
+          description: Any of these, or of those below them
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: services
+          required: false
+          description: All of these
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - IMPORT
+                - SELF_REGISTRATION
+                - PORTAL
+                - DEMO
+          in: query
+          name: source
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PENDING
+                - APPROVED
+                - REJECTED
+          in: query
+          name: approval
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - exact
+                - address
+                - street
+                - postcode
+                - city
+                - approximate
+                - none
+          in: query
+          name: precision
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: listed
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: hidden
+          required: false
+          description: Hidden by the brand's staff, or dropped from its store list
+        - schema:
+            type: boolean
+          in: query
+          name: visible
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: active
+          required: false
+          description: Whether the partner's relation with the brand is active
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: contractEndsTo
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: viewport
+          required: false
+          description: "`west,south,east,north`; west is greater than east across the
+            antimeridian"
+      security:
+        - bearer: []
+      x-permission: stores.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StorePin"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - lat: 52.532
+                    lng: 13.386
+                    count: 1
+                    storeID: 42
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/counts:
+    get:
+      operationId: countStores
+      summary: Count stores and rough pins by country
+      tags:
+        - Stores
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name and address, or a whole ERP number or id
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              examples:
+                - DE
+          in: query
+          name: countries
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: near
+          required: false
+          description: "`lat,lng,radius` in km. The order `DISTANCE` needs it."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: tier
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: channelID
+          required: false
+          description: "For staff: of partners in any of these distribution channels"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: categories
+          required: false
+          description: Any of these, or of those below them
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 100
+          in: query
+          name: services
+          required: false
+          description: All of these
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - IMPORT
+                - SELF_REGISTRATION
+                - PORTAL
+                - DEMO
+          in: query
+          name: source
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PENDING
+                - APPROVED
+                - REJECTED
+          in: query
+          name: approval
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - exact
+                - address
+                - street
+                - postcode
+                - city
+                - approximate
+                - none
+          in: query
+          name: precision
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: listed
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: hidden
+          required: false
+          description: Hidden by the brand's staff, or dropped from its store list
+        - schema:
+            type: boolean
+          in: query
+          name: visible
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: active
+          required: false
+          description: Whether the partner's relation with the brand is active
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: contractEndsTo
+          required: false
+      security:
+        - bearer: []
+      x-permission: stores.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StoreCount"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - country: DE
+                    total: 420
+                    listed: 398
+                    byPostcode: 31
+                    byTown: 12
+                    withoutPin: 2
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/{id}:
+    get:
+      operationId: getStoreRecord
+      summary: Get a store
+      tags:
+        - Stores
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the first of the caller's that has the
+            store."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreWithGoods"
+              example:
+                id: 42
+                orgunitID: 42
+                displayname: Example Solar
+                brand: default
+                erpnumber: D-1001
+                partner:
+                  id: 41
+                  name: Example Solar
+                address:
+                  street: Beispielweg
+                  nr: "1"
+                  complement: null
+                  zipcode: "10115"
+                  city: Berlin
+                  state: null
+                  country: DE
+                  lat: 52.532
+                  lng: 13.386
+                precision: exact
+                timeZone: Europe/Berlin
+                distance: null
+                phone: +49 30 23125000
+                email: shop@example.com
+                homepage: https://example.com
+                description: null
+                image: null
+                categories:
+                  - ELECTRO
+                services:
+                  - DELIVERYSERVICE
+                openingtimes:
+                  - dayOfWeek: 1
+                    openingHour: 9
+                    openingMinutes: 0
+                    closingHour: 18
+                    closingMinutes: 30
+                closedDates:
+                  - 12-25
+                hoursNote: null
+                visible: true
+                hidden: false
+                listed: true
+                failedRules: []
+                approval: APPROVED
+                source: PORTAL
+                shared: false
+                erpusage: RCSP_GOLD
+                endOfContract: 2027-12-31
+                lastLogin: null
+                leadCount: 3
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                productIDs:
+                  - 7
+                classOfGoodsIDs: []
+                products:
+                  - id: 7
+                    name: Kettle One
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeStore
+      summary: Change a store
+      tags:
+        - Stores
+      description: A changed address gets a new pin, unless it comes with an exact
+        one. The time zone follows.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                displayname:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                address:
+                  type: object
+                  properties:
+                    street:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    nr:
+                      anyOf:
+                        - type: string
+                          maxLength: 30
+                        - type: "null"
+                    complement:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    zipcode:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    city:
+                      anyOf:
+                        - type: string
+                          maxLength: 200
+                        - type: "null"
+                    state:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    country:
+                      type: string
+                      examples:
+                        - DE
+                    lat:
+                      description: With `lng`, an exact pin. Null places the store by its address.
+                      anyOf:
+                        - type: number
+                          minimum: -90
+                          maximum: 90
+                        - type: "null"
+                    lng:
+                      anyOf:
+                        - type: number
+                          minimum: -180
+                          maximum: 180
+                        - type: "null"
+                  additionalProperties: false
+                phone:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                email:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+                image:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                  description: A url from `POST /v1/images`, or a web address
+                categories:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Codes from `/v1/utils/categories`
+                services:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Codes from `/v1/utils/services`
+                openingtimes:
+                  maxItems: 70
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/OpeningTimeInput"
+                closedDates:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    pattern: ^(\d{4}-)?\d{2}-\d{2}$
+                    description: "`YYYY-MM-DD` once, or `MM-DD` every year"
+                hoursNote:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+                visible:
+                  type: boolean
+                productIDs:
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                classOfGoodsIDs:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                erpnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                  description: Needs `stores.manage`
+                partnerID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Changing it needs `stores.manage`. The leads go with the store.
+              additionalProperties: false
+            example:
+              address:
+                lat: 52.532
+                lng: 13.386
+              visible: true
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the first of the caller's that has the
+            store."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreWithGoods"
+              example:
+                id: 42
+                orgunitID: 42
+                displayname: Example Solar
+                brand: default
+                erpnumber: D-1001
+                partner:
+                  id: 41
+                  name: Example Solar
+                address:
+                  street: Beispielweg
+                  nr: "1"
+                  complement: null
+                  zipcode: "10115"
+                  city: Berlin
+                  state: null
+                  country: DE
+                  lat: 52.532
+                  lng: 13.386
+                precision: exact
+                timeZone: Europe/Berlin
+                distance: null
+                phone: +49 30 23125000
+                email: shop@example.com
+                homepage: https://example.com
+                description: null
+                image: null
+                categories:
+                  - ELECTRO
+                services:
+                  - DELIVERYSERVICE
+                openingtimes:
+                  - dayOfWeek: 1
+                    openingHour: 9
+                    openingMinutes: 0
+                    closingHour: 18
+                    closingMinutes: 30
+                closedDates:
+                  - 12-25
+                hoursNote: null
+                visible: true
+                hidden: false
+                listed: true
+                failedRules: []
+                approval: APPROVED
+                source: PORTAL
+                shared: false
+                erpusage: RCSP_GOLD
+                endOfContract: 2027-12-31
+                lastLogin: null
+                leadCount: 3
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                productIDs:
+                  - 7
+                classOfGoodsIDs: []
+                products:
+                  - id: 7
+                    name: Kettle One
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteStore
+      summary: Delete a store
+      tags:
+        - Stores
+      description: A store with leads is refused until a parameter says what becomes
+        of them.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: moveLeadsToID
+          required: false
+          description: Another store of the same partner, which takes over the store's leads
+        - schema:
+            type: boolean
+          in: query
+          name: deleteLeads
+          required: false
+          description: Delete the leads too. Needs `leads.write`.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/{id}/listings:
+    get:
+      operationId: listStoreListings
+      summary: Check every listing rule for a store's brands
+      tags:
+        - Stores
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StoreListing"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - brand:
+                      slug: default
+                      name: Dealerhub
+                    listed: false
+                    checks:
+                      - rule: VISIBLE
+                        passed: false
+                        until: null
+                      - rule: CONTRACT
+                        passed: true
+                        until: 2027-12-31T23:00:00.000Z
+                    accountManager:
+                      name: Alex Example
+                      email: alex@example.com
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/hide:
+    post:
+      operationId: hideStores
+      summary: Take stores off one brand's locator, whatever partners and imports say
+      tags:
+        - Stores
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 42
+                - 44
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/restore:
+    post:
+      operationId: restoreStores
+      summary: Undo a hide by staff, or by a sync of the store list
+      tags:
+        - Stores
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 42
+                - 44
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/merge:
+    post:
+      operationId: mergeStores
+      summary: Make one store of duplicates
+      tags:
+        - Stores
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                keepID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                ids:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: The others
+              required:
+                - keepID
+                - ids
+              additionalProperties: false
+            example:
+              keepID: 42
+              ids:
+                - 44
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/stores/delete:
+    post:
+      operationId: deleteStores
+      summary: Delete several stores
+      tags:
+        - Stores
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                moveLeadsToID:
+                  description: Another store of the same partner, which takes over the store's
+                    leads
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                deleteLeads:
+                  description: Delete the leads too. Needs `leads.write`.
+                  type: boolean
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 44
+                - 46
+              moveLeadsToID: 42
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-placements:
+    post:
+      operationId: placeStoresAgain
+      summary: Look up rough and missing pins again
+      tags:
+        - Stores
+      description: It runs in the background, ends the brand's earlier run, and never
+        moves an exact pin.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                country:
+                  anyOf:
+                    - type: string
+                      examples:
+                        - DE
+                    - type: "null"
+              additionalProperties: false
+            example:
+              country: DE
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "202":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StorePlacement"
+              example:
+                id: 3
+                country: DE
+                total: 420
+                done: 0
+                moved: 0
+                failed: 0
+                createdAt: 2026-05-04T09:30:00.000Z
+                finishedAt: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listStorePlacements
+      summary: List those runs, newest first
+      tags:
+        - Stores
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 100
+          in: query
+          name: limit
+          required: false
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StorePlacement"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    country: DE
+                    total: 420
+                    done: 0
+                    moved: 0
+                    failed: 0
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    finishedAt: null
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/postcode-tables:
+    get:
+      operationId: listPostcodeTables
+      summary: List the countries that have postcodes
+      tags:
+        - Places
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PostcodeTable"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - country: DE
+                    postcodes: 8172
+                    loadedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: uploadPostcodes
+      summary: Load postcodes from a GeoNames .txt or .zip
+      tags:
+        - Places
+      description: Only those who work for every brand may replace a table in this way.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PostcodeReport"
+              example:
+                countries:
+                  - country: DE
+                    postcodes: 8172
+                    rows: 16477
+                skipped: 0
+                faults: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/postcode-tables/download:
+    post:
+      operationId: downloadPostcodes
+      summary: Load a country's postcodes from GeoNames
+      tags:
+        - Places
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                country:
+                  type: string
+                  examples:
+                    - DE
+              required:
+                - country
+              additionalProperties: false
+            example:
+              country: DE
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PostcodeReport"
+              example:
+                countries:
+                  - country: DE
+                    postcodes: 8172
+                    rows: 16477
+                skipped: 0
+                faults: []
         default:
           description: The request was refused, or failed
           content:

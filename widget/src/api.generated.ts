@@ -1238,6 +1238,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/stores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List stores, listed or not */
+        get: operations["listStores"];
+        put?: never;
+        /**
+         * Add a store, which is approved at once
+         * @description Without a pin, it is placed by its address. If that fits no single place, it is not listed.
+         */
+        post: operations["addStore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stores/pins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the pins of stores, for a map */
+        get: operations["listStorePins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stores/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count stores and rough pins by country */
+        get: operations["countStores"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stores/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a store */
+        get: operations["getStoreRecord"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a store
+         * @description A store with leads is refused until a parameter says what becomes of them.
+         */
+        delete: operations["deleteStore"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a store
+         * @description A changed address gets a new pin, unless it comes with an exact one. The time zone follows.
+         */
+        patch: operations["changeStore"];
+        trace?: never;
+    };
+    "/v1/stores/{id}/listings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check every listing rule for a store's brands */
+        get: operations["listStoreListings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stores/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take stores off one brand's locator, whatever partners and imports say */
+        post: operations["hideStores"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stores/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo a hide by staff, or by a sync of the store list */
+        post: operations["restoreStores"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stores/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make one store of duplicates */
+        post: operations["mergeStores"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stores/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete several stores */
+        post: operations["deleteStores"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-placements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those runs, newest first */
+        get: operations["listStorePlacements"];
+        put?: never;
+        /**
+         * Look up rough and missing pins again
+         * @description It runs in the background, ends the brand's earlier run, and never moves an exact pin.
+         */
+        post: operations["placeStoresAgain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/postcode-tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the countries that have postcodes */
+        get: operations["listPostcodeTables"];
+        put?: never;
+        /**
+         * Load postcodes from a GeoNames .txt or .zip
+         * @description Only those who work for every brand may replace a table in this way.
+         */
+        post: operations["uploadPostcodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/postcode-tables/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Load a country's postcodes from GeoNames */
+        post: operations["downloadPostcodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leads": {
         parameters: {
             query?: never;
@@ -1897,6 +2121,8 @@ export interface components {
             /** @description Whether a contact request can be delivered */
             contactable: boolean;
         };
+        /** @enum {string} */
+        ListingRule: "HAS_COORDINATES" | "APPROVED" | "VISIBLE" | "NOT_HIDDEN_BY_BRAND" | "IN_STORE_LIST" | "COUNTRY_ALLOWED" | "BRAND_RELATION" | "CONTRACT" | "CERTIFICATION" | "RECENT_PROJECT";
         Locator: {
             version: string;
             brand: {
@@ -2282,6 +2508,23 @@ export interface components {
             city: string | null;
             zipcode: string | null;
         };
+        PostcodeReport: {
+            countries: {
+                country: string;
+                postcodes: number;
+                rows: number;
+            }[];
+            skipped: number;
+            /** @description Why the first few rows were skipped */
+            faults: string[];
+        };
+        PostcodeTable: {
+            country: string;
+            /** @description Null for a built-in table */
+            postcodes: number | null;
+            /** @description Null for a built-in table */
+            loadedAt: string | null;
+        };
         /**
          * @description `exact` coordinates were given by a person. `approximate` ones come from similar postcodes.
          * @enum {string}
@@ -2436,6 +2679,78 @@ export interface components {
             id: string;
             name: string;
         };
+        Store: {
+            id: number;
+            /** @description The same as `id` */
+            orgunitID: number;
+            displayname: string;
+            /** @description The slug of the brand whose ERP number, tier, goods and listing these are */
+            brand: string;
+            erpnumber: string | null;
+            partner: {
+                id: number;
+                name: string;
+            };
+            address: {
+                street: string | null;
+                nr: string | null;
+                complement: string | null;
+                zipcode: string | null;
+                city: string | null;
+                state: string | null;
+                country: string;
+                lat: number | null;
+                lng: number | null;
+            };
+            precision: components["schemas"]["Precision"] | null;
+            timeZone: string;
+            /** @description In km from a list's `near` */
+            distance: number | null;
+            phone: string | null;
+            email: string | null;
+            homepage: string | null;
+            description: string | null;
+            image: string | null;
+            categories: string[];
+            services: string[];
+            openingtimes: components["schemas"]["OpeningTime"][];
+            closedDates: string[];
+            hoursNote: string | null;
+            /** @description The partner's Show/Hide, for all of its brands */
+            visible: boolean;
+            /** @description Whether the brand's staff hid it, or its store list dropped it */
+            hidden: boolean;
+            listed: boolean;
+            /** @description Why it is not listed */
+            failedRules: components["schemas"]["ListingRule"][];
+            /** @enum {string} */
+            approval: "PENDING" | "APPROVED" | "REJECTED";
+            /** @enum {string} */
+            source: "IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO";
+            /** @description Whether a brand outside the caller's has it too */
+            shared: boolean;
+            /** @description The code of the partner's tier */
+            erpusage: string | null;
+            endOfContract: string | null;
+            /** @description Of any of the partner's users */
+            lastLogin: string | null;
+            /** @description For all of the caller's brands */
+            leadCount: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        StoreCount: {
+            country: string;
+            total: number;
+            listed: number;
+            /** @description Pins in the middle of their postcode */
+            byPostcode: number;
+            /** @description Pins in the middle of their town, or near similar postcodes */
+            byTown: number;
+            withoutPin: number;
+        };
         StoreDetails: {
             orgunitID: number;
             displayname: string;
@@ -2482,6 +2797,115 @@ export interface components {
                 image: string | null;
                 quantity: number;
                 rating: components["schemas"]["Rating"];
+            }[];
+        };
+        StoreListing: {
+            brand: {
+                slug: string;
+                name: string;
+            };
+            listed: boolean;
+            checks: {
+                rule: components["schemas"]["ListingRule"];
+                passed: boolean;
+                /** @description When time alone fails, or failed, the rule */
+                until: string | null;
+            }[];
+            /** @description Whom the partner can ask */
+            accountManager: {
+                name: string;
+                email: string;
+            } | null;
+        };
+        StorePin: {
+            lat: number;
+            lng: number;
+            /** @description Above 1,000 stores in view, neighbours share a pin */
+            count: number;
+            /** @description The lowest id of the pin's stores */
+            storeID: number;
+        };
+        StorePlacement: {
+            id: number;
+            country: string | null;
+            total: number;
+            done: number;
+            /** @description Stores that got a better pin */
+            moved: number;
+            /** @description Stores for which the street geocoder did not answer */
+            failed: number;
+            /** Format: date-time */
+            createdAt: string;
+            finishedAt: string | null;
+        };
+        StoreWithGoods: {
+            id: number;
+            /** @description The same as `id` */
+            orgunitID: number;
+            displayname: string;
+            /** @description The slug of the brand whose ERP number, tier, goods and listing these are */
+            brand: string;
+            erpnumber: string | null;
+            partner: {
+                id: number;
+                name: string;
+            };
+            address: {
+                street: string | null;
+                nr: string | null;
+                complement: string | null;
+                zipcode: string | null;
+                city: string | null;
+                state: string | null;
+                country: string;
+                lat: number | null;
+                lng: number | null;
+            };
+            precision: components["schemas"]["Precision"] | null;
+            timeZone: string;
+            /** @description In km from a list's `near` */
+            distance: number | null;
+            phone: string | null;
+            email: string | null;
+            homepage: string | null;
+            description: string | null;
+            image: string | null;
+            categories: string[];
+            services: string[];
+            openingtimes: components["schemas"]["OpeningTime"][];
+            closedDates: string[];
+            hoursNote: string | null;
+            /** @description The partner's Show/Hide, for all of its brands */
+            visible: boolean;
+            /** @description Whether the brand's staff hid it, or its store list dropped it */
+            hidden: boolean;
+            listed: boolean;
+            /** @description Why it is not listed */
+            failedRules: components["schemas"]["ListingRule"][];
+            /** @enum {string} */
+            approval: "PENDING" | "APPROVED" | "REJECTED";
+            /** @enum {string} */
+            source: "IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO";
+            /** @description Whether a brand outside the caller's has it too */
+            shared: boolean;
+            /** @description The code of the partner's tier */
+            erpusage: string | null;
+            endOfContract: string | null;
+            /** @description Of any of the partner's users */
+            lastLogin: string | null;
+            /** @description For all of the caller's brands */
+            leadCount: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            productIDs: number[];
+            /** @description Classes of which it sells every product */
+            classOfGoodsIDs: number[];
+            /** @description The names of `productIDs` */
+            products: {
+                id: number;
+                name: string;
             }[];
         };
         TakeOverOffer: {
@@ -7957,6 +8381,1236 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["ApprovalDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStores: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words of the name and address, or a whole ERP number or id */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "ID_ASC" | "ID_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CREATED_ASC" | "CREATED_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+                partnerID?: number;
+                countries?: string[];
+                /** @description `lat,lng,radius` in km. The order `DISTANCE` needs it. */
+                near?: string;
+                tier?: string[];
+                /** @description For staff: of partners in any of these distribution channels */
+                channelID?: number[];
+                /** @description Any of these, or of those below them */
+                categories?: string[];
+                /** @description All of these */
+                services?: string[];
+                source?: ("IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO")[];
+                approval?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                precision?: ("exact" | "address" | "street" | "postcode" | "city" | "approximate" | "none")[];
+                listed?: boolean;
+                /** @description Hidden by the brand's staff, or dropped from its store list */
+                hidden?: boolean;
+                visible?: boolean;
+                /** @description Whether the partner's relation with the brand is active */
+                active?: boolean;
+                contractEndsTo?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 42,
+                     *           "orgunitID": 42,
+                     *           "displayname": "Example Solar",
+                     *           "brand": "default",
+                     *           "erpnumber": "D-1001",
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "address": {
+                     *             "street": "Beispielweg",
+                     *             "nr": "1",
+                     *             "complement": null,
+                     *             "zipcode": "10115",
+                     *             "city": "Berlin",
+                     *             "state": null,
+                     *             "country": "DE",
+                     *             "lat": 52.532,
+                     *             "lng": 13.386
+                     *           },
+                     *           "precision": "exact",
+                     *           "timeZone": "Europe/Berlin",
+                     *           "distance": null,
+                     *           "phone": "+49 30 23125000",
+                     *           "email": "shop@example.com",
+                     *           "homepage": "https://example.com",
+                     *           "description": null,
+                     *           "image": null,
+                     *           "categories": [
+                     *             "ELECTRO"
+                     *           ],
+                     *           "services": [
+                     *             "DELIVERYSERVICE"
+                     *           ],
+                     *           "openingtimes": [
+                     *             {
+                     *               "dayOfWeek": 1,
+                     *               "openingHour": 9,
+                     *               "openingMinutes": 0,
+                     *               "closingHour": 18,
+                     *               "closingMinutes": 30
+                     *             }
+                     *           ],
+                     *           "closedDates": [
+                     *             "12-25"
+                     *           ],
+                     *           "hoursNote": null,
+                     *           "visible": true,
+                     *           "hidden": false,
+                     *           "listed": true,
+                     *           "failedRules": [],
+                     *           "approval": "APPROVED",
+                     *           "source": "PORTAL",
+                     *           "shared": false,
+                     *           "erpusage": "RCSP_GOLD",
+                     *           "endOfContract": "2027-12-31",
+                     *           "lastLogin": null,
+                     *           "leadCount": 3,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Store"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addStore: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "displayname": "Example Solar",
+                 *       "address": {
+                 *         "street": "Beispielweg",
+                 *         "nr": "1",
+                 *         "zipcode": "10115",
+                 *         "city": "Berlin",
+                 *         "country": "DE"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    displayname: string;
+                    address: {
+                        street?: string | null;
+                        nr?: string | null;
+                        complement?: string | null;
+                        zipcode?: string | null;
+                        city?: string | null;
+                        state?: string | null;
+                        /** @example DE */
+                        country: string;
+                        /** @description With `lng`, an exact pin. Null places the store by its address. */
+                        lat?: number | null;
+                        lng?: number | null;
+                    };
+                    phone?: string | null;
+                    email?: string | null;
+                    homepage?: string | null;
+                    description?: string | null;
+                    /** @description A url from `POST /v1/images`, or a web address */
+                    image?: string | null;
+                    /** @description Codes from `/v1/utils/categories` */
+                    categories?: string[];
+                    /** @description Codes from `/v1/utils/services` */
+                    services?: string[];
+                    openingtimes?: components["schemas"]["OpeningTimeInput"][];
+                    closedDates?: string[];
+                    hoursNote?: string | null;
+                    visible?: boolean;
+                    productIDs?: number[];
+                    classOfGoodsIDs?: number[];
+                    /** @description Needs `stores.manage` */
+                    erpnumber?: string | null;
+                    /** @description Default: the caller's company; for staff, a new partner of the store's name */
+                    partnerID?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 42,
+                     *       "orgunitID": 42,
+                     *       "displayname": "Example Solar",
+                     *       "brand": "default",
+                     *       "erpnumber": "D-1001",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "address": {
+                     *         "street": "Beispielweg",
+                     *         "nr": "1",
+                     *         "complement": null,
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "state": null,
+                     *         "country": "DE",
+                     *         "lat": 52.532,
+                     *         "lng": 13.386
+                     *       },
+                     *       "precision": "exact",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "distance": null,
+                     *       "phone": "+49 30 23125000",
+                     *       "email": "shop@example.com",
+                     *       "homepage": "https://example.com",
+                     *       "description": null,
+                     *       "image": null,
+                     *       "categories": [
+                     *         "ELECTRO"
+                     *       ],
+                     *       "services": [
+                     *         "DELIVERYSERVICE"
+                     *       ],
+                     *       "openingtimes": [
+                     *         {
+                     *           "dayOfWeek": 1,
+                     *           "openingHour": 9,
+                     *           "openingMinutes": 0,
+                     *           "closingHour": 18,
+                     *           "closingMinutes": 30
+                     *         }
+                     *       ],
+                     *       "closedDates": [
+                     *         "12-25"
+                     *       ],
+                     *       "hoursNote": null,
+                     *       "visible": true,
+                     *       "hidden": false,
+                     *       "listed": true,
+                     *       "failedRules": [],
+                     *       "approval": "APPROVED",
+                     *       "source": "PORTAL",
+                     *       "shared": false,
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": "2027-12-31",
+                     *       "lastLogin": null,
+                     *       "leadCount": 3,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "productIDs": [
+                     *         7
+                     *       ],
+                     *       "classOfGoodsIDs": [],
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreWithGoods"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStorePins: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+                /** @description Words of the name and address, or a whole ERP number or id */
+                q?: string;
+                partnerID?: number;
+                countries?: string[];
+                /** @description `lat,lng,radius` in km. The order `DISTANCE` needs it. */
+                near?: string;
+                tier?: string[];
+                /** @description For staff: of partners in any of these distribution channels */
+                channelID?: number[];
+                /** @description Any of these, or of those below them */
+                categories?: string[];
+                /** @description All of these */
+                services?: string[];
+                source?: ("IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO")[];
+                approval?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                precision?: ("exact" | "address" | "street" | "postcode" | "city" | "approximate" | "none")[];
+                listed?: boolean;
+                /** @description Hidden by the brand's staff, or dropped from its store list */
+                hidden?: boolean;
+                visible?: boolean;
+                /** @description Whether the partner's relation with the brand is active */
+                active?: boolean;
+                contractEndsTo?: string;
+                /** @description `west,south,east,north`; west is greater than east across the antimeridian */
+                viewport?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "lat": 52.532,
+                     *           "lng": 13.386,
+                     *           "count": 1,
+                     *           "storeID": 42
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["StorePin"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    countStores: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+                /** @description Words of the name and address, or a whole ERP number or id */
+                q?: string;
+                partnerID?: number;
+                countries?: string[];
+                /** @description `lat,lng,radius` in km. The order `DISTANCE` needs it. */
+                near?: string;
+                tier?: string[];
+                /** @description For staff: of partners in any of these distribution channels */
+                channelID?: number[];
+                /** @description Any of these, or of those below them */
+                categories?: string[];
+                /** @description All of these */
+                services?: string[];
+                source?: ("IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO")[];
+                approval?: ("PENDING" | "APPROVED" | "REJECTED")[];
+                precision?: ("exact" | "address" | "street" | "postcode" | "city" | "approximate" | "none")[];
+                listed?: boolean;
+                /** @description Hidden by the brand's staff, or dropped from its store list */
+                hidden?: boolean;
+                visible?: boolean;
+                /** @description Whether the partner's relation with the brand is active */
+                active?: boolean;
+                contractEndsTo?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "country": "DE",
+                     *           "total": 420,
+                     *           "listed": 398,
+                     *           "byPostcode": 31,
+                     *           "byTown": 12,
+                     *           "withoutPin": 2
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["StoreCount"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStoreRecord: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the first of the caller's that has the store. */
+                brand?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 42,
+                     *       "orgunitID": 42,
+                     *       "displayname": "Example Solar",
+                     *       "brand": "default",
+                     *       "erpnumber": "D-1001",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "address": {
+                     *         "street": "Beispielweg",
+                     *         "nr": "1",
+                     *         "complement": null,
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "state": null,
+                     *         "country": "DE",
+                     *         "lat": 52.532,
+                     *         "lng": 13.386
+                     *       },
+                     *       "precision": "exact",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "distance": null,
+                     *       "phone": "+49 30 23125000",
+                     *       "email": "shop@example.com",
+                     *       "homepage": "https://example.com",
+                     *       "description": null,
+                     *       "image": null,
+                     *       "categories": [
+                     *         "ELECTRO"
+                     *       ],
+                     *       "services": [
+                     *         "DELIVERYSERVICE"
+                     *       ],
+                     *       "openingtimes": [
+                     *         {
+                     *           "dayOfWeek": 1,
+                     *           "openingHour": 9,
+                     *           "openingMinutes": 0,
+                     *           "closingHour": 18,
+                     *           "closingMinutes": 30
+                     *         }
+                     *       ],
+                     *       "closedDates": [
+                     *         "12-25"
+                     *       ],
+                     *       "hoursNote": null,
+                     *       "visible": true,
+                     *       "hidden": false,
+                     *       "listed": true,
+                     *       "failedRules": [],
+                     *       "approval": "APPROVED",
+                     *       "source": "PORTAL",
+                     *       "shared": false,
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": "2027-12-31",
+                     *       "lastLogin": null,
+                     *       "leadCount": 3,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "productIDs": [
+                     *         7
+                     *       ],
+                     *       "classOfGoodsIDs": [],
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreWithGoods"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteStore: {
+        parameters: {
+            query?: {
+                /** @description Another store of the same partner, which takes over the store's leads */
+                moveLeadsToID?: number;
+                /** @description Delete the leads too. Needs `leads.write`. */
+                deleteLeads?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeStore: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the first of the caller's that has the store. */
+                brand?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "address": {
+                 *         "lat": 52.532,
+                 *         "lng": 13.386
+                 *       },
+                 *       "visible": true
+                 *     }
+                 */
+                "application/json": {
+                    displayname?: string;
+                    address?: {
+                        street?: string | null;
+                        nr?: string | null;
+                        complement?: string | null;
+                        zipcode?: string | null;
+                        city?: string | null;
+                        state?: string | null;
+                        /** @example DE */
+                        country?: string;
+                        /** @description With `lng`, an exact pin. Null places the store by its address. */
+                        lat?: number | null;
+                        lng?: number | null;
+                    };
+                    phone?: string | null;
+                    email?: string | null;
+                    homepage?: string | null;
+                    description?: string | null;
+                    /** @description A url from `POST /v1/images`, or a web address */
+                    image?: string | null;
+                    /** @description Codes from `/v1/utils/categories` */
+                    categories?: string[];
+                    /** @description Codes from `/v1/utils/services` */
+                    services?: string[];
+                    openingtimes?: components["schemas"]["OpeningTimeInput"][];
+                    closedDates?: string[];
+                    hoursNote?: string | null;
+                    visible?: boolean;
+                    productIDs?: number[];
+                    classOfGoodsIDs?: number[];
+                    /** @description Needs `stores.manage` */
+                    erpnumber?: string | null;
+                    /** @description Changing it needs `stores.manage`. The leads go with the store. */
+                    partnerID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 42,
+                     *       "orgunitID": 42,
+                     *       "displayname": "Example Solar",
+                     *       "brand": "default",
+                     *       "erpnumber": "D-1001",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "address": {
+                     *         "street": "Beispielweg",
+                     *         "nr": "1",
+                     *         "complement": null,
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "state": null,
+                     *         "country": "DE",
+                     *         "lat": 52.532,
+                     *         "lng": 13.386
+                     *       },
+                     *       "precision": "exact",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "distance": null,
+                     *       "phone": "+49 30 23125000",
+                     *       "email": "shop@example.com",
+                     *       "homepage": "https://example.com",
+                     *       "description": null,
+                     *       "image": null,
+                     *       "categories": [
+                     *         "ELECTRO"
+                     *       ],
+                     *       "services": [
+                     *         "DELIVERYSERVICE"
+                     *       ],
+                     *       "openingtimes": [
+                     *         {
+                     *           "dayOfWeek": 1,
+                     *           "openingHour": 9,
+                     *           "openingMinutes": 0,
+                     *           "closingHour": 18,
+                     *           "closingMinutes": 30
+                     *         }
+                     *       ],
+                     *       "closedDates": [
+                     *         "12-25"
+                     *       ],
+                     *       "hoursNote": null,
+                     *       "visible": true,
+                     *       "hidden": false,
+                     *       "listed": true,
+                     *       "failedRules": [],
+                     *       "approval": "APPROVED",
+                     *       "source": "PORTAL",
+                     *       "shared": false,
+                     *       "erpusage": "RCSP_GOLD",
+                     *       "endOfContract": "2027-12-31",
+                     *       "lastLogin": null,
+                     *       "leadCount": 3,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "productIDs": [
+                     *         7
+                     *       ],
+                     *       "classOfGoodsIDs": [],
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreWithGoods"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStoreListings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "brand": {
+                     *             "slug": "default",
+                     *             "name": "Dealerhub"
+                     *           },
+                     *           "listed": false,
+                     *           "checks": [
+                     *             {
+                     *               "rule": "VISIBLE",
+                     *               "passed": false,
+                     *               "until": null
+                     *             },
+                     *             {
+                     *               "rule": "CONTRACT",
+                     *               "passed": true,
+                     *               "until": "2027-12-31T23:00:00.000Z"
+                     *             }
+                     *           ],
+                     *           "accountManager": {
+                     *             "name": "Alex Example",
+                     *             "email": "alex@example.com"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["StoreListing"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hideStores: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         42,
+                 *         44
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreStores: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         42,
+                 *         44
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergeStores: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "keepID": 42,
+                 *       "ids": [
+                 *         44
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    keepID: number;
+                    /** @description The others */
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteStores: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         44,
+                 *         46
+                 *       ],
+                 *       "moveLeadsToID": 42
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                    /** @description Another store of the same partner, which takes over the store's leads */
+                    moveLeadsToID?: number;
+                    /** @description Delete the leads too. Needs `leads.write`. */
+                    deleteLeads?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStorePlacements: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+                offset?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "country": "DE",
+                     *           "total": 420,
+                     *           "done": 0,
+                     *           "moved": 0,
+                     *           "failed": 0,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "finishedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["StorePlacement"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    placeStoresAgain: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "country": "DE"
+                 *     }
+                 */
+                "application/json": {
+                    country?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "country": "DE",
+                     *       "total": 420,
+                     *       "done": 0,
+                     *       "moved": 0,
+                     *       "failed": 0,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "finishedAt": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StorePlacement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPostcodeTables: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "country": "DE",
+                     *           "postcodes": 8172,
+                     *           "loadedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PostcodeTable"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadPostcodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "countries": [
+                     *         {
+                     *           "country": "DE",
+                     *           "postcodes": 8172,
+                     *           "rows": 16477
+                     *         }
+                     *       ],
+                     *       "skipped": 0,
+                     *       "faults": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PostcodeReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadPostcodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "country": "DE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @example DE */
+                    country: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "countries": [
+                     *         {
+                     *           "country": "DE",
+                     *           "postcodes": 8172,
+                     *           "rows": 16477
+                     *         }
+                     *       ],
+                     *       "skipped": 0,
+                     *       "faults": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PostcodeReport"];
                 };
             };
             /** @description The request was refused, or failed */
