@@ -1,6 +1,7 @@
 import { brandSettings } from '../core/brand-settings.ts';
 import { LANGUAGES, type Names } from '../core/languages.ts';
 import type { Setting } from '../core/settings.ts';
+import type { NewProduct } from '../features/catalog/write-catalog.ts';
 import { leadSettings } from '../features/leads/settings.ts';
 import { locatorSettings } from '../features/locator/settings.ts';
 import type { PICTURES } from './pictures.ts';
@@ -9,8 +10,8 @@ export interface DemoClass {
   names: Names;
   picture: keyof typeof PICTURES;
   classes?: DemoClass[];
-  /** Names by article number. */
-  products?: Record<string, string>;
+  /** By article number. */
+  products?: Record<string, Pick<NewProduct, 'name' | 'family' | 'watts'>>;
 }
 
 export interface DemoBrand {
@@ -47,17 +48,20 @@ export const HOME: DemoBrand = {
         {
           names: names('Coffee|Kaffee|Koffie|Café|Caffè|Café|Kawa|コーヒー'),
           picture: 'espresso',
-          products: { 'K-210': 'Crema Duo', 'K-220': 'Crema Barista' },
+          products: {
+            'K-210': { name: 'Crema Duo', family: 'Crema' },
+            'K-220': { name: 'Crema Barista', family: 'Crema' },
+          },
         },
         {
           names: names('Kettles|Wasserkocher|Waterkokers|Bouilloires|Bollitori|Hervidores|Czajniki|電気ケトル'),
           picture: 'kettle',
-          products: { 'K-100': 'Ember Kettle' },
+          products: { 'K-100': { name: 'Ember Kettle', family: 'Ember' } },
         },
         {
           names: names('Blenders|Mixer|Blenders|Mixeurs|Frullatori|Batidoras|Blendery|ミキサー'),
           picture: 'blender',
-          products: { 'K-300': 'Whirl 900' },
+          products: { 'K-300': { name: 'Whirl 900', family: 'Whirl' } },
         },
       ],
     },
@@ -68,12 +72,15 @@ export const HOME: DemoBrand = {
         {
           names: names('Speakers|Lautsprecher|Luidsprekers|Enceintes|Altoparlanti|Altavoces|Głośniki|スピーカー'),
           picture: 'speaker',
-          products: { 'K-500': 'Chorus Room', 'K-510': 'Chorus Mini' },
+          products: {
+            'K-500': { name: 'Chorus Room', family: 'Chorus' },
+            'K-510': { name: 'Chorus Mini', family: 'Chorus' },
+          },
         },
         {
           names: names('Headphones|Kopfhörer|Koptelefoons|Casques|Cuffie|Auriculares|Słuchawki|ヘッドホン'),
           picture: 'headphones',
-          products: { 'K-600': 'Hush Over-Ear' },
+          products: { 'K-600': { name: 'Hush Over-Ear', family: 'Hush' } },
         },
       ],
     },
@@ -100,23 +107,33 @@ export const SOLAR: DemoBrand = {
       ),
       picture: 'bluePanel',
       classes: [
-        { names: names('Alpha'), picture: 'blackPanel', products: { 'S-A405': 'Alpha 405', 'S-A430': 'Alpha 430' } },
+        {
+          names: names('Alpha'),
+          picture: 'blackPanel',
+          products: {
+            'S-A405': { name: 'Alpha 405', family: 'Alpha', watts: 405 },
+            'S-A430': { name: 'Alpha 430', family: 'Alpha', watts: 430 },
+          },
+        },
         {
           names: names('TwinPeak'),
           picture: 'bluePanel',
-          products: { 'S-T370': 'TwinPeak 4 370', 'S-T400': 'TwinPeak 5 400' },
+          products: {
+            'S-T370': { name: 'TwinPeak 4 370', family: 'TwinPeak', watts: 370 },
+            'S-T400': { name: 'TwinPeak 5 400', family: 'TwinPeak', watts: 400 },
+          },
         },
       ],
     },
     {
       names: names('Inverters|Wechselrichter|Omvormers|Onduleurs|Inverter|Inversores|Falowniki|パワーコンディショナ'),
       picture: 'inverter',
-      products: { 'S-I8': 'Wave 8' },
+      products: { 'S-I8': { name: 'Wave 8', family: 'Wave', watts: 8000 } },
     },
     {
       names: names('Batteries|Speicher|Thuisbatterijen|Batteries|Batterie|Baterías|Magazyny energii|蓄電池'),
       picture: 'battery',
-      products: { 'S-B10': 'Reserve 10' },
+      products: { 'S-B10': { name: 'Reserve 10', family: 'Reserve', watts: 5000 } },
     },
   ],
 };

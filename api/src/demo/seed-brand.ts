@@ -30,7 +30,7 @@ export async function seedBrand(seeding: Seeding, brand: DemoBrand): Promise<voi
   await saveSetting(tx, brandId, brandSettings.mailSender, `hello@${brand.slug}.example`);
   const catalog = await seedCatalog(seeding, brand.catalog);
   const startsOn = addToDate(utcDate(now), { months: -2 });
-  const campaignId = await createCampaign(tx, { brandId, name: 'Try it in store', startsOn });
+  const campaignId = await createCampaign(tx, { brandId, name: 'Try it in store', startsOn, productIds: catalog });
 
   for (const country of DEMO_COUNTRIES) {
     const dealers = inventDealers(country, brand, country.dealers / 2, dice);

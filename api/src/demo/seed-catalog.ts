@@ -20,8 +20,8 @@ export async function seedCatalog(seeding: Seeding, classes: DemoClass[], parent
   for (const { names, picture, classes: children = [], products = {} } of classes) {
     const image = await savePublicFile(dataDir, PICTURES[picture], 'svg');
     const classId = await createGoodsClass(tx, brandId, { names, parentId, image });
-    for (const [articleNumber, name] of Object.entries(products)) {
-      const productId = await createProduct(tx, brandId, { name, articleNumber, classId, image });
+    for (const [articleNumber, product] of Object.entries(products)) {
+      const productId = await createProduct(tx, brandId, { ...product, articleNumber, classId, image });
       const ratings = Array.from({ length: dice.between(5, 60) }, () => dice.pick([2, 3, 4, 4, 5, 5, 5, 5]));
       await addRatings(tx, productId, ratings, now);
       productIds.push(productId);

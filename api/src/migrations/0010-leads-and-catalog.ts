@@ -16,4 +16,29 @@ create table lead_messages (
   created_at timestamptz not null
 );
 create index on lead_messages (lead_id);
+
+alter table products
+  add column family text,
+  add column watts integer check (watts > 0),
+  add column archived boolean not null default false,
+  drop constraint products_brand_id_ean_key,
+  drop constraint products_brand_id_article_number_key;
+-- Leading zeros do not make another EAN.
+create unique index products_ean on products (brand_id, ltrim(ean, '0'));
+create unique index products_article_number on products (brand_id, lower(article_number));
+create index on products (class_id);
+create index on assortments (product_id);
+create index on demo_devices (product_id);
+
+create table campaign_products (
+  campaign_id integer not null references campaigns on delete cascade,
+  product_id integer not null references products,
+  primary key (campaign_id, product_id)
+);
+create index on campaign_products (product_id);
+
+alter table ready_demo_devices
+  drop constraint ready_demo_devices_campaign_id_fkey,
+  add foreign key (campaign_id) references campaigns on delete cascade;
+create index on ready_demo_devices (campaign_id);
 `;

@@ -32,7 +32,13 @@ beforeAll(async () => {
       { storeId: stores[1], productIds: [], classIds: [ids.kitchen] },
       { storeId: stores[4], productIds: [ids.radio], classIds: [] },
     ]);
-    ids.june = await createCampaign(tx, { brandId, name: 'June', startsOn: '2026-06-01', endsOn: '2026-06-30' });
+    ids.june = await createCampaign(tx, {
+      brandId,
+      name: 'June',
+      startsOn: '2026-06-01',
+      endsOn: '2026-06-30',
+      productIds: [ids.kettle],
+    });
     const devices = [stores[2], stores[3]].map((storeId) => ({ storeId, productId: ids.kettle, quantity: 2 }));
     await markReady(tx, ids.june, (await registerDemoDevices(tx, devices)).slice(0, 1));
     await refreshListings(tx, stores, app.platform.clock());

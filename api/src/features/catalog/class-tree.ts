@@ -1,14 +1,28 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
+import { nameIn } from '../../core/languages.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 
 export type GoodsClass = Selectable<Tables['goodsClasses']>;
+
+export const MOST_LEVELS = 5;
+export const MOST_CLASSES = 2000;
 
 export class ClassTree {
   readonly #byId: Map<number, GoodsClass>;
 
   constructor(readonly classes: GoodsClass[]) {
     this.#byId = new Map(classes.map((goodsClass) => [goodsClass.id, goodsClass]));
+  }
+
+  get(id: number): GoodsClass | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Such as `Kitchen > Coffee`. */
+  path(id: number | null, language: string): string | null {
+    const names = this.lineage(id).map((step) => nameIn(this.get(step)?.names ?? {}, language));
+    return names.reverse().join(' > ') || null;
   }
 
   /** The class and those above it. */
@@ -23,7 +37,7 @@ export class ClassTree {
   }
 }
 
-export async function loadClassTree(db: Db, brandId: number): Promise<ClassTree> {
-  const classes = db.selectFrom('goodsClasses').selectAll().where('brandId', '=', brandId).orderBy('id');
-  return new ClassTree(await classes.execute());
+export async function loadClassTree(db: Db, ...brandIds: number[]): Promise<ClassTree> {
+  const classes = db.selectFrom('goodsClasses').selectAll().orderBy('id');
+  return new ClassTree(await classes.where('brandId', '=', sql<number>`any(${brandIds}::int[])`).execute());
 }

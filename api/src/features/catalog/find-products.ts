@@ -22,6 +22,8 @@ export async function findProducts(
   let matches = db.selectFrom('products').where('brandId', '=', brandId);
   if (product) {
     matches = matches.where('id', '=', sql<number>`any(${await productIdsFor(db, brandId, product)}::int[])`);
+  } else {
+    matches = matches.where('archived', '=', false);
   }
   if (classOfGoodsID) {
     const branch = (await loadClassTree(db, brandId)).branch(classOfGoodsID);

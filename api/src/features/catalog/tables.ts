@@ -21,6 +21,10 @@ declare module '../../platform/database/tables.ts' {
       ean: string | null;
       articleNumber: string | null;
       image: string | null;
+      family: string | null;
+      watts: number | null;
+      /** No longer offered, while all that refers to it stays. */
+      archived: Generated<boolean>;
     };
     productRatings: { id: Generated<number>; productId: number; stars: number; createdAt: Date };
   }

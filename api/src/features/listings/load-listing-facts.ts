@@ -3,6 +3,7 @@ import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { isCampaignProduct } from '../demo-devices/demo-devices.ts';
 import type { ListingFacts } from './listing-checks.ts';
 
 export type StoreWithBrand = Selectable<Tables['stores']> &
@@ -52,6 +53,7 @@ export function loadListingFacts(db: Db, storeIds: number[]): Promise<StoreWithB
           .selectFrom('demoDevices')
           .innerJoin('readyDemoDevices', 'demoDeviceId', 'demoDevices.id')
           .innerJoin('campaigns', 'campaigns.id', 'campaignId')
+          .where(isCampaignProduct)
           .select(['demoDevices.id as device', 'productId as product', 'campaignId as campaign'])
           .select(['startsOn as from', 'endsOn as to'])
           .whereRef('demoDevices.storeId', '=', 'stores.id')
