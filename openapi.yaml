@@ -533,6 +533,58 @@ components:
         - name
         - isDefault
         - url
+    Campaign:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        brand:
+          type: string
+          description: The brand's slug
+        startsOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        endsOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The last day; null for no end
+        status:
+          type: string
+          enum:
+            - PLANNED
+            - RUNNING
+            - ENDED
+          description: By today's date in UTC. The locator goes by each store's own date.
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+      required:
+        - id
+        - name
+        - brand
+        - startsOn
+        - endsOn
+        - status
+        - products
     CaptchaChallenge:
       type: object
       properties:
@@ -547,6 +599,114 @@ components:
         - parameters
         - signature
       description: An ALTCHA version 2 challenge (`PBKDF2/SHA-256`).
+    CatalogClass:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        parentID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        level:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 1 at the top, and at most 5
+        name:
+          type: string
+          description: In `language`, else in English, else in any
+        path:
+          type: string
+        names:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+        image:
+          description: A URL, which may be relative to this server
+          type:
+            - string
+            - "null"
+        productCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: With the classes below it, without archived products
+      required:
+        - id
+        - parentID
+        - level
+        - name
+        - path
+        - names
+        - image
+        - productCount
+    CatalogProduct:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        ean:
+          type:
+            - string
+            - "null"
+        articleNumber:
+          type:
+            - string
+            - "null"
+        image:
+          description: A URL, which may be relative to this server
+          type:
+            - string
+            - "null"
+        classOfGoodsID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        family:
+          type:
+            - string
+            - "null"
+        watts:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        classPath:
+          description: In `language`, such as `Kitchen > Coffee`
+          type:
+            - string
+            - "null"
+        archived:
+          type: boolean
+        brand:
+          type: string
+          description: The brand's slug
+      required:
+        - id
+        - name
+        - ean
+        - articleNumber
+        - image
+        - classOfGoodsID
+        - family
+        - watts
+        - classPath
+        - archived
+        - brand
     Change:
       type: object
       properties:
@@ -719,6 +879,54 @@ components:
         - precision
         - label
         - alternatives
+    DemoDeviceOverview:
+      type: object
+      properties:
+        registered:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Stores that have one
+        ready:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Stores that have set one ready for the campaign
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+              image:
+                type:
+                  - string
+                  - "null"
+              registered:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: Stores that have one
+              ready:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: Stores that have set one ready for the campaign
+            required:
+              - id
+              - name
+              - image
+              - registered
+              - ready
+      required:
+        - registered
+        - ready
+        - products
     DistributionChannel:
       type: object
       properties:
@@ -2878,6 +3086,165 @@ components:
         - articleNumber
         - image
         - classOfGoodsID
+    ProductFamily:
+      type: object
+      properties:
+        name:
+          type: string
+        productCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - name
+        - productCount
+    ProductImportRemark:
+      type: object
+      properties:
+        row:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: As a spreadsheet program shows it
+        code:
+          type: string
+          enum:
+            - name_missing
+            - name_ambiguous
+            - too_long
+            - digits_lost
+            - invalid_ean
+            - ean_in_use
+            - zero_restored
+            - invalid_watts
+            - watts_ambiguous
+            - class_too_deep
+            - class_ambiguous
+            - too_many_classes
+            - invalid_image
+            - duplicate
+            - extra_cells
+        column:
+          type: string
+        value:
+          type: string
+        otherRow:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        reason:
+          type: string
+      required:
+        - row
+        - code
+        - column
+        - value
+        - otherRow
+        - reason
+    ProductImportReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rejected:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProductImportRemark"
+          description: A row may have several
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProductImportRemark"
+        newClasses:
+          type: array
+          items:
+            type: string
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+                enum:
+                  - name
+                  - articleNumber
+                  - ean
+                  - family
+                  - watts
+                  - classPath
+                  - image
+              header:
+                type: string
+            required:
+              - field
+              - header
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              action:
+                type: string
+                enum:
+                  - CREATED
+                  - UPDATED
+              name:
+                type: string
+              articleNumber:
+                type: string
+              ean:
+                type: string
+              family:
+                type: string
+              watts:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              classPath:
+                type: string
+              image:
+                type: string
+            required:
+              - row
+              - action
+              - name
+          description: The first 100 rows that change something, as they were read
+      required:
+        - created
+        - updated
+        - unchanged
+        - rejected
+        - warnings
+        - newClasses
+        - columns
+        - unusedColumns
+        - skippedSheets
+        - preview
     Profile:
       type: object
       properties:
@@ -3293,6 +3660,96 @@ components:
       required:
         - step
         - done
+    ShowroomDevice:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        image:
+          type:
+            - string
+            - "null"
+        quantity:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        productID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        articleNumber:
+          type:
+            - string
+            - "null"
+        classPath:
+          description: In `language`
+          type:
+            - string
+            - "null"
+        brand:
+          type: string
+          description: The brand's slug
+        store:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+            city:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+            - city
+        readyNow:
+          type: boolean
+          description: Set ready for a campaign that runs on the store's date
+        campaigns:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+              status:
+                type: string
+                enum:
+                  - PLANNED
+                  - RUNNING
+                  - ENDED
+              ready:
+                type: boolean
+            required:
+              - id
+              - name
+              - status
+              - ready
+          description: The running and planned campaigns that have its product
+      required:
+        - id
+        - name
+        - image
+        - quantity
+        - productID
+        - articleNumber
+        - classPath
+        - brand
+        - store
+        - readyNow
+        - campaigns
     State:
       type: object
       properties:
@@ -13647,6 +14104,1999 @@ paths:
       security:
         - bearer: []
       x-permission: leads.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/demo-device/devices:
+    get:
+      operationId: listDemoDevices
+      summary: List demo devices
+      tags:
+        - Demo devices
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - STORE_ASC
+              - STORE_DESC
+              - QUANTITY_ASC
+              - QUANTITY_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: salesOrgBrandID
+          required: false
+          description: A brand's id, in place of `brand`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: orgunitID
+          required: false
+          description: A store, or a partner for all its stores
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+          description: Only devices of this campaign's products
+        - schema:
+            type: boolean
+          in: query
+          name: ready
+          required: false
+          description: Set ready for `campaignID`; without that, ready now
+      security:
+        - bearer: []
+      x-permission: demoDevices.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ShowroomDevice"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    name: Kettle One
+                    image: null
+                    quantity: 2
+                    productID: 7
+                    articleNumber: K-100
+                    classPath: Kitchen > Kettles
+                    brand: default
+                    store:
+                      id: 42
+                      name: Example Home
+                      city: Berlin
+                    readyNow: true
+                    campaigns:
+                      - id: 1
+                        name: Try it in store
+                        status: RUNNING
+                        ready: true
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/demo-device/register-device:
+    post:
+      operationId: registerDemoDevices
+      summary: Put products in a showroom
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                orgunitID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: The store
+                products:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      productID:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      quantity:
+                        default: 1
+                        type: integer
+                        minimum: 1
+                        maximum: 10000
+                    required:
+                      - productID
+                    additionalProperties: false
+                  description: A product that is in the showroom already gets the new quantity
+                campaignID:
+                  description: Also set them ready for this campaign
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - orgunitID
+                - products
+              additionalProperties: false
+            example:
+              orgunitID: 42
+              products:
+                - productID: 7
+                  quantity: 2
+              campaignID: 1
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ShowroomDevice"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    name: Kettle One
+                    image: null
+                    quantity: 2
+                    productID: 7
+                    articleNumber: K-100
+                    classPath: Kitchen > Kettles
+                    brand: default
+                    store:
+                      id: 42
+                      name: Example Home
+                      city: Berlin
+                    readyNow: true
+                    campaigns:
+                      - id: 1
+                        name: Try it in store
+                        status: RUNNING
+                        ready: true
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/demo-device/show-room:
+    delete:
+      operationId: removeDemoDevices
+      summary: Remove demo devices
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+                - 13
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/admin/demo-device/devices:
+    get:
+      operationId: listDemoDevicesAsAdmin
+      summary: List demo devices
+      tags:
+        - Demo devices
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - STORE_ASC
+              - STORE_DESC
+              - QUANTITY_ASC
+              - QUANTITY_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: salesOrgBrandID
+          required: false
+          description: A brand's id, in place of `brand`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: orgunitID
+          required: false
+          description: A store, or a partner for all its stores
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+          description: Only devices of this campaign's products
+        - schema:
+            type: boolean
+          in: query
+          name: ready
+          required: false
+          description: Set ready for `campaignID`; without that, ready now
+      security:
+        - bearer: []
+      x-permission: demoDevices.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ShowroomDevice"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    name: Kettle One
+                    image: null
+                    quantity: 2
+                    productID: 7
+                    articleNumber: K-100
+                    classPath: Kitchen > Kettles
+                    brand: default
+                    store:
+                      id: 42
+                      name: Example Home
+                      city: Berlin
+                    readyNow: true
+                    campaigns:
+                      - id: 1
+                        name: Try it in store
+                        status: RUNNING
+                        ready: true
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/admin/demo-device/register-device:
+    post:
+      operationId: registerDemoDevicesAsAdmin
+      summary: Put products in a showroom
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                orgunitID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: The store
+                products:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      productID:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      quantity:
+                        default: 1
+                        type: integer
+                        minimum: 1
+                        maximum: 10000
+                    required:
+                      - productID
+                    additionalProperties: false
+                  description: A product that is in the showroom already gets the new quantity
+                campaignID:
+                  description: Also set them ready for this campaign
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - orgunitID
+                - products
+              additionalProperties: false
+            example:
+              orgunitID: 42
+              products:
+                - productID: 7
+                  quantity: 2
+              campaignID: 1
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ShowroomDevice"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    name: Kettle One
+                    image: null
+                    quantity: 2
+                    productID: 7
+                    articleNumber: K-100
+                    classPath: Kitchen > Kettles
+                    brand: default
+                    store:
+                      id: 42
+                      name: Example Home
+                      city: Berlin
+                    readyNow: true
+                    campaigns:
+                      - id: 1
+                        name: Try it in store
+                        status: RUNNING
+                        ready: true
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/admin/demo-device/show-room:
+    delete:
+      operationId: removeDemoDevicesAsAdmin
+      summary: Remove demo devices
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+                - 13
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/demo-device/campaign/{id}/show-room/ready:
+    post:
+      operationId: setDemoDevicesReady
+      summary: Set devices ready for demonstration in a campaign
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+                - 13
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/admin/demo-device/show-room/ready:
+    post:
+      operationId: setDemoDevicesReadyAsAdmin
+      summary: Set devices ready for demonstration
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                campaignID:
+                  description: "Default: every running or planned campaign that has a device's
+                    product"
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+                - 13
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/demo-device/campaign/{id}/show-room/not-ready:
+    post:
+      operationId: setDemoDevicesNotReady
+      summary: Set devices not ready for demonstration in a campaign
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+                - 13
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/admin/demo-device/show-room/not-ready:
+    post:
+      operationId: setDemoDevicesNotReadyAsAdmin
+      summary: Set devices not ready for demonstration
+      tags:
+        - Demo devices
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                campaignID:
+                  description: "Default: every running or planned campaign that has a device's
+                    product"
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+                - 13
+      security:
+        - bearer: []
+      x-permission: demoDevices.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/trader/demo-device/campaign/{id}/overview:
+    get:
+      operationId: getDemoDeviceOverview
+      summary: Count a campaign's showrooms
+      tags:
+        - Demo devices
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: demoDevices.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DemoDeviceOverview"
+              example:
+                registered: 3
+                ready: 2
+                products:
+                  - id: 7
+                    name: Kettle One
+                    image: null
+                    registered: 3
+                    ready: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/campaigns:
+    get:
+      operationId: listCampaigns
+      summary: List campaigns
+      tags:
+        - Campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: START_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - START_ASC
+              - START_DESC
+              - END_ASC
+              - END_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PLANNED
+                - RUNNING
+                - ENDED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Campaign"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    name: Try it in store
+                    startsOn: 2026-05-01
+                    endsOn: 2026-06-30
+                    brand: default
+                    status: RUNNING
+                    products:
+                      - id: 7
+                        name: Kettle One
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createCampaign
+      summary: Create a campaign
+      tags:
+        - Campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                startsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                endsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                productIDs:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - name
+                - startsOn
+              additionalProperties: false
+            example:
+              name: Try it in store
+              startsOn: 2026-05-01
+              endsOn: 2026-06-30
+              productIDs:
+                - 7
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Campaign"
+              example:
+                id: 1
+                name: Try it in store
+                startsOn: 2026-05-01
+                endsOn: 2026-06-30
+                brand: default
+                status: RUNNING
+                products:
+                  - id: 7
+                    name: Kettle One
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/campaigns/{id}:
+    get:
+      operationId: getCampaign
+      summary: Get a campaign
+      tags:
+        - Campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Campaign"
+              example:
+                id: 1
+                name: Try it in store
+                startsOn: 2026-05-01
+                endsOn: 2026-06-30
+                brand: default
+                status: RUNNING
+                products:
+                  - id: 7
+                    name: Kettle One
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeCampaign
+      summary: Change its name, dates or products
+      tags:
+        - Campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                startsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                endsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                productIDs:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              additionalProperties: false
+            example:
+              endsOn: 2026-06-30
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Campaign"
+              example:
+                id: 1
+                name: Try it in store
+                startsOn: 2026-05-01
+                endsOn: 2026-06-30
+                brand: default
+                status: RUNNING
+                products:
+                  - id: 7
+                    name: Kettle One
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteCampaign
+      summary: Delete a campaign that no store uses
+      tags:
+        - Campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/classes-of-goods:
+    get:
+      operationId: listCatalogClasses
+      summary: List the tree with all its names
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: products.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CatalogClass"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 2
+                    parentID: 1
+                    level: 2
+                    name: Kettles
+                    path: Kitchen > Kettles
+                    names:
+                      en: Kettles
+                      de: Wasserkocher
+                    image: null
+                    productCount: 0
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createClassOfGoods
+      summary: Create a class of goods
+      tags:
+        - Catalog
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                names:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  description: By language code. They replace the former names.
+                parentID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                image:
+                  anyOf:
+                    - anyOf:
+                        - type: string
+                          pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                        - type: string
+                          maxLength: 500
+                          format: uri
+                    - type: "null"
+              required:
+                - names
+              additionalProperties: false
+            example:
+              names:
+                en: Kettles
+                de: Wasserkocher
+              parentID: 1
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: products.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CatalogClass"
+              example:
+                id: 2
+                parentID: 1
+                level: 2
+                name: Kettles
+                path: Kitchen > Kettles
+                names:
+                  en: Kettles
+                  de: Wasserkocher
+                image: null
+                productCount: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/classes-of-goods/{id}:
+    patch:
+      operationId: changeClassOfGoods
+      summary: Rename or move a class of goods
+      tags:
+        - Catalog
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                names:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  description: By language code. They replace the former names.
+                parentID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                image:
+                  anyOf:
+                    - anyOf:
+                        - type: string
+                          pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                        - type: string
+                          maxLength: 500
+                          format: uri
+                    - type: "null"
+              additionalProperties: false
+            example:
+              parentID: 1
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: products.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CatalogClass"
+              example:
+                id: 2
+                parentID: 1
+                level: 2
+                name: Kettles
+                path: Kitchen > Kettles
+                names:
+                  en: Kettles
+                  de: Wasserkocher
+                image: null
+                productCount: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteClassOfGoods
+      summary: Delete an empty class of goods
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: products.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/products/import:
+    post:
+      operationId: importProducts
+      summary: Import products from XLSX, CSV or TSV
+      tags:
+        - Catalog
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: The language of the names of new classes
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+      security:
+        - bearer: []
+      x-permission: products.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProductImportReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                rejected:
+                  - row: 3
+                    code: digits_lost
+                    column: EAN
+                    value: "4.00638E+12"
+                    otherRow: null
+                    reason: 'EAN "4.00638E+12" has lost digits: a spreadsheet program took it for a
+                      number and shortened it. Format the column as text and
+                      enter the values again.'
+                warnings: []
+                newClasses: []
+                columns:
+                  - field: name
+                    header: Model
+                  - field: ean
+                    header: EAN
+                unusedColumns:
+                  - Price
+                skippedSheets: []
+                preview:
+                  - row: 2
+                    action: CREATED
+                    name: Alpha 405
+                    ean: "2000000000015"
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/products:
+    get:
+      operationId: listProducts
+      summary: List a brand's products
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - FAMILY_ASC
+              - FAMILY_DESC
+              - WATTS_ASC
+              - WATTS_DESC
+              - ARTICLE_NUMBER_ASC
+              - ARTICLE_NUMBER_DESC
+              - EAN_ASC
+              - EAN_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: classOfGoodsID
+          required: false
+          description: Includes the classes below it
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: family
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: archived
+          required: false
+          description: The archived products, in place of the others
+      security:
+        - bearer: []
+      x-permission: products.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CatalogProduct"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    name: Alpha 405
+                    family: Alpha
+                    watts: 405
+                    ean: "2000000000015"
+                    classOfGoodsID: 2
+                    articleNumber: null
+                    image: null
+                    classPath: Solar panels > Alpha
+                    archived: false
+                    brand: default
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createProduct
+      summary: Create a product
+      tags:
+        - Catalog
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                family:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                watts:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1000000
+                    - type: "null"
+                ean:
+                  anyOf:
+                    - type: string
+                      maxLength: 30
+                    - type: "null"
+                articleNumber:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                image:
+                  anyOf:
+                    - anyOf:
+                        - type: string
+                          pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                        - type: string
+                          maxLength: 500
+                          format: uri
+                    - type: "null"
+                classOfGoodsID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                archived:
+                  type: boolean
+              required:
+                - name
+              additionalProperties: false
+            example:
+              name: Alpha 405
+              family: Alpha
+              watts: 405
+              ean: "2000000000015"
+              classOfGoodsID: 2
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: products.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CatalogProduct"
+              example:
+                id: 7
+                name: Alpha 405
+                family: Alpha
+                watts: 405
+                ean: "2000000000015"
+                classOfGoodsID: 2
+                articleNumber: null
+                image: null
+                classPath: Solar panels > Alpha
+                archived: false
+                brand: default
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/product-families:
+    get:
+      operationId: listProductFamilies
+      summary: List the families that products name
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: products.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ProductFamily"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - name: Alpha
+                    productCount: 2
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/products/{id}:
+    get:
+      operationId: getProduct
+      summary: Get a product
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: products.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CatalogProduct"
+              example:
+                id: 7
+                name: Alpha 405
+                family: Alpha
+                watts: 405
+                ean: "2000000000015"
+                classOfGoodsID: 2
+                articleNumber: null
+                image: null
+                classPath: Solar panels > Alpha
+                archived: false
+                brand: default
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeProduct
+      summary: Change or archive a product
+      tags:
+        - Catalog
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                family:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                watts:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1000000
+                    - type: "null"
+                ean:
+                  anyOf:
+                    - type: string
+                      maxLength: 30
+                    - type: "null"
+                articleNumber:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                image:
+                  anyOf:
+                    - anyOf:
+                        - type: string
+                          pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                        - type: string
+                          maxLength: 500
+                          format: uri
+                    - type: "null"
+                classOfGoodsID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                archived:
+                  type: boolean
+              additionalProperties: false
+            example:
+              watts: 405
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: products.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CatalogProduct"
+              example:
+                id: 7
+                name: Alpha 405
+                family: Alpha
+                watts: 405
+                ean: "2000000000015"
+                classOfGoodsID: 2
+                articleNumber: null
+                image: null
+                classPath: Solar panels > Alpha
+                archived: false
+                brand: default
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteProduct
+      summary: Delete a product that nothing refers to
+      tags:
+        - Catalog
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: products.write
       responses:
         "204":
           description: Success

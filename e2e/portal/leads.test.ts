@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { solvedCaptcha } from '../../api/src/testing/captcha.ts';
 import { accountOf, apiAs, mailTo, uniqueEmail } from './support/demo.ts';
@@ -29,7 +29,7 @@ async function enquiry(lastname: string) {
     phone: '+49 (0)30 23125-000',
     message: 'Is the <b>kettle</b> in stock?',
     privacyAccepted: true,
-    captcha: await solvedCaptcha({ post: async (path) => ({ body: await stranger.post(path) }) }),
+    captcha: await solvedCaptcha({ get: async (path) => ({ body: await stranger.get(path) }) }),
   });
   return { id, email };
 }
@@ -87,7 +87,7 @@ test("staff's figures and export follow the filter", async () => {
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
   await page.getByRole('menuitem', { name: /CSV/ }).click();
-  const lines = (await readFile(await (await download).path(), 'utf8')).trim().split('\r\n');
+  const lines = (await text(await (await download).createReadStream())).trim().split('\r\n');
   expect(lines).toHaveLength(total + 1);
 });
 

@@ -1582,6 +1582,337 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/trader/demo-device/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List demo devices */
+        get: operations["listDemoDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/demo-device/register-device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put products in a showroom */
+        post: operations["registerDemoDevices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/demo-device/show-room": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove demo devices */
+        delete: operations["removeDemoDevices"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-device/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List demo devices */
+        get: operations["listDemoDevicesAsAdmin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-device/register-device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put products in a showroom */
+        post: operations["registerDemoDevicesAsAdmin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-device/show-room": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove demo devices */
+        delete: operations["removeDemoDevicesAsAdmin"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/demo-device/campaign/{id}/show-room/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set devices ready for demonstration in a campaign */
+        post: operations["setDemoDevicesReady"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-device/show-room/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set devices ready for demonstration */
+        post: operations["setDemoDevicesReadyAsAdmin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/demo-device/campaign/{id}/show-room/not-ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set devices not ready for demonstration in a campaign */
+        post: operations["setDemoDevicesNotReady"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-device/show-room/not-ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set devices not ready for demonstration */
+        post: operations["setDemoDevicesNotReadyAsAdmin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/demo-device/campaign/{id}/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count a campaign's showrooms */
+        get: operations["getDemoDeviceOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List campaigns */
+        get: operations["listCampaigns"];
+        put?: never;
+        /** Create a campaign */
+        post: operations["createCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a campaign */
+        get: operations["getCampaign"];
+        put?: never;
+        post?: never;
+        /** Delete a campaign that no store uses */
+        delete: operations["deleteCampaign"];
+        options?: never;
+        head?: never;
+        /** Change its name, dates or products */
+        patch: operations["changeCampaign"];
+        trace?: never;
+    };
+    "/v1/classes-of-goods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tree with all its names */
+        get: operations["listCatalogClasses"];
+        put?: never;
+        /** Create a class of goods */
+        post: operations["createClassOfGoods"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/classes-of-goods/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete an empty class of goods */
+        delete: operations["deleteClassOfGoods"];
+        options?: never;
+        head?: never;
+        /** Rename or move a class of goods */
+        patch: operations["changeClassOfGoods"];
+        trace?: never;
+    };
+    "/v1/products/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import products from XLSX, CSV or TSV */
+        post: operations["importProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a brand's products */
+        get: operations["listProducts"];
+        put?: never;
+        /** Create a product */
+        post: operations["createProduct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/product-families": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the families that products name */
+        get: operations["listProductFamilies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/products/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a product */
+        get: operations["getProduct"];
+        put?: never;
+        post?: never;
+        /** Delete a product that nothing refers to */
+        delete: operations["deleteProduct"];
+        options?: never;
+        head?: never;
+        /** Change or archive a product */
+        patch: operations["changeProduct"];
+        trace?: never;
+    };
     "/v1/brands": {
         parameters: {
             query?: never;
@@ -1912,12 +2243,63 @@ export interface components {
             /** @description Its hosted locator */
             url: string;
         };
+        Campaign: {
+            id: number;
+            name: string;
+            /** @description The brand's slug */
+            brand: string;
+            /** Format: date */
+            startsOn: string;
+            /** @description The last day; null for no end */
+            endsOn: string | null;
+            /**
+             * @description By today's date in UTC. The locator goes by each store's own date.
+             * @enum {string}
+             */
+            status: "PLANNED" | "RUNNING" | "ENDED";
+            products: {
+                id: number;
+                name: string;
+            }[];
+        };
         /** @description An ALTCHA version 2 challenge (`PBKDF2/SHA-256`). */
         CaptchaChallenge: {
             parameters: {
                 [key: string]: unknown;
             };
             signature: string;
+        };
+        CatalogClass: {
+            id: number;
+            parentID: number | null;
+            /** @description 1 at the top, and at most 5 */
+            level: number;
+            /** @description In `language`, else in English, else in any */
+            name: string;
+            path: string;
+            names: {
+                [key: string]: string;
+            };
+            /** @description A URL, which may be relative to this server */
+            image: string | null;
+            /** @description With the classes below it, without archived products */
+            productCount: number;
+        };
+        CatalogProduct: {
+            id: number;
+            name: string;
+            ean: string | null;
+            articleNumber: string | null;
+            /** @description A URL, which may be relative to this server */
+            image: string | null;
+            classOfGoodsID: number | null;
+            family: string | null;
+            watts: number | null;
+            /** @description In `language`, such as `Kitchen > Coffee` */
+            classPath: string | null;
+            archived: boolean;
+            /** @description The brand's slug */
+            brand: string;
         };
         Change: {
             id: number;
@@ -1960,6 +2342,21 @@ export interface components {
             label: string | null;
             /** @description Empty unless the name is ambiguous; then every candidate, likeliest first */
             alternatives: components["schemas"]["Place"][];
+        };
+        DemoDeviceOverview: {
+            /** @description Stores that have one */
+            registered: number;
+            /** @description Stores that have set one ready for the campaign */
+            ready: number;
+            products: {
+                id: number;
+                name: string;
+                image: string | null;
+                /** @description Stores that have one */
+                registered: number;
+                /** @description Stores that have set one ready for the campaign */
+                ready: number;
+            }[];
         };
         DistributionChannel: {
             id: number;
@@ -2552,6 +2949,49 @@ export interface components {
             image: string | null;
             classOfGoodsID: number | null;
         };
+        ProductFamily: {
+            name: string;
+            productCount: number;
+        };
+        ProductImportRemark: {
+            /** @description As a spreadsheet program shows it */
+            row: number;
+            /** @enum {string} */
+            code: "name_missing" | "name_ambiguous" | "too_long" | "digits_lost" | "invalid_ean" | "ean_in_use" | "zero_restored" | "invalid_watts" | "watts_ambiguous" | "class_too_deep" | "class_ambiguous" | "too_many_classes" | "invalid_image" | "duplicate" | "extra_cells";
+            column: string;
+            value: string;
+            otherRow: number | null;
+            reason: string;
+        };
+        ProductImportReport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description A row may have several */
+            rejected: components["schemas"]["ProductImportRemark"][];
+            warnings: components["schemas"]["ProductImportRemark"][];
+            newClasses: string[];
+            columns: {
+                /** @enum {string} */
+                field: "name" | "articleNumber" | "ean" | "family" | "watts" | "classPath" | "image";
+                header: string;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+            /** @description The first 100 rows that change something, as they were read */
+            preview: {
+                row: number;
+                /** @enum {string} */
+                action: "CREATED" | "UPDATED";
+                name: string;
+                articleNumber?: string;
+                ean?: string;
+                family?: string;
+                watts?: number;
+                classPath?: string;
+                image?: string;
+            }[];
+        };
         Profile: {
             id: number;
             email: string;
@@ -2674,6 +3114,33 @@ export interface components {
             /** @enum {string} */
             step: "BRAND" | "PUBLIC_URL" | "MAIL" | "LEGAL_LINKS" | "STORES" | "EMBED_CODE";
             done: boolean;
+        };
+        ShowroomDevice: {
+            id: number;
+            name: string;
+            image: string | null;
+            quantity: number;
+            productID: number;
+            articleNumber: string | null;
+            /** @description In `language` */
+            classPath: string | null;
+            /** @description The brand's slug */
+            brand: string;
+            store: {
+                id: number;
+                name: string;
+                city: string | null;
+            };
+            /** @description Set ready for a campaign that runs on the store's date */
+            readyNow: boolean;
+            /** @description The running and planned campaigns that have its product */
+            campaigns: {
+                id: number;
+                name: string;
+                /** @enum {string} */
+                status: "PLANNED" | "RUNNING" | "ENDED";
+                ready: boolean;
+            }[];
         };
         State: {
             id: string;
@@ -10236,6 +10703,1607 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDemoDevices: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "STORE_ASC" | "STORE_DESC" | "QUANTITY_ASC" | "QUANTITY_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                /** @description A brand's id, in place of `brand` */
+                salesOrgBrandID?: number;
+                /** @description A store, or a partner for all its stores */
+                orgunitID?: number;
+                /** @description Only devices of this campaign's products */
+                campaignID?: number;
+                /** @description Set ready for `campaignID`; without that, ready now */
+                ready?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "name": "Kettle One",
+                     *           "image": null,
+                     *           "quantity": 2,
+                     *           "productID": 7,
+                     *           "articleNumber": "K-100",
+                     *           "classPath": "Kitchen > Kettles",
+                     *           "brand": "default",
+                     *           "store": {
+                     *             "id": 42,
+                     *             "name": "Example Home",
+                     *             "city": "Berlin"
+                     *           },
+                     *           "readyNow": true,
+                     *           "campaigns": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Try it in store",
+                     *               "status": "RUNNING",
+                     *               "ready": true
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ShowroomDevice"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registerDemoDevices: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "orgunitID": 42,
+                 *       "products": [
+                 *         {
+                 *           "productID": 7,
+                 *           "quantity": 2
+                 *         }
+                 *       ],
+                 *       "campaignID": 1
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The store */
+                    orgunitID: number;
+                    /** @description A product that is in the showroom already gets the new quantity */
+                    products: {
+                        productID: number;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description Also set them ready for this campaign */
+                    campaignID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "name": "Kettle One",
+                     *           "image": null,
+                     *           "quantity": 2,
+                     *           "productID": 7,
+                     *           "articleNumber": "K-100",
+                     *           "classPath": "Kitchen > Kettles",
+                     *           "brand": "default",
+                     *           "store": {
+                     *             "id": 42,
+                     *             "name": "Example Home",
+                     *             "city": "Berlin"
+                     *           },
+                     *           "readyNow": true,
+                     *           "campaigns": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Try it in store",
+                     *               "status": "RUNNING",
+                     *               "ready": true
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ShowroomDevice"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeDemoDevices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12,
+                 *         13
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDemoDevicesAsAdmin: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "STORE_ASC" | "STORE_DESC" | "QUANTITY_ASC" | "QUANTITY_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                /** @description A brand's id, in place of `brand` */
+                salesOrgBrandID?: number;
+                /** @description A store, or a partner for all its stores */
+                orgunitID?: number;
+                /** @description Only devices of this campaign's products */
+                campaignID?: number;
+                /** @description Set ready for `campaignID`; without that, ready now */
+                ready?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "name": "Kettle One",
+                     *           "image": null,
+                     *           "quantity": 2,
+                     *           "productID": 7,
+                     *           "articleNumber": "K-100",
+                     *           "classPath": "Kitchen > Kettles",
+                     *           "brand": "default",
+                     *           "store": {
+                     *             "id": 42,
+                     *             "name": "Example Home",
+                     *             "city": "Berlin"
+                     *           },
+                     *           "readyNow": true,
+                     *           "campaigns": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Try it in store",
+                     *               "status": "RUNNING",
+                     *               "ready": true
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ShowroomDevice"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registerDemoDevicesAsAdmin: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "orgunitID": 42,
+                 *       "products": [
+                 *         {
+                 *           "productID": 7,
+                 *           "quantity": 2
+                 *         }
+                 *       ],
+                 *       "campaignID": 1
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The store */
+                    orgunitID: number;
+                    /** @description A product that is in the showroom already gets the new quantity */
+                    products: {
+                        productID: number;
+                        /** @default 1 */
+                        quantity?: number;
+                    }[];
+                    /** @description Also set them ready for this campaign */
+                    campaignID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "name": "Kettle One",
+                     *           "image": null,
+                     *           "quantity": 2,
+                     *           "productID": 7,
+                     *           "articleNumber": "K-100",
+                     *           "classPath": "Kitchen > Kettles",
+                     *           "brand": "default",
+                     *           "store": {
+                     *             "id": 42,
+                     *             "name": "Example Home",
+                     *             "city": "Berlin"
+                     *           },
+                     *           "readyNow": true,
+                     *           "campaigns": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Try it in store",
+                     *               "status": "RUNNING",
+                     *               "ready": true
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ShowroomDevice"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeDemoDevicesAsAdmin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12,
+                 *         13
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setDemoDevicesReady: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12,
+                 *         13
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setDemoDevicesReadyAsAdmin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12,
+                 *         13
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                    /** @description Default: every running or planned campaign that has a device's product */
+                    campaignID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setDemoDevicesNotReady: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12,
+                 *         13
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setDemoDevicesNotReadyAsAdmin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12,
+                 *         13
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                    /** @description Default: every running or planned campaign that has a device's product */
+                    campaignID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDemoDeviceOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "registered": 3,
+                     *       "ready": 2,
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One",
+                     *           "image": null,
+                     *           "registered": 3,
+                     *           "ready": 2
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DemoDeviceOverview"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCampaigns: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "START_ASC" | "START_DESC" | "END_ASC" | "END_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                status?: ("PLANNED" | "RUNNING" | "ENDED")[];
+                productID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Try it in store",
+                     *           "startsOn": "2026-05-01",
+                     *           "endsOn": "2026-06-30",
+                     *           "brand": "default",
+                     *           "status": "RUNNING",
+                     *           "products": [
+                     *             {
+                     *               "id": 7,
+                     *               "name": "Kettle One"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Campaign"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createCampaign: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Try it in store",
+                 *       "startsOn": "2026-05-01",
+                 *       "endsOn": "2026-06-30",
+                 *       "productIDs": [
+                 *         7
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** Format: date */
+                    startsOn: string;
+                    endsOn?: string | null;
+                    productIDs?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Try it in store",
+                     *       "startsOn": "2026-05-01",
+                     *       "endsOn": "2026-06-30",
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Try it in store",
+                     *       "startsOn": "2026-05-01",
+                     *       "endsOn": "2026-06-30",
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "endsOn": "2026-06-30"
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** Format: date */
+                    startsOn?: string;
+                    endsOn?: string | null;
+                    productIDs?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Try it in store",
+                     *       "startsOn": "2026-05-01",
+                     *       "endsOn": "2026-06-30",
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCatalogClasses: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 2,
+                     *           "parentID": 1,
+                     *           "level": 2,
+                     *           "name": "Kettles",
+                     *           "path": "Kitchen > Kettles",
+                     *           "names": {
+                     *             "en": "Kettles",
+                     *             "de": "Wasserkocher"
+                     *           },
+                     *           "image": null,
+                     *           "productCount": 0
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CatalogClass"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createClassOfGoods: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "names": {
+                 *         "en": "Kettles",
+                 *         "de": "Wasserkocher"
+                 *       },
+                 *       "parentID": 1
+                 *     }
+                 */
+                "application/json": {
+                    /** @description By language code. They replace the former names. */
+                    names: {
+                        [key: string]: string;
+                    };
+                    parentID?: number | null;
+                    image?: (string) | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "parentID": 1,
+                     *       "level": 2,
+                     *       "name": "Kettles",
+                     *       "path": "Kitchen > Kettles",
+                     *       "names": {
+                     *         "en": "Kettles",
+                     *         "de": "Wasserkocher"
+                     *       },
+                     *       "image": null,
+                     *       "productCount": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CatalogClass"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteClassOfGoods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeClassOfGoods: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "parentID": 1
+                 *     }
+                 */
+                "application/json": {
+                    /** @description By language code. They replace the former names. */
+                    names?: {
+                        [key: string]: string;
+                    };
+                    parentID?: number | null;
+                    image?: (string) | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "parentID": 1,
+                     *       "level": 2,
+                     *       "name": "Kettles",
+                     *       "path": "Kitchen > Kettles",
+                     *       "names": {
+                     *         "en": "Kettles",
+                     *         "de": "Wasserkocher"
+                     *       },
+                     *       "image": null,
+                     *       "productCount": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CatalogClass"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importProducts: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description The language of the names of new classes
+                 * @example en
+                 */
+                language?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "rejected": [
+                     *         {
+                     *           "row": 3,
+                     *           "code": "digits_lost",
+                     *           "column": "EAN",
+                     *           "value": "4.00638E+12",
+                     *           "otherRow": null,
+                     *           "reason": "EAN \"4.00638E+12\" has lost digits: a spreadsheet program took it for a number and shortened it. Format the column as text and enter the values again."
+                     *         }
+                     *       ],
+                     *       "warnings": [],
+                     *       "newClasses": [],
+                     *       "columns": [
+                     *         {
+                     *           "field": "name",
+                     *           "header": "Model"
+                     *         },
+                     *         {
+                     *           "field": "ean",
+                     *           "header": "EAN"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [
+                     *         "Price"
+                     *       ],
+                     *       "skippedSheets": [],
+                     *       "preview": [
+                     *         {
+                     *           "row": 2,
+                     *           "action": "CREATED",
+                     *           "name": "Alpha 405",
+                     *           "ean": "2000000000015"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProductImportReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProducts: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "FAMILY_ASC" | "FAMILY_DESC" | "WATTS_ASC" | "WATTS_DESC" | "ARTICLE_NUMBER_ASC" | "ARTICLE_NUMBER_DESC" | "EAN_ASC" | "EAN_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Includes the classes below it */
+                classOfGoodsID?: number;
+                family?: string;
+                campaignID?: number;
+                /** @description The archived products, in place of the others */
+                archived?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Alpha 405",
+                     *           "family": "Alpha",
+                     *           "watts": 405,
+                     *           "ean": "2000000000015",
+                     *           "classOfGoodsID": 2,
+                     *           "articleNumber": null,
+                     *           "image": null,
+                     *           "classPath": "Solar panels > Alpha",
+                     *           "archived": false,
+                     *           "brand": "default"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CatalogProduct"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createProduct: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Alpha 405",
+                 *       "family": "Alpha",
+                 *       "watts": 405,
+                 *       "ean": "2000000000015",
+                 *       "classOfGoodsID": 2
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    family?: string | null;
+                    watts?: number | null;
+                    ean?: string | null;
+                    articleNumber?: string | null;
+                    image?: (string) | null;
+                    classOfGoodsID?: number | null;
+                    archived?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "name": "Alpha 405",
+                     *       "family": "Alpha",
+                     *       "watts": 405,
+                     *       "ean": "2000000000015",
+                     *       "classOfGoodsID": 2,
+                     *       "articleNumber": null,
+                     *       "image": null,
+                     *       "classPath": "Solar panels > Alpha",
+                     *       "archived": false,
+                     *       "brand": "default"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CatalogProduct"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProductFamilies: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "name": "Alpha",
+                     *           "productCount": 2
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ProductFamily"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProduct: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "name": "Alpha 405",
+                     *       "family": "Alpha",
+                     *       "watts": 405,
+                     *       "ean": "2000000000015",
+                     *       "classOfGoodsID": 2,
+                     *       "articleNumber": null,
+                     *       "image": null,
+                     *       "classPath": "Solar panels > Alpha",
+                     *       "archived": false,
+                     *       "brand": "default"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CatalogProduct"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteProduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProduct: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "watts": 405
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    family?: string | null;
+                    watts?: number | null;
+                    ean?: string | null;
+                    articleNumber?: string | null;
+                    image?: (string) | null;
+                    classOfGoodsID?: number | null;
+                    archived?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "name": "Alpha 405",
+                     *       "family": "Alpha",
+                     *       "watts": 405,
+                     *       "ean": "2000000000015",
+                     *       "classOfGoodsID": 2,
+                     *       "articleNumber": null,
+                     *       "image": null,
+                     *       "classPath": "Solar panels > Alpha",
+                     *       "archived": false,
+                     *       "brand": "default"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CatalogProduct"];
+                };
             };
             /** @description The request was refused, or failed */
             default: {

@@ -75,7 +75,7 @@ export default function LeadsPage(): ReactNode {
             sort: 'STORE',
             cell: ({ store }) => [store.name, store.city].filter(Boolean).join(', '),
           },
-          !isStaff && { header: t('assignee'), cell: ({ assignee }) => assignee?.name ?? NO_VALUE },
+          !isStaff && { header: t('assignee'), hideOnPhone: true, cell: ({ assignee }) => assignee?.name ?? NO_VALUE },
           { header: t('received'), sort: 'CREATED', cell: ({ createdAt }) => format.relative(createdAt) },
           {
             header: t('responseTime'),
