@@ -36,9 +36,13 @@ export async function resumeSession(): Promise<Session | undefined> {
   return session;
 }
 
+/** Carries the id of the user who has signed in, or null after signing out. */
+export const otherTabs = new BroadcastChannel('dealerhub.session');
+
 export async function signOut(): Promise<void> {
   if (!(await mayLeave())) return;
   await api.post('/v1/auth/logout');
+  otherTabs.postMessage(null);
   restartAt('/portal/login');
 }
 

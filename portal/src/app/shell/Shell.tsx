@@ -2,8 +2,8 @@ import './shell.css';
 import { Alert, Burger, Drawer, Text } from '@mantine/core';
 import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { IconMailOff } from '@tabler/icons-react';
-import { Outlet, useRouterState } from '@tanstack/react-router';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { Outlet, useRouter, useRouterState } from '@tanstack/react-router';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { sessionExpired } from '../../api/tokens.ts';
 import { Loading } from '../../components/page/Loaded.tsx';
 import { SignInAgain } from '../../features/auth/SignInAgain.tsx';
@@ -13,6 +13,7 @@ import { BrandMark } from '../BrandMark.tsx';
 import { Footer } from '../Footer.tsx';
 import { useBrand, useSession } from '../session.ts';
 import { Sidebar } from './Sidebar.tsx';
+import { useOtherTabs } from './use-other-tabs.ts';
 
 const TermsDialog = lazy(() => import('../../features/about/TermsDialog.tsx'));
 
@@ -37,13 +38,28 @@ function TopBar(): ReactNode {
   );
 }
 
+/** After a link, the keyboard and screen readers continue on the new page, as they would after a page load. */
+function useFocusOnNewPage(): void {
+  const router = useRouter();
+  useEffect(
+    () =>
+      router.subscribe('onRendered', ({ pathChanged, fromLocation }) => {
+        const placed = document.activeElement?.closest('main, [role=dialog]');
+        if (pathChanged && fromLocation && !placed) document.getElementById('content')?.focus({ preventScroll: true });
+      }),
+    [router],
+  );
+}
+
 export function Shell(): ReactNode {
   const t = useT();
-  const { isStaff, mailConfigured, termsToAccept } = useSession();
+  const { user, isStaff, mailConfigured, termsToAccept } = useSession();
   const brand = useBrand();
   const expired = useStore(sessionExpired);
   const wide = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
   const navigating = useRouterState({ select: ({ isLoading }) => isLoading });
+  useOtherTabs(user.id, expired);
+  useFocusOnNewPage();
 
   return (
     <div className="shell" data-navigating={navigating || undefined}>

@@ -11,6 +11,8 @@ import { useCaptcha } from '../../lib/use-captcha.ts';
 
 type Credentials = Body<'post', '/v1/auth/login'>;
 
+export const PROMINENT_FIELD = { required: true, withAsterisk: false, size: 'md', labelProps: { fz: 'sm' } };
+
 interface Props {
   /** Fixes who signs in, when a session has run out. */
   username?: string;
@@ -61,13 +63,12 @@ export function SignInForm({ username, forgotLink, onSignedIn }: Props): ReactNo
     setStep('password');
   }
 
-  const required = { required: true, withAsterisk: false, size: 'md', labelProps: { fz: 'sm' } };
   return (
     <Form form={form}>
       {step === 'password' ? (
         <>
           <TextInput
-            {...required}
+            {...PROMINENT_FIELD}
             label={t('email')}
             type="email"
             autoComplete="username"
@@ -75,7 +76,7 @@ export function SignInForm({ username, forgotLink, onSignedIn }: Props): ReactNo
             {...form.getInputProps('username')}
           />
           <PasswordInput
-            {...required}
+            {...PROMINENT_FIELD}
             label={t('password')}
             autoComplete="current-password"
             data-autofocus
@@ -91,7 +92,7 @@ export function SignInForm({ username, forgotLink, onSignedIn }: Props): ReactNo
       )}
       {step === 'code' && (
         <TextInput
-          {...required}
+          {...PROMINENT_FIELD}
           autoFocus
           label={t('code')}
           inputMode="numeric"
