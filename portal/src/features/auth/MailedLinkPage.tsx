@@ -27,7 +27,10 @@ export default function MailedLinkPage({ params: { token = '' } }: PageProps): R
   if (hasCode(link.error, 'link_invalid', 'invalid_input')) {
     const setsPassword = location.pathname.includes('/recover-password/');
     return (
-      <PublicPage title={t('expired.title')} description={t(setsPassword ? 'expired.password' : 'expired.confirmation')}>
+      <PublicPage
+        title={t('expired.title')}
+        description={t(setsPassword ? 'expired.password' : 'expired.confirmation')}
+      >
         {setsPassword ? <RecoveryForm /> : <SignInButton />}
       </PublicPage>
     );
@@ -40,15 +43,26 @@ export default function MailedLinkPage({ params: { token = '' } }: PageProps): R
     const setsPassword = purpose === 'FIRST_ACCESS' || purpose === 'RECOVERY';
     if (done) {
       return (
-        <PublicPage title={t('done')} description={<span role="status">{t(setsPassword ? 'passwordSet' : `${purpose}.done`, { email })}</span>}>
+        <PublicPage
+          title={t('done')}
+          description={<span role="status">{t(setsPassword ? 'passwordSet' : `${purpose}.done`, { email })}</span>}
+        >
           <SignInButton />
         </PublicPage>
       );
     }
     return (
-      <PublicPage title={t(`${purpose}.title`)} description={t(setsPassword ? 'passwordFor' : `${purpose}.text`, { email })}>
+      <PublicPage
+        title={t(`${purpose}.title`)}
+        description={t(setsPassword ? 'passwordFor' : `${purpose}.text`, { email })}
+      >
         {setsPassword ? (
-          <SetPasswordForm token={token} email={email} mayKeepOld={purpose === 'RECOVERY'} onSet={() => setDone(true)} />
+          <SetPasswordForm
+            token={token}
+            email={email}
+            mayKeepOld={purpose === 'RECOVERY'}
+            onSet={() => setDone(true)}
+          />
         ) : (
           <Button size="md" fz="sm" loading={running} onClick={confirmLink}>
             {t('confirm')}

@@ -6,11 +6,9 @@ import { type Translate, useT } from '../../lib/texts.ts';
 
 const RULES = { length: /.{8}/, capital: /\p{Lu}/u, small: /\p{Ll}/u, digit: /\p{N}/u, sign: /[^\p{L}\p{N}]/u };
 
-export const checkRepetition =
-  (t: Translate) =>
-  ({ password, repetition }: { password: string; repetition: string }): FormErrors => ({
-    repetition: password !== repetition && t('fault.passwords_differ'),
-  });
+export const checkRepetition = (t: Translate, values: { password: string; repetition: string }): FormErrors => ({
+  repetition: values.password !== values.repetition && t('fault.passwords_differ'),
+});
 
 interface Props {
   form: { getInputProps(field: 'password' | 'repetition'): GetInputPropsReturnType };
@@ -47,7 +45,12 @@ export function NewPasswordFields({ form, email }: Props): ReactNode {
         }
         {...password}
       />
-      <PasswordInput label={t('repeatPassword')} required autoComplete="new-password" {...form.getInputProps('repetition')} />
+      <PasswordInput
+        label={t('repeatPassword')}
+        required
+        autoComplete="new-password"
+        {...form.getInputProps('repetition')}
+      />
     </>
   );
 }

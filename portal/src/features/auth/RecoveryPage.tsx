@@ -30,7 +30,13 @@ export function RecoveryForm(): ReactNode {
         </Alert>
       ) : (
         <Form form={form}>
-          <TextInput {...PROMINENT_FIELD} label={t('email')} type="email" autoComplete="username" {...form.getInputProps('username')} />
+          <TextInput
+            {...PROMINENT_FIELD}
+            label={t('email')}
+            type="email"
+            autoComplete="username"
+            {...form.getInputProps('username')}
+          />
           <Button type="submit" size="md" fz="sm" loading={form.submitting}>
             {t('recovery.send')}
           </Button>

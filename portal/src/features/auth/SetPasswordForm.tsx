@@ -22,10 +22,12 @@ export function SetPasswordForm({ token, email, mayKeepOld, onSet }: Props): Rea
     t,
     guard: false,
     initialValues: { password: '', repetition: '' },
-    validate: checkRepetition(t),
+    validate: (values) => checkRepetition(t, values),
     async submit({ password }) {
       await api.post('/v1/password/password-by-operation-token', { body: { token, password } });
-      await api.post('/v1/auth/login', { body: { username: email, password } }).then(() => restartAt('/portal/'), onSet);
+      await api
+        .post('/v1/auth/login', { body: { username: email, password } })
+        .then(() => restartAt('/portal/'), onSet);
     },
   });
   return (

@@ -16,7 +16,8 @@ export function DetailsForm(): ReactNode {
   const form = useApiForm({
     t,
     initialValues: { picture, firstname, lastname, phone: phone ?? '', preferredLanguage },
-    submit: (values) => api.post('/v1/trader/profile/personal-details', { body: { ...values, phone: orNull(values.phone) } }),
+    submit: (values) =>
+      api.post('/v1/trader/profile/personal-details', { body: { ...values, phone: orNull(values.phone) } }),
     async onSuccess(profile) {
       await setLanguage(profile.preferredLanguage);
       toast.success(commonText('saved'));
@@ -31,8 +32,19 @@ export function DetailsForm(): ReactNode {
           <TextInput label={t('lastname')} required autoComplete="family-name" {...form.getInputProps('lastname')} />
         </FieldRow>
         <FieldRow>
-          <TextInput label={t('phone')} description={t('phoneHint')} type="tel" autoComplete="tel" {...form.getInputProps('phone')} />
-          <Select label={t('language')} description={t('languageHint')} data={LANGUAGE_OPTIONS} {...form.getInputProps('preferredLanguage')} />
+          <TextInput
+            label={t('phone')}
+            description={t('phoneHint')}
+            type="tel"
+            autoComplete="tel"
+            {...form.getInputProps('phone')}
+          />
+          <Select
+            label={t('language')}
+            description={t('languageHint')}
+            data={LANGUAGE_OPTIONS}
+            {...form.getInputProps('preferredLanguage')}
+          />
         </FieldRow>
       </Section>
     </PageForm>

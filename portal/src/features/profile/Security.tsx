@@ -43,17 +43,29 @@ export function Security(): ReactNode {
     </Button>
   );
   const verifyPhone = (
-    <Button variant="default" loading={running} onClick={() => run(sendPhoneCode, { onSuccess: () => setOpen('phone') })}>
+    <Button
+      variant="default"
+      loading={running}
+      onClick={() => run(sendPhoneCode, { onSuccess: () => setOpen('phone') })}
+    >
       {t('verifyPhone')}
     </Button>
   );
 
   return (
     <>
-      <Section title={t('email')} description={<Verified value={user.email} verified={user.emailVerified} />} actions={mailConfigured && opener('email')} />
+      <Section
+        title={t('email')}
+        description={<Verified value={user.email} verified={user.emailVerified} />}
+        actions={mailConfigured && opener('email')}
+      />
       <Section title={t('password')} description={t('passwordHint')} actions={opener('password')} />
       {smsAvailable && user.phone && (
-        <Section title={t('phone')} description={<Verified value={user.phone} verified={user.phoneVerified} />} actions={!user.phoneVerified && verifyPhone} />
+        <Section
+          title={t('phone')}
+          description={<Verified value={user.phone} verified={user.phoneVerified} />}
+          actions={!user.phoneVerified && verifyPhone}
+        />
       )}
       {(mailConfigured || smsAvailable || user.signInCode !== 'OFF') && (
         <Section title={t('signInCode')} description={t(`signInCode.${user.signInCode}`)} actions={opener('code')} />

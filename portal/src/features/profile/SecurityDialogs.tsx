@@ -27,7 +27,14 @@ export function EmailDialog({ onClose }: Props): ReactNode {
   });
   return (
     <FormDialog form={form} size="sm" title={t('change.email')} submitLabel={t('sendLink')} onClose={onClose}>
-      <TextInput label={t('newEmail')} description={t('newEmailHint')} type="email" required data-autofocus {...form.getInputProps('email')} />
+      <TextInput
+        label={t('newEmail')}
+        description={t('newEmailHint')}
+        type="email"
+        required
+        data-autofocus
+        {...form.getInputProps('email')}
+      />
       <CurrentPassword {...form.getInputProps('currentPassword')} />
     </FormDialog>
   );
@@ -39,8 +46,9 @@ export function PasswordDialog({ onClose }: Props): ReactNode {
   const form = useApiForm({
     t,
     initialValues: { currentPassword: '', password: '', repetition: '' },
-    validate: checkRepetition(t),
-    submit: ({ currentPassword, password }) => api.post('/v1/trader/profile/password', { body: { currentPassword, password } }),
+    validate: (values) => checkRepetition(t, values),
+    submit: ({ currentPassword, password }) =>
+      api.post('/v1/trader/profile/password', { body: { currentPassword, password } }),
     success: t('passwordChanged'),
     onSuccess: onClose,
   });
@@ -58,14 +66,22 @@ export function PhoneCodeDialog({ onClose }: Props): ReactNode {
   const form = useApiForm({
     t,
     initialValues: { code: '' },
-    submit: ({ code }) => api.post('/v1/trader/profile/phone-verification', { body: { code: code.replace(/\s/g, '') } }),
+    submit: ({ code }) =>
+      api.post('/v1/trader/profile/phone-verification', { body: { code: code.replace(/\s/g, '') } }),
     success: t('phoneVerified'),
     onSuccess: onClose,
   });
   return (
     <FormDialog form={form} size="sm" title={t('verifyPhone')} submitLabel={t('verify')} onClose={onClose}>
       <Text>{t('codeSent', { phone: user.phone })}</Text>
-      <TextInput label={t('code')} required data-autofocus inputMode="numeric" autoComplete="one-time-code" {...form.getInputProps('code')} />
+      <TextInput
+        label={t('code')}
+        required
+        data-autofocus
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        {...form.getInputProps('code')}
+      />
     </FormDialog>
   );
 }
