@@ -1,10 +1,10 @@
-import { publicUrl } from '../../config.ts';
 import type { Brand } from '../../core/brands.ts';
 import { type Api, securedOperation } from '../../http/api.ts';
 import { idParams, listOf, wholeList } from '../../http/fields.ts';
 import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { waysToShow } from '../pages/ways-to-show.ts';
 import { openBrand, ownBrand, ownBrands, updateBrand } from './manage-brands.ts';
 import { type BrandResource, brand, brandPatch, newBrand, testMail, testMailRequest } from './schemas.ts';
 import { sendTestMail } from './test-mail.ts';
@@ -15,11 +15,13 @@ const EXAMPLE: BrandResource = {
   name: 'Example',
   isDefault: false,
   url: 'https://dealerhub.example/example',
+  embedCode:
+    '<script src="https://dealerhub.example/widget.js" async></script>\n<dealer-locator config="example"></dealer-locator>',
 };
 
 export function brandRoutes(api: Api, platform: Platform): void {
   const { config, db, clock } = platform;
-  const resourceOf = (own: Brand): BrandResource => ({ ...own, url: `${publicUrl(config)}/${own.slug}` });
+  const resourceOf = (own: Brand): BrandResource => ({ ...own, ...waysToShow(config, own.slug) });
 
   api.get(
     '/v1/brands',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { slug } from '../../core/slugs.ts';
 import { email, id, ignoringReadOnly, line } from '../../http/fields.ts';
+import { waysToShowFields } from '../pages/ways-to-show.ts';
 
 export const brand = z
   .object({
@@ -8,7 +9,7 @@ export const brand = z
     slug: z.string(),
     name: z.string(),
     isDefault: z.boolean().describe('The brand of the page `/`, and of requests that name none'),
-    url: z.string().describe('Its hosted locator'),
+    ...waysToShowFields,
   })
   .meta({ id: 'Brand' });
 export type BrandResource = z.infer<typeof brand>;

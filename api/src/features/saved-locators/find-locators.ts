@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { type Config, publicUrl } from '../../config.ts';
+import type { Config } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
 import { actorBrand, brandInReach } from '../../core/scope.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
+import { waysToShow } from '../pages/ways-to-show.ts';
 import type { LocatorsQuery, SavedLocator } from './schemas.ts';
 
 const SORTS = {
@@ -14,9 +15,6 @@ const SORTS = {
   UPDATED: 'locators.updatedAt',
   ID: 'locators.id',
 };
-
-const embedCode = (config: Config, slug: string): string =>
-  `<script src="${publicUrl(config)}/widget.js" async></script>\n<dealer-locator config="${slug}"></dealer-locator>`;
 
 const locatorsInReach = (db: Db, actor: Actor) =>
   db
@@ -48,8 +46,7 @@ const resourceOf = (config: Config, row: Row): SavedLocator => ({
   partnerName: row.partnerName,
   ...row.choices,
   products: row.products,
-  url: `${publicUrl(config)}/${row.slug}`,
-  embedCode: embedCode(config, row.slug),
+  ...waysToShow(config, row.slug),
   updatedAt: row.updatedAt.toISOString(),
 });
 

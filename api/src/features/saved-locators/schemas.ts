@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { slug } from '../../core/slugs.ts';
 import { id, ignoringReadOnly, instant, line, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
+import { waysToShowFields } from '../pages/ways-to-show.ts';
 import { choices } from './choices.ts';
 
 const named = z.object({ id, name: z.string() });
@@ -16,8 +17,7 @@ export const savedLocator = z
     partnerName: z.string().nullable(),
     ...choices.shape,
     products: z.array(named).describe('Those of `productIDs` that still exist'),
-    url: z.string().describe('Its hosted page'),
-    embedCode: z.string(),
+    ...waysToShowFields,
     updatedAt: instant,
   })
   .meta({ id: 'SavedLocator' });
