@@ -49,8 +49,11 @@ export const cleanCell = (text: string): string =>
 export function findHeader(rows: Row[], knows: KnowsHeader): { index: number; score: number } {
   const scores = rows.slice(0, ROWS_SEARCHED_FOR_HEADER).map(({ cells }) => {
     const filled = cells.filter(Boolean);
-    const known = new Set(filled.filter(knows)).size;
-    return known * (LIMITS.columns + 1) + (filled.some((cell) => /^[-+]?\d/.test(cell)) ? 0 : filled.length);
+    const known = [...new Set(filled.filter(knows))];
+    const hasNumber = filled.some((cell) => /^[-+]?\d/.test(cell));
+    // Under unknown headers, a row of data may hold one known word by chance, such as `x` or `Shop`.
+    if (known.length === 1 && (hasNumber || known[0]?.length === 1)) return filled.length;
+    return known.length * (LIMITS.columns + 1) + (hasNumber ? 0 : filled.length);
   });
   const score = Math.max(-1, ...scores);
   return { index: scores.indexOf(score), score };
