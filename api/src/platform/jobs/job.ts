@@ -7,11 +7,14 @@ export interface Job<Payload = never> {
   name: string;
   /** A cron pattern in UTC, for a job that needs no payload. */
   schedule?: string;
+  /** Jobs that name the same queue run one at a time, so that long ones leave workers free for the rest. */
+  queue?(payload: Payload): string;
   run(platform: Platform, payload: Payload): Promise<void>;
 }
 
 /** Queues a job with the caller's transaction. A waiting job with the same `key` is replaced. */
 export async function enqueue<Payload>(db: Db, job: Job<Payload>, payload: Payload, key?: string): Promise<void> {
   await sql`select 1 from graphile_worker.add_job(
-    ${job.name}, ${JSON.stringify(payload)}::json, job_key => ${key ? `${job.name}:${key}` : null})`.execute(db);
+    ${job.name}, ${JSON.stringify(payload)}::json, queue_name => ${job.queue?.(payload) ?? null},
+    job_key => ${key ? `${job.name}:${key}` : null})`.execute(db);
 }
