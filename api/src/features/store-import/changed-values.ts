@@ -4,6 +4,7 @@ import type { Entry } from './entry.ts';
 import { HEADERS } from './headers.ts';
 import type { KnownStore } from './known-stores.ts';
 import type { Names } from './names.ts';
+import { note } from './notes.ts';
 import { quote } from './report.ts';
 import type { Values } from './values.ts';
 import { writeCell } from './write-cells.ts';
@@ -41,8 +42,8 @@ export function changedValues(entry: Entry, store: KnownStore, names: Names): Pa
     const wasEdited =
       last === undefined ? replaced && key !== 'visible' && key !== 'partner' : !isDeepStrictEqual(last, current[key]);
     if (wasEdited) {
-      const [label] = HEADERS[key === 'pin' ? 'coordinates' : key];
-      warnings.push(`${label}: the file has a new value, which replaces the edit ${quote(replaced)}.`);
+      const [column = key] = HEADERS[key === 'pin' ? 'coordinates' : key];
+      warnings.push([note('edit_replaced', { column, value: quote(replaced) })]);
     }
   }
   return changes;

@@ -1,4 +1,3 @@
-import { countryName } from '../../core/countries.ts';
 import { groupBy } from '../../platform/batches.ts';
 import { distanceKm, type Point } from '../../platform/sphere.ts';
 import { matchTowns } from '../geocoding/find-towns.ts';
@@ -7,6 +6,7 @@ import { stateName } from '../geocoding/states.ts';
 import { nearestTown, townsOf } from '../geocoding/towns.ts';
 import type { Entry } from './entry.ts';
 import type { Geocoder } from './geocoder.ts';
+import { type Note, note } from './notes.ts';
 import type { Address } from './values.ts';
 
 /** How far a store can be from the middle of its town or postcode, and from any town at all. */
@@ -33,18 +33,20 @@ export function evidenceFrom(entries: Entry[], geocoder: Geocoder): Evidence {
 }
 
 /** Says how a point contradicts an address, if it does. */
-async function doubtAbout(point: Point, address: Address, evidence: Evidence): Promise<string | undefined> {
+async function doubtAbout(point: Point, address: Address, evidence: Evidence): Promise<Note | undefined> {
   const { country = '', state, zipcode, city } = address;
-  if (Math.abs(point.lat) > 90) return 'have a latitude beyond 90°';
+  if (Math.abs(point.lat) > 90) return note('pin_beyond_pole');
   const reach = VAST_COUNTRIES.has(country) ? REACH_KM.vast : REACH_KM.usual;
   const nearest = nearestTown(country, point);
   if (!nearest) return undefined;
-  if (nearest.km > reach.country) return `are not in ${countryName(country, 'en')}`;
+  if (nearest.km > reach.country) return note('pin_outside_country', { country });
   if (nearest.town.name === city && (!state || nearest.town.state === state)) return undefined;
 
   const isNear = (place: Point): boolean => distanceKm(place, point) <= reach.address;
-  const farFrom = (name: string, places: Point[]): string =>
-    `are near ${nearest.town.name}, ${Math.round(Math.min(...places.map((place) => distanceKm(place, point))))} km from ${name}`;
+  const farFrom = (name: string, places: Point[]): Note => {
+    const km = Math.round(Math.min(...places.map((place) => distanceKm(place, point))));
+    return note('pin_far_away', { town: nearest.town.name, km, place: name });
+  };
   const region = stateName(country, state ?? null, 'en');
   const namesakes = city
     ? matchTowns(country, city, (region && state) || undefined, false).map(({ town }) => town)
@@ -58,7 +60,7 @@ async function doubtAbout(point: Point, address: Address, evidence: Evidence): P
   if (!region || nearest.town.state === state) return undefined;
   return townsOf(country).some((town) => town.state === state && isNear(town))
     ? undefined
-    : `are near ${nearest.town.name}, which is not in ${region}`;
+    : note('pin_outside_state', { town: nearest.town.name, state: region });
 }
 
 /** Flags coordinates that don't suit the row's address, and turns them round if that makes them suit it. */
@@ -70,14 +72,14 @@ export async function checkPin({ values, store, warnings }: Entry, evidence: Evi
   if (!doubt) return;
 
   const swapped = { lat: pin.lng, lng: pin.lat };
-  const subject = `The coordinates ${pin.lat}, ${pin.lng} ${doubt}.`;
+  const subject = note(doubt.code, { ...doubt.values, ...pin });
   if (!(await doubtAbout(swapped, address, evidence))) {
     values.pin = swapped;
-    warnings.push(`${subject} Latitude and longitude are swapped, and were turned round.`);
+    warnings.push([subject, note('pin_turned')]);
   } else if (Math.abs(pin.lat) > 90) {
     delete values.pin;
-    warnings.push(`${subject} They are ignored.`);
+    warnings.push([subject, note('pin_ignored')]);
   } else {
-    warnings.push(`${subject} They are kept; please check them.`);
+    warnings.push([subject, note('pin_kept')]);
   }
 }

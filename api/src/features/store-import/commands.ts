@@ -1,13 +1,14 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import type { Command, Terminal } from '../../cli/command.ts';
 import { getBrand } from '../../core/brands.ts';
 import { Problem } from '../../platform/problem.ts';
 import { columnLetters, type Mapping } from '../../platform/spreadsheets/columns.ts';
 import { checkFileSize } from '../../platform/spreadsheets/table.ts';
+import { importByCommand } from '../import-runs/import-by-command.ts';
+import { failWithHint, reportOf } from './command-hints.ts';
 import { exportStores } from './export-stores.ts';
 import { FIELDS, type Field } from './headers.ts';
-import { importStores } from './import-stores.ts';
 import { planImport } from './plan-import.ts';
 import type { OnProgress } from './progress.ts';
 import { findCountry } from './read-country.ts';
@@ -93,9 +94,10 @@ export const importStoresCommand: Command<ImportStoresArgs> = async (platform, a
   const mapping = readMapping(args.map ?? []);
   const file = await readStoreFile(await readBytes(args.file), mapping);
   terminal.progress(`Read ${count(file.rows.length)} rows.`);
-  const report = args.dryRun
-    ? (await planImport(platform, file, options)).report
-    : await importStores(platform, file, options);
+  const planned = args.dryRun
+    ? planImport(platform, file, options)
+    : importByCommand(platform, file, options, { name: basename(args.file), mapping });
+  const report = reportOf(await planned.catch(failWithHint));
 
   if (args.json) return terminal.print(JSON.stringify(report));
   for (const line of [describeColumns(file), ...describeReport(report)]) terminal.print(line);

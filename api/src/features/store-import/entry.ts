@@ -1,5 +1,6 @@
 import type { Field } from './headers.ts';
 import type { KnownStore } from './known-stores.ts';
+import type { Note } from './notes.ts';
 import type { Values } from './values.ts';
 
 /** A row of a store list, read. */
@@ -10,9 +11,10 @@ export interface Entry {
   cells: Partial<Record<Field, string>>;
   /** A value is absent if its column is, or if its cell cannot be read. */
   values: Partial<Values>;
-  warnings: string[];
+  /** Each has one or more sentences. */
+  warnings: Note[][];
   /** Why the row is not imported. */
-  rejection?: string;
+  rejection?: Note[];
   /** The store that it stands for, unless that is a new one. */
   store?: KnownStore;
 }

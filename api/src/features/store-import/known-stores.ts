@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
 import type { Db } from '../../platform/database/db.ts';
+import type { Point } from '../../platform/sphere.ts';
 import type { Precision } from '../geocoding/schemas.ts';
 import { OWN_VALUES, pick, RELATION_VALUES, type Values } from './values.ts';
 
@@ -12,6 +13,8 @@ export interface KnownStore {
   partnerName: string;
   /** Whether its partner has other stores, of any brand. */
   sharesPartner: boolean;
+  /** Where its pin is, however rough. */
+  point: Point | null;
   precision: Precision | null;
   isDropped: boolean;
   /** Whether it is the store list's to hide. */
@@ -64,6 +67,7 @@ async function loadPage(db: Db, brandId: number, storeIds: number[]): Promise<Kn
 
   return rows.map(({ lat, lng, cells, productIds, classIds, ...row }) => ({
     ...pick(row, ['id', 'erpNumber', 'partnerId', 'partnerName', 'sharesPartner', 'precision']),
+    point: lat === null || lng === null ? null : { lat, lng },
     isDropped: row.droppedAt !== null,
     isImported: row.source === 'IMPORT' || (cells !== null && row.erpNumber !== null),
     awaitsGeocoder: row.awaitsGeocoder ?? false,

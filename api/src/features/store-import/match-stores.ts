@@ -4,6 +4,7 @@ import { boxAround, distanceKm, type Point } from '../../platform/sphere.ts';
 import type { Entry } from './entry.ts';
 import type { Identities, Identity } from './identity.ts';
 import type { KnownStore } from './known-stores.ts';
+import { note } from './notes.ts';
 import { quote } from './report.ts';
 import { idKey } from './values.ts';
 
@@ -24,8 +25,10 @@ export function rejectDuplicates(entries: Entry[], { ofEntry }: Identities): voi
     const first = firstRows.get(key);
     if (first === undefined) firstRows.set(key, entry.row);
     else {
-      const what = entry.id === null ? 'name and address' : `ID ${quote(entry.id)}`;
-      entry.rejection = `Rows ${first} and ${entry.row} have the same ${what}. Only the first counts.`;
+      const rows = { first, row: entry.row };
+      entry.rejection = [
+        entry.id === null ? note('duplicate_address', rows) : note('duplicate_id', { ...rows, value: quote(entry.id) }),
+      ];
     }
   }
 }

@@ -1,10 +1,12 @@
 // A store list may go on naming a store that was merged into another. Its row is recognised, and changes nothing.
+
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import type { Json } from '../../platform/database/tables.ts';
 import type { Entry } from './entry.ts';
 import type { KnownStore } from './known-stores.ts';
+import { note } from './notes.ts';
 import { quote } from './report.ts';
 import type { Values } from './values.ts';
 
@@ -78,7 +80,7 @@ export function setAsideMergedRows(entries: Entry[], merged: Map<KnownStore, Kno
     entry.store = kept;
     if (entry.rejection) continue;
     if (!isDeepStrictEqual({ ...entry.values, ...lastImported }, { ...lastImported, ...entry.values })) {
-      entry.warnings.push(`This store was merged into ${quote(kept.current.name)}, so the row's changes are left out.`);
+      entry.warnings.push([note('store_merged', { name: quote(kept.current.name) })]);
     }
     entry.id = null;
     if (inFile.has(kept)) setAside.add(entry);

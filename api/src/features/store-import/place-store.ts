@@ -7,6 +7,7 @@ import type { StoreFields } from '../stores/tables.ts';
 import type { Entry } from './entry.ts';
 import type { Geocoder } from './geocoder.ts';
 import type { KnownStore } from './known-stores.ts';
+import { type Note, note } from './notes.ts';
 import { quote } from './report.ts';
 import { ADDRESS_PARTS, type Address, type Values } from './values.ts';
 
@@ -20,7 +21,7 @@ export interface Placing {
 
 const CHOICES_NAMED = 3;
 
-const lineOf = ({ street, nr, zipcode, city, state, country }: Address): string =>
+export const lineOf = ({ street, nr, zipcode, city, state, country }: Address): string =>
   [[street, nr], [zipcode, city], [state], [country]]
     .map((parts) => parts.filter(Boolean).join(' '))
     .filter(Boolean)
@@ -35,17 +36,17 @@ function hasMoved({ current }: KnownStore, changes: Partial<Values>): boolean {
   return lines[0]?.some((before, index) => before && lines[1]?.[index] && before !== lines[1][index]) ?? false;
 }
 
-function whyNotPlaced(address: Address, places: Place[], serviceFailed: boolean): string {
-  if (!address.zipcode && !address.city) return 'The row has no usable coordinates, and no postcode or town.';
+function whyNotPlaced(address: Address, places: Place[], serviceFailed: boolean): Note[] {
+  if (!address.zipcode && !address.city) return [note('place_missing')];
   const line = quote(lineOf(address));
-  if (serviceFailed) return `The street geocoder did not answer for ${line}. Import the file again to complete it.`;
-  const table = `load the postcodes with "dealerhub import postcodes ${address.country}"`;
-  if (places.length === 0) return `${line} was not found. Check it, add coordinates, or ${table}.`;
+  const code = address.country ?? '';
+  if (serviceFailed) return [note('geocoder_failed', { address: line })];
+  if (places.length === 0) return [note('place_not_found', { address: line, code })];
   const choices = places.slice(0, CHOICES_NAMED).map(({ label }) => label);
-  const advice = address.zipcode
-    ? `Add the state or coordinates, or ${table}`
-    : 'Add the postcode, the state or coordinates';
-  return `${line} fits ${places.length} places, such as ${choices.join(' or ')}. ${advice}.`;
+  return [
+    note('place_ambiguous', { address: line, number: places.length, places: choices.join(' / ') }),
+    address.zipcode ? note('load_postcodes', { code }) : note('add_postcode'),
+  ];
 }
 
 /** Decides where a row's store is. If that cannot be told, it rejects the row and answers nothing. */
@@ -71,20 +72,14 @@ export async function placeStore(
     entry.rejection = whyNotPlaced(address, places, serviceFailed);
     return undefined;
   }
-  if (serviceFailed) {
-    warnings.push(
-      'The street geocoder did not answer, so the pin is a rough one. Import the file again to complete it.',
-    );
-  }
+  if (serviceFailed) warnings.push([note('pin_rough')]);
   if (!isFound || (!moved && (serviceFailed || place.precision === store.precision)))
     return { awaitsGeocoder: serviceFailed };
 
   const point = pointOf(place);
   if (store?.current.pin) {
     const km = distanceKm(store.current.pin, point).toFixed(1);
-    warnings.push(
-      `The address changed and the row has no coordinates, so the exact pin moved ${km} km, to ${place.label}.`,
-    );
+    warnings.push([note('pin_moved', { km, place: place.label })]);
   }
   return {
     position: { ...point, precision: place.precision, timeZone: timeZoneAt(country, point) },

@@ -95,7 +95,7 @@ describe('a row without coordinates', () => {
     const list = await newList();
     const rows = ['A,02134,,', 'B,,Portland,Maine', 'C,,Portland,', 'D,,Xqzzyville,'];
     expect(await list.import(['name,zip,city,state', ...rows], { country: 'US' })).toEqual(
-      report({ created: 2, rejected: [remark(4, 'Portland, Oregon or Portland, Maine'), remark(5, 'not found')] }),
+      report({ created: 2, rejected: [remark(4, 'Portland, Oregon / Portland, Maine'), remark(5, 'not found')] }),
     );
     expect(await list.stores()).toMatchObject([
       { precision: 'postcode', lat: about(42.4) },

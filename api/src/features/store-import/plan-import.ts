@@ -1,22 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Platform } from '../../platform/platform.ts';
-import { listHeaders, unusedColumns } from '../../platform/spreadsheets/columns.ts';
 import { changedValues } from './changed-values.ts';
 import { checkPin, evidenceFrom } from './check-pins.ts';
 import type { Entry } from './entry.ts';
+import { findingOnMissing, findingsOnFile, findingsOnRow } from './findings.ts';
 import { geocoderFor } from './geocoder.ts';
 import { identitiesFor } from './identity.ts';
 import { loadKnownStores } from './known-stores.ts';
 import { matchStores, rejectDuplicates } from './match-stores.ts';
 import { loadMergedStores, setAsideMergedRows } from './merged-rows.ts';
 import { loadNames } from './names.ts';
+import { note } from './notes.ts';
 import { placeStore } from './place-store.ts';
 import type { ImportPlan, PlannedStore, StoreChange } from './plan.ts';
 import { planPartners } from './plan-partners.ts';
 import { type OnProgress, paced } from './progress.ts';
 import { readEntries } from './read-entries.ts';
 import type { StoreFile } from './read-store-file.ts';
-import { quote, type Remark } from './report.ts';
+import { quote } from './report.ts';
 import { storesToHide } from './stores-to-hide.ts';
 import { idKey } from './values.ts';
 
@@ -47,17 +48,9 @@ const needsSaving = (row: PlannedStore): boolean => {
   );
 };
 
-function remarksOnFile(file: StoreFile): Remark[] {
-  const unused = unusedColumns(file, file.columns);
-  return [
-    unused.length > 0 && `These columns are not used: ${listHeaders(unused)}. --map FIELD=COLUMN assigns one.`,
-    file.skippedSheets.length > 0 && `Only one sheet is read. These are not: ${listHeaders(file.skippedSheets)}.`,
-  ].flatMap((reason) => (reason ? { row: file.header.number, reason } : []));
-}
-
 function warnOfRespeltId({ id, store, warnings }: Entry): void {
   if (!id || !store?.erpNumber || idKey(id) === idKey(store.erpNumber)) return;
-  warnings.push(`The ID ${quote(id)} is taken for ${quote(store.erpNumber)}, which differs only in leading zeros.`);
+  warnings.push([note('id_respelt', { value: quote(id), known: quote(store.erpNumber) })]);
 }
 
 /** Works out what a file would change. It may ask an outside geocoder, so call it outside transactions. */
@@ -69,7 +62,7 @@ export async function planImport(platform: Platform, file: StoreFile, options: I
   const names = await loadNames(platform.db, brandId);
   const geocoder = geocoderFor(platform);
 
-  const { entries, remarks } = await readEntries(file, { stores: recognised, names, country, onProgress });
+  const { entries, notes } = await readEntries(file, { stores: recognised, names, country, onProgress });
   const evidence = evidenceFrom(entries, geocoder);
   for await (const entry of paced(accepted(entries), 'Checking', onProgress)) await checkPin(entry, evidence);
   const identities = identitiesFor(entries);
@@ -86,23 +79,20 @@ export async function planImport(platform: Platform, file: StoreFile, options: I
     if (placing) storeChanges.push({ entry, changes, ...placing });
   }
   const planned = planPartners(storeChanges, stores);
-  const toHide = sync ? storesToHide(entries, stores, identities, force) : [];
+  const hiding = sync ? storesToHide(entries, stores, identities, force) : { toHide: [], needsForce: false };
 
   const created = planned.filter(({ entry }) => !entry.store).length;
   const changed = planned.filter(changesStore).length;
-  const report = {
+  const counts = {
     created,
     updated: changed - created,
     unchanged: planned.length - changed + setAside.size,
-    removed: toHide.length,
-    rejected: entries.flatMap(({ row, rejection, warnings }) =>
-      rejection ? { row, reason: [rejection, ...warnings].join(' ') } : [],
-    ),
-    warnings: [
-      ...remarksOnFile(file),
-      ...remarks,
-      ...accepted(entries).flatMap(({ row, warnings }) => warnings.map((reason) => ({ row, reason }))),
-    ],
+    removed: hiding.toHide.length,
   };
-  return { brandId, stores: planned.filter(needsSaving), toHide, names, report };
+  const findings = [
+    ...findingsOnFile(file, notes),
+    ...entries.flatMap(findingsOnRow),
+    ...hiding.toHide.map(findingOnMissing),
+  ];
+  return { brandId, accepted: planned, stores: planned.filter(needsSaving), ...hiding, names, counts, findings };
 }

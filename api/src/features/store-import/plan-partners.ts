@@ -2,6 +2,7 @@ import { groupBy } from '../../platform/batches.ts';
 import { HEADERS } from './headers.ts';
 import type { KnownStore } from './known-stores.ts';
 import { nameKey } from './names.ts';
+import { note } from './notes.ts';
 import type { PlannedPartner, PlannedStore, StoreChange } from './plan.ts';
 import { pick, RELATION_VALUES } from './values.ts';
 
@@ -60,8 +61,8 @@ function settleRelation(partner: PlannedPartner, rows: PlannedStore[]): void {
     const model = (deciding ?? stating[0])?.entry;
     for (const { entry, changes } of rows) {
       if (entry !== deciding?.entry) delete changes[key];
-      if (entry.values[key] && entry.values[key] !== model?.values[key]) {
-        entry.warnings.push(`${HEADERS[key][0]} differs from row ${model?.row}, but a partner's stores share one.`);
+      if (model && entry.values[key] && entry.values[key] !== model.values[key]) {
+        entry.warnings.push([note('partner_rows_differ', { column: HEADERS[key][0] ?? key, first: model.row })]);
       }
     }
   }

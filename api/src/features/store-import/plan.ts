@@ -1,8 +1,8 @@
 import type { Entry } from './entry.ts';
 import type { KnownStore } from './known-stores.ts';
 import type { Names } from './names.ts';
+import type { Note } from './notes.ts';
 import type { Placing } from './place-store.ts';
-import type { ImportReport } from './report.ts';
 import type { RELATION_VALUES, Values } from './values.ts';
 
 export type RelationValues = Partial<Pick<Values, (typeof RELATION_VALUES)[number]>>;
@@ -28,12 +28,26 @@ export interface PlannedStore extends StoreChange {
   partner: PlannedPartner;
 }
 
+export const FINDING_KINDS = ['REJECTED', 'WARNING', 'REMOVED'] as const;
+
+/** Why a row is rejected, what to check in one that is imported, or which store a sync hides. */
+export interface Finding {
+  kind: (typeof FINDING_KINDS)[number];
+  /** Null for a store that the file lacks. */
+  row: number | null;
+  notes: Note[];
+}
+
 /** All that an import will do. Making it changes no store, so it is the preview too. */
 export interface ImportPlan {
   brandId: number;
+  accepted: PlannedStore[];
   /** The rows that leave something to be saved. */
   stores: PlannedStore[];
   toHide: KnownStore[];
   names: Names;
-  report: ImportReport;
+  /** Whether so many stores are hidden that it takes `force`. */
+  needsForce: boolean;
+  counts: Record<'created' | 'updated' | 'unchanged' | 'removed', number>;
+  findings: Finding[];
 }

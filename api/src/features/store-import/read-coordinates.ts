@@ -7,7 +7,10 @@ const DEGREES = new RegExp(
   'i',
 );
 
-const NOT_DEGREES = new Unreadable('are not degrees of latitude and longitude, such as 52.52 and 13.405');
+const NOT_DEGREES = new Unreadable(
+  'are not degrees of latitude and longitude, such as 52.52 and 13.405',
+  'not_degrees',
+);
 
 /** Degrees never reach a thousand, so a comma is a decimal one. */
 function readDegrees(cell: string): number {
@@ -23,7 +26,7 @@ export function readPoint(latCell: string, lngCell: string): Point | Unreadable 
   const [lat, lng] = [readDegrees(latCell), readDegrees(lngCell)];
   if (!(Math.abs(lat) <= 180 && Math.abs(lng) <= 180) || Math.min(Math.abs(lat), Math.abs(lng)) > 90)
     return NOT_DEGREES;
-  return lat === 0 && lng === 0 ? new Unreadable('are a placeholder, in the ocean') : { lat, lng };
+  return lat === 0 && lng === 0 ? new Unreadable('are a placeholder, in the ocean', 'pin_placeholder') : { lat, lng };
 }
 
 /** The two halves of a cell such as `52.52, 13.405` or `52,52; 13,405`. */

@@ -7,8 +7,9 @@ import type { TermKind } from '../vocabularies/vocabulary.ts';
 import type { Entry } from './entry.ts';
 import { DAY_FIELDS, type Field } from './headers.ts';
 import type { Names } from './names.ts';
+import { note, noteOnCell } from './notes.ts';
 import { readEmail, readHomepage, readImage, readPhone } from './read-contact.ts';
-import type { StoreFile } from './read-store-file.ts';
+import { headerOf, type StoreFile } from './read-store-file.ts';
 import { quote } from './report.ts';
 import type { Values } from './values.ts';
 
@@ -16,10 +17,9 @@ const LONGEST_TEXT = 2000;
 
 function readNames(cell: string, most: number, longest: number): string[] | Unreadable {
   const names = readList(cell);
-  if (names.length > most) return new Unreadable(`has more than ${most} items`);
+  if (names.length > most) return new Unreadable(`has more than ${most} items`, 'too_many_items', { most });
   const faults = names.flatMap((name) => [atMost(longest, name), readIdentifier(name)]);
-  const fault = faults.find((result) => result instanceof Unreadable);
-  return fault ? new Unreadable(`has an item that ${fault.why}`) : names;
+  return faults.find((result) => result instanceof Unreadable) ?? names;
 }
 
 const ifRead = <From, To>(value: From | Unreadable, convert: (value: From) => To): To | Unreadable =>
@@ -27,7 +27,6 @@ const ifRead = <From, To>(value: From | Unreadable, convert: (value: From) => To
 
 /** A reader for all that a row says beyond who and where the store is. No fault in it costs the store. */
 export function detailsReader(file: StoreFile, { terms, goods }: Names): (entry: Entry, country: string) => void {
-  const headerOf = (field: Field): string => file.header.cells[file.columns[field] ?? -1] || field;
   const dates = file.rows.flatMap(({ cells }) => cells[file.columns.contractEnd ?? -1] || []);
   const readDate = dateReader(dates, { epoch1904: file.epoch1904, languages: LANGUAGES });
   const readCodes = (kind: TermKind) => (cell: string) =>
@@ -35,18 +34,18 @@ export function detailsReader(file: StoreFile, { terms, goods }: Names): (entry:
   const hoursByText = new Map<string, ReadHours>();
 
   function readOpeningHours({ cells, values, warnings }: Entry): void {
-    const days = DAY_FIELDS.map((field, day) => ({ day, label: headerOf(field), text: cells[field] ?? '' }));
+    const days = DAY_FIELDS.map((field, day) => ({ day, label: headerOf(file, field), text: cells[field] ?? '' }));
     const { hours: text = '' } = cells;
     if (cells.hours === undefined && DAY_FIELDS.every((field) => cells[field] === undefined)) return;
     if (days.reduce((length, day) => length + day.text.length, text.length) > LONGEST_TEXT) {
-      warnings.push(`The opening hours are longer than ${LONGEST_TEXT} characters. They are ignored.`);
+      warnings.push([note('hours_too_long', { length: LONGEST_TEXT })]);
       return;
     }
     if (!hoursByText.has(text)) hoursByText.set(text, readHours(text));
     const read = days.some((day) => day.text) ? readDailyHours(days) : hoursByText.get(text);
     values.hours = read?.hours ?? NO_HOURS;
     if (read?.unread.length) {
-      warnings.push(`The opening hours ${quote(read.unread.join('; '))} cannot be read. They are shown as written.`);
+      warnings.push([note('hours_unreadable', { value: quote(read.unread.join('; ')) })]);
     }
   }
 
@@ -60,7 +59,7 @@ export function detailsReader(file: StoreFile, { terms, goods }: Names): (entry:
       if (cell === undefined) return;
       const value = cell ? reader(cell) : empty;
       if (value instanceof Unreadable)
-        entry.warnings.push(`${headerOf(key)} ${quote(cell)} ${value.why}. It is ignored.`);
+        entry.warnings.push([noteOnCell(headerOf(file, key), cell, value), note('cell_ignored')]);
       else entry.values[key] = value;
     }
 

@@ -2,6 +2,7 @@ import { atMost, oneLine, Unreadable } from '../../platform/spreadsheets/cells.t
 import { isValidPostcode, normalizePostcode } from '../geocoding/postcode-format.ts';
 import { findState } from '../geocoding/states.ts';
 import type { Entry } from './entry.ts';
+import { note } from './notes.ts';
 import { type AddressParts, splitAddress, splitPostcode } from './read-address.ts';
 import { readPoint, splitCoordinates } from './read-coordinates.ts';
 import { quote } from './report.ts';
@@ -17,7 +18,7 @@ export function readPin({ cells, values, warnings }: Entry): void {
   const [lat, lng] = coordinateCells(cells);
   const pin = lat || lng ? readPoint(lat, lng) : null;
   if (pin instanceof Unreadable)
-    warnings.push(`The coordinates ${quote(lat)}, ${quote(lng)} ${pin.why}. They are ignored.`);
+    warnings.push([note(pin.code, { lat: quote(lat), lng: quote(lng) }), note('pin_ignored')]);
   else values.pin = pin;
 }
 
@@ -56,13 +57,14 @@ export function readAddress(entry: Entry, country: string): void {
     const cell = texts[part];
     if (cell === undefined) continue;
     const text = atMost(LONGEST[part], oneLine(cell));
-    if (text instanceof Unreadable) warnings.push(`The address part ${quote(cell)} ${text.why}. It is ignored.`);
+    if (text instanceof Unreadable)
+      warnings.push([note('address_too_long', { value: quote(cell), ...text.values }), note('cell_ignored')]);
     else values[part] = text || null;
   }
   if (values.state) values.state = findState(country, values.state) ?? values.state;
   if (!values.zipcode) return;
   values.zipcode = normalizePostcode(country, values.zipcode);
   if (!isValidPostcode(country, values.zipcode)) {
-    warnings.push(`${quote(values.zipcode)} is not a whole postcode of ${country}. It is kept as written.`);
+    warnings.push([note('postcode_incomplete', { value: quote(values.zipcode), code: country })]);
   }
 }

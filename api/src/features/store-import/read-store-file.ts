@@ -9,12 +9,15 @@ import {
 } from '../../platform/spreadsheets/columns.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import type { Table } from '../../platform/spreadsheets/table.ts';
-import { BARE_NUMBER_HEADERS, FIELDS, type Field, HEADERS } from './headers.ts';
+import { BARE_NUMBER_HEADERS, type Field, HEADERS } from './headers.ts';
 import { isJson, readGeoJson } from './read-geojson.ts';
 
 export interface StoreFile extends Table {
   columns: Columns<Field>;
 }
+
+export const headerOf = ({ header, columns }: StoreFile, field: Field): string =>
+  header.cells[columns[field] ?? -1] || field;
 
 function houseNumberBeside(table: Table, columns: Columns<Field>): number | undefined {
   const street = columns.street ?? columns.address;
@@ -37,19 +40,15 @@ export async function readStoreFile(bytes: Uint8Array, mapping: Mapping<Field> =
 /** Refuses a file whose columns cannot describe a store. One that only changes known stores needs just their IDs. */
 export function checkColumns({ header, columns }: StoreFile, namesKnownStores: boolean): void {
   const has = (...fields: Field[]): boolean => fields.some((field) => columns[field] !== undefined);
-  const refuse = (what: string, ...fields: Field[]): Problem =>
+  const refuse = (what: string): Problem =>
     new Problem(
       422,
       'columns_unclear',
-      `Cannot tell which column holds ${what}. The file's headers are: ${listHeaders(header.cells)}.\n` +
-        `Name the columns, as in: ${fields.map((field) => `--map ${field}="HEADER"`).join(' ')}\n` +
-        `The fields are: ${FIELDS.join(', ')}.`,
+      `Cannot tell which column holds ${what}. The file's headers are: ${listHeaders(header.cells)}.`,
     );
-  const place: Field[] = has('lat', 'lng', 'coordinates', 'address', 'zipcode', 'city')
-    ? []
-    : ['street', 'zipcode', 'city'];
-  if (!namesKnownStores && !has('name')) throw refuse("the store's name", 'name', ...place);
-  if (!namesKnownStores && place.length > 0) throw refuse('the address or the coordinates', ...place, 'lat', 'lng');
-  if (has('lat') && !has('lng')) throw refuse('the longitude', 'lng');
-  if (has('lng') && !has('lat')) throw refuse('the latitude', 'lat');
+  const hasPlace = has('lat', 'lng', 'coordinates', 'address', 'zipcode', 'city');
+  if (!namesKnownStores && !has('name')) throw refuse("the store's name");
+  if (!namesKnownStores && !hasPlace) throw refuse('the address or the coordinates');
+  if (has('lat') && !has('lng')) throw refuse('the longitude');
+  if (has('lng') && !has('lat')) throw refuse('the latitude');
 }

@@ -16,8 +16,10 @@ export interface ImportReport {
 const LONGEST_QUOTE = 80;
 const REMARKS_SHOWN = 50;
 
-export const quote = (text: string): string =>
-  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+export const shorten = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, '')}…` : text;
+
+export const quote = (text: string): string => JSON.stringify(shorten(text));
 
 export const count = (number: number): string => number.toLocaleString('en');
 

@@ -36,7 +36,7 @@ export function storesToHide(
   stores: KnownStore[],
   identities: Identities,
   force: boolean,
-): KnownStore[] {
+): { toHide: KnownStore[]; needsForce: boolean } {
   const countries = new Set(entries.filter(({ rejection }) => !rejection).map(({ values }) => values.country));
   const listed = stores.filter(
     ({ isImported, isDropped, current }) => isImported && !isDropped && countries.has(current.country),
@@ -45,11 +45,12 @@ export function storesToHide(
   const spared = storesOfRejected(entries, stores, identities);
   const missing = listed.filter((store) => !inFile.has(store) && !spared.has(store));
 
-  if (force || missing.length * 100 <= listed.length * MOST_PERCENT_UNFORCED) return missing;
+  const needsForce = missing.length * 100 > listed.length * MOST_PERCENT_UNFORCED;
+  if (force || !needsForce) return { toHide: missing, needsForce };
   throw new Problem(
     409,
     'too_many_to_hide',
-    `--sync would hide ${count(missing.length)} of ${count(listed.length)} imported stores, which is more than ` +
-      `${MOST_PERCENT_UNFORCED}%. Nothing was changed. If the file is complete, add --force.`,
+    `Syncing would hide ${count(missing.length)} of ${count(listed.length)} imported stores, which is more than ` +
+      `${MOST_PERCENT_UNFORCED}%. Nothing was changed.`,
   );
 }

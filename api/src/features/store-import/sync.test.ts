@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { remark, report, storeLists } from '../../testing/store-lists.ts';
 import { addStores } from '../../testing/stores.ts';
+import { importByCommand } from '../import-runs/import-by-command.ts';
 import { loadVocabulary } from '../vocabularies/vocabulary.ts';
-import { importStores } from './import-stores.ts';
 import { readStoreFile } from './read-store-file.ts';
 
 const newList = storeLists();
@@ -97,10 +97,12 @@ it('an interrupted import can be run again', async () => {
   const onProgress = ({ step }) => {
     if (step === 'Saving') throw new Error('Interrupted');
   };
-  const interrupted = importStores(list.platform, await readStoreFile(Buffer.from(file)), {
-    brandId: list.brand.id,
-    onProgress,
-  });
+  const interrupted = importByCommand(
+    list.platform,
+    await readStoreFile(Buffer.from(file)),
+    { brandId: list.brand.id, onProgress },
+    { name: 'stores.csv', mapping: {} },
+  );
   await expect(interrupted).rejects.toThrow('Interrupted');
 
   expect(await list.import(file)).toEqual(report({ unchanged: 250, created: 150 }));

@@ -2,7 +2,12 @@ import { fold } from '../text.ts';
 
 /** What a cell reader answers instead of a value. `why` continues the sentence `Phone "abc" …`. */
 export class Unreadable {
-  constructor(readonly why: string) {}
+  constructor(
+    readonly why: string,
+    /** With `values`, it lets a report say the same in another language. */
+    readonly code = 'unreadable',
+    readonly values: Record<string, number> = {},
+  ) {}
 }
 
 const PLACEHOLDER = /^([-–—]+|n\/a|N\/A|#N\/A|#NV|n\.a\.|k\. ?A\.|null|NULL|\\N|NaN)$/;
@@ -19,7 +24,7 @@ export const isBlank = (cell: string): boolean => cell === '' || PLACEHOLDER.tes
 export const oneLine = (cell: string): string => cell.replace(/\s+/g, ' ');
 
 export const atMost = (length: number, text: string): string | Unreadable =>
-  text.length > length ? new Unreadable(`is longer than ${length} characters`) : text;
+  text.length > length ? new Unreadable(`is longer than ${length} characters`, 'too_long', { length }) : text;
 
 /** A number that names something, so that every digit counts. */
 export function readIdentifier(cell: string): string | Unreadable {
@@ -27,12 +32,13 @@ export function readIdentifier(cell: string): string | Unreadable {
   return new Unreadable(
     'has lost digits: a spreadsheet program took it for a number and shortened it. ' +
       'Format the column as text and enter the values again',
+    'digits_lost',
   );
 }
 
 export function readYesNo(cell: string): boolean | Unreadable {
   const word = fold(cell);
-  return YES.has(word) || (NO.has(word) ? false : new Unreadable('is neither yes nor no'));
+  return YES.has(word) || (NO.has(word) ? false : new Unreadable('is neither yes nor no', 'not_yes_or_no'));
 }
 
 /** Items between semicolons, bars or line breaks. Commas separate only where there is none of those. */

@@ -8,8 +8,11 @@ const YEAR_FIRST = /^(\d{4})(?:[-/.年] ?(\d{1,2})[-/.月] ?(\d{1,2})日?|(\d{2}
 const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d{2})$/;
 const DAY_COUNT = /^\d{5}([.,]\d+)?$/;
 
-const NOT_A_DATE = new Unreadable('is not a date such as 2030-12-31');
-const UNCLEAR_ORDER = new Unreadable('may have the day or the month first. Write it as year-month-day');
+const NOT_A_DATE = new Unreadable('is not a date such as 2030-12-31', 'not_a_date');
+const UNCLEAR_ORDER = new Unreadable(
+  'may have the day or the month first. Write it as year-month-day',
+  'date_order_unclear',
+);
 
 function dateOf(year: string | undefined, month: string | number | undefined, day?: string): CalendarDate | Unreadable {
   const fullYear = Number(year) + (year?.length === 2 ? 2000 : 0);

@@ -5,13 +5,9 @@ import type { Platform } from '../../platform/platform.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
 import { setDropped } from '../stores/write-stores.ts';
 import type { ImportPlan } from './plan.ts';
-import { type ImportOptions, planImport } from './plan-import.ts';
 import type { OnProgress } from './progress.ts';
-import type { StoreFile } from './read-store-file.ts';
-import type { ImportReport } from './report.ts';
 import { saveNames } from './save-names.ts';
 import { type Saving, saveStores } from './save-stores.ts';
-import { inTurn } from './take-turns.ts';
 
 const BATCH = 250;
 const ROWS_BETWEEN_STATISTICS = 10_000;
@@ -24,7 +20,8 @@ async function updateStatistics(db: Db): Promise<void> {
   );
 }
 
-async function carryOut({ db, clock }: Platform, plan: ImportPlan, onProgress?: OnProgress): Promise<void> {
+/** Saves a plan in short batches. Make the plan and carry it out within one `inTurn`. */
+export async function carryOut({ db, clock }: Platform, plan: ImportPlan, onProgress?: OnProgress): Promise<void> {
   const { brandId, stores, toHide } = plan;
   const saving: Saving = { brandId, now: clock(), productIds: await saveNames(db, plan), partnerIds: new Map() };
   let done = 0;
@@ -40,13 +37,4 @@ async function carryOut({ db, clock }: Platform, plan: ImportPlan, onProgress?: 
       await refreshListings(tx, storeIds, saving.now);
     });
   }
-}
-
-/** Brings a brand's stores in line with a store list. It decides everything first, and then saves in short batches. */
-export function importStores(platform: Platform, file: StoreFile, options: ImportOptions): Promise<ImportReport> {
-  return inTurn(platform, options.brandId, async () => {
-    const plan = await planImport(platform, file, options);
-    await carryOut(platform, plan, options.onProgress);
-    return plan.report;
-  });
 }

@@ -1,0 +1,20 @@
+import type { Readable } from 'node:stream';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { type Format, MEDIA_TYPES } from '../../platform/spreadsheets/write-table.ts';
+
+/** The `response` of a route that answers with a spreadsheet. */
+export const SPREADSHEET = {
+  200: { content: { [MEDIA_TYPES.csv]: { schema: z.unknown() }, [MEDIA_TYPES.xlsx]: { schema: z.unknown() } } },
+};
+
+export const sendSpreadsheet = (
+  reply: FastifyReply,
+  name: string,
+  format: Format,
+  content: Buffer | Readable,
+): FastifyReply =>
+  reply
+    .type(MEDIA_TYPES[format])
+    .header('content-disposition', `attachment; filename="${name}.${format}"`)
+    .send(content);
