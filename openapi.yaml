@@ -526,13 +526,17 @@ components:
           description: The brand of the page `/`, and of requests that name none
         url:
           type: string
-          description: Its hosted locator
+          description: Its hosted page
+        embedCode:
+          type: string
+          description: HTML that shows it on any site
       required:
         - id
         - slug
         - name
         - isDefault
         - url
+        - embedCode
     Campaign:
       type: object
       properties:
@@ -953,6 +957,65 @@ components:
         - name
         - description
         - partnerCount
+    ImportPin:
+      type: object
+      properties:
+        row:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        name:
+          type: string
+        lat:
+          type: number
+        lng:
+          type: number
+        outcome:
+          type: string
+          enum:
+            - CREATED
+            - UPDATED
+            - UNCHANGED
+            - REMOVED
+        hasWarning:
+          type: boolean
+      required:
+        - row
+        - name
+        - lat
+        - lng
+        - outcome
+        - hasWarning
+    ImportRemark:
+      type: object
+      properties:
+        row:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: As a spreadsheet program shows it. Null for a store that the file
+            lacks.
+        kind:
+          type: string
+          enum:
+            - REJECTED
+            - WARNING
+            - REMOVED
+        code:
+          type: string
+          description: Stable, for programs
+        reason:
+          type: string
+          description: In the `language` asked for
+      required:
+        - row
+        - kind
+        - code
+        - reason
     Lead:
       type: object
       properties:
@@ -3349,6 +3412,119 @@ components:
         - reach
         - permissions
         - grantable
+    SavedImport:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        brand:
+          type: string
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        url:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: An `http` or `https` address, or a Google Sheet's link
+        mapping:
+          type: object
+          propertyNames:
+            $ref: "#/components/schemas/StoreField"
+          additionalProperties:
+            type: string
+            maxLength: 1000
+            pattern: ^[^\0\p{Cs}]*$
+          description: Each field's column, by header or letter. An empty text leaves a
+            field out; others are found by header.
+        country:
+          type:
+            - string
+            - "null"
+        sync:
+          type: boolean
+          description: Hide the imported stores of the file's countries that it no longer
+            has
+        frequency:
+          type: string
+          enum:
+            - DAILY
+            - WEEKLY
+        dayOfWeek:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: For `WEEKLY`. Sunday is 0.
+        hour:
+          type: integer
+          minimum: 0
+          maximum: 23
+        timeZone:
+          type: string
+          maxLength: 100
+        recipients:
+          type: array
+          items:
+            type: string
+        language:
+          type: string
+          pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          description: The report's language
+          examples:
+            - en
+        enabled:
+          type: boolean
+          description: Whether it runs by its schedule
+        nextRunAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        lastRun:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                status:
+                  type: string
+                  enum:
+                    - QUEUED
+                    - RUNNING
+                    - DONE
+                    - FAILED
+                createdAt:
+                  type: string
+                  format: date-time
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+              required:
+                - id
+                - status
+                - createdAt
+            - type: "null"
+      required:
+        - id
+        - brand
+        - name
+        - url
+        - mapping
+        - country
+        - sync
+        - frequency
+        - dayOfWeek
+        - hour
+        - timeZone
+        - recipients
+        - language
+        - enabled
+        - nextRunAt
+        - lastRun
     SavedLocator:
       type: object
       properties:
@@ -3481,6 +3657,7 @@ components:
           description: Its hosted page
         embedCode:
           type: string
+          description: HTML that shows it on any site
         updatedAt:
           type: string
           format: date-time
@@ -4216,6 +4393,322 @@ components:
         - demoDeviceCount
         - contactable
         - demoDevices
+    StoreField:
+      type: string
+      enum:
+        - id
+        - name
+        - partner
+        - street
+        - nr
+        - complement
+        - zipcode
+        - city
+        - state
+        - country
+        - address
+        - lat
+        - lng
+        - coordinates
+        - phone
+        - email
+        - homepage
+        - description
+        - image
+        - hours
+        - categories
+        - services
+        - products
+        - tier
+        - visible
+        - contractEnd
+        - monday
+        - tuesday
+        - wednesday
+        - thursday
+        - friday
+        - saturday
+        - sunday
+    StoreFieldInput:
+      type: string
+      enum:
+        - id
+        - name
+        - partner
+        - street
+        - nr
+        - complement
+        - zipcode
+        - city
+        - state
+        - country
+        - address
+        - lat
+        - lng
+        - coordinates
+        - phone
+        - email
+        - homepage
+        - description
+        - image
+        - hours
+        - categories
+        - services
+        - products
+        - tier
+        - visible
+        - contractEnd
+        - monday
+        - tuesday
+        - wednesday
+        - thursday
+        - friday
+        - saturday
+        - sunday
+    StoreFile:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        url:
+          type:
+            - string
+            - "null"
+        size:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: In bytes
+        expiresAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        rows:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              letter:
+                type: string
+              header:
+                type: string
+              key:
+                type: string
+                description: What names this column in a `mapping`
+              samples:
+                type: array
+                items:
+                  type: string
+              field:
+                anyOf:
+                  - $ref: "#/components/schemas/StoreField"
+                  - type: "null"
+                description: What its header was taken for
+            required:
+              - letter
+              - header
+              - key
+              - samples
+              - field
+      required:
+        - id
+        - name
+        - url
+        - size
+        - expiresAt
+        - rows
+        - columns
+    StoreImport:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+          description: The file's or the saved import's
+        brand:
+          type: string
+        source:
+          type: string
+          enum:
+            - FILE
+            - SAVED_IMPORT
+            - COMMAND
+        status:
+          type: string
+          enum:
+            - QUEUED
+            - RUNNING
+            - DONE
+            - FAILED
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        user:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null for the schedule and the command
+        savedImportID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        fileID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: Null once the file has expired
+        mapping:
+          type: object
+          propertyNames:
+            $ref: "#/components/schemas/StoreField"
+          additionalProperties:
+            type: string
+            maxLength: 1000
+            pattern: ^[^\0\p{Cs}]*$
+          description: Each field's column, by header or letter. An empty text leaves a
+            field out; others are found by header.
+        country:
+          type:
+            - string
+            - "null"
+        sync:
+          type: boolean
+          description: Hide the imported stores of the file's countries that it no longer
+            has
+        force:
+          type: boolean
+        dryRun:
+          type: boolean
+        progress:
+          anyOf:
+            - type: object
+              properties:
+                step:
+                  type: string
+                  enum:
+                    - READING
+                    - CHECKING
+                    - PLACING
+                    - SAVING
+                done:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                total:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+              required:
+                - step
+                - done
+                - total
+            - type: "null"
+        result:
+          anyOf:
+            - type: object
+              properties:
+                created:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                updated:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                unchanged:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                removed:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                  description: Stores that `sync` hides
+                rejected:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                warnings:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                needsForce:
+                  type: boolean
+                  description: Whether `sync` hides more than 10% of the stores
+              required:
+                - created
+                - updated
+                - unchanged
+                - removed
+                - rejected
+                - warnings
+                - needsForce
+            - type: "null"
+          description: Known once every row is checked, before the stores are saved
+        failure:
+          anyOf:
+            - type: object
+              properties:
+                code:
+                  type: string
+                  description: As of a problem
+                detail:
+                  type: string
+              required:
+                - code
+                - detail
+            - type: "null"
+      required:
+        - id
+        - name
+        - brand
+        - source
+        - status
+        - createdAt
+        - finishedAt
+        - user
+        - savedImportID
+        - fileID
+        - mapping
+        - country
+        - sync
+        - force
+        - dryRun
+        - progress
+        - result
+        - failure
     StoreListing:
       type: object
       properties:
@@ -16106,6 +16599,1257 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/store-files:
+    post:
+      operationId: uploadStoreFile
+      summary: Upload a store list (CSV, TSV, XLSX or GeoJSON) for 7 days
+      tags:
+        - Store imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: "Shop,Town\r\nExample Solar,Berlin\r\n"
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: stores
+            type: string
+            minLength: 1
+            maxLength: 255
+          in: query
+          name: name
+          required: false
+          description: Shown in the history
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreFile"
+              example:
+                id: 3
+                name: stores.csv
+                url: null
+                size: 33
+                expiresAt: 2026-05-11T09:30:00.000Z
+                rows: 1
+                columns:
+                  - letter: A
+                    header: Shop
+                    key: Shop
+                    samples:
+                      - Example Solar
+                    field: name
+                  - letter: B
+                    header: Town
+                    key: Town
+                    samples:
+                      - Berlin
+                    field: city
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-files/fetch:
+    post:
+      operationId: fetchStoreFile
+      summary: Fetch a store list from an address, instead of uploading it
+      tags:
+        - Store imports
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: An `http` or `https` address, or a Google Sheet's link
+              required:
+                - url
+              additionalProperties: false
+            example:
+              url: https://example.com/stores.csv
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreFile"
+              example:
+                id: 3
+                name: example.com
+                url: https://example.com/stores.csv
+                size: 33
+                expiresAt: 2026-05-11T09:30:00.000Z
+                rows: 1
+                columns:
+                  - letter: A
+                    header: Shop
+                    key: Shop
+                    samples:
+                      - Example Solar
+                    field: name
+                  - letter: B
+                    header: Town
+                    key: Town
+                    samples:
+                      - Berlin
+                    field: city
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-files/{id}:
+    get:
+      operationId: getStoreFile
+      summary: Get a store list's columns, with samples
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreFile"
+              example:
+                id: 3
+                name: stores.csv
+                url: null
+                size: 33
+                expiresAt: 2026-05-11T09:30:00.000Z
+                rows: 1
+                columns:
+                  - letter: A
+                    header: Shop
+                    key: Shop
+                    samples:
+                      - Example Solar
+                    field: name
+                  - letter: B
+                    header: Town
+                    key: Town
+                    samples:
+                      - Berlin
+                    field: city
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-files/export:
+    get:
+      operationId: exportStoreFile
+      summary: Download a brand's stores as a list that imports back unchanged
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            default: csv
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema: {}
+              example: ID,Store name,…
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-files/template:
+    get:
+      operationId: getStoreFileTemplate
+      summary: Download a store list with all columns and a fictional row
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            default: csv
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema: {}
+              example: ID,Store name,…
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-imports:
+    post:
+      operationId: startStoreImport
+      summary: Start the import of a store list, or its preview
+      tags:
+        - Store imports
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                fileID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                mapping:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    $ref: "#/components/schemas/StoreFieldInput"
+                  additionalProperties:
+                    type: string
+                    maxLength: 1000
+                    pattern: ^[^\0\p{Cs}]*$
+                  description: Each field's column, by header or letter. An empty text leaves a
+                    field out; others are found by header.
+                country:
+                  default: null
+                  anyOf:
+                    - type: string
+                      examples:
+                        - DE
+                    - type: "null"
+                  description: The country of rows that name none
+                sync:
+                  default: false
+                  type: boolean
+                  description: Hide the imported stores of the file's countries that it no longer
+                    has
+                force:
+                  default: false
+                  description: Let `sync` hide more than 10% of the stores
+                  type: boolean
+                dryRun:
+                  default: false
+                  description: "A preview: report what would happen, and change no store"
+                  type: boolean
+              required:
+                - fileID
+              additionalProperties: false
+            example:
+              fileID: 3
+              mapping:
+                name: Shop
+              country: DE
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "202":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreImport"
+              example:
+                id: 12
+                name: stores.csv
+                brand: default
+                source: FILE
+                status: QUEUED
+                createdAt: 2026-05-04T09:31:00.000Z
+                finishedAt: null
+                user:
+                  id: 7
+                  name: Alex Example
+                savedImportID: null
+                fileID: 3
+                mapping:
+                  name: Shop
+                country: DE
+                sync: false
+                force: false
+                dryRun: false
+                progress: null
+                result: null
+                failure: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listStoreImports
+      summary: List the runs of store imports
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - NAME_ASC
+              - NAME_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            type: string
+            enum:
+              - QUEUED
+              - RUNNING
+              - DONE
+              - FAILED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: savedImportID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: List the previews instead
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StoreImport"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    name: stores.csv
+                    brand: default
+                    source: FILE
+                    status: DONE
+                    createdAt: 2026-05-04T09:31:00.000Z
+                    finishedAt: 2026-05-04T09:31:01.000Z
+                    user:
+                      id: 7
+                      name: Alex Example
+                    savedImportID: null
+                    fileID: 3
+                    mapping:
+                      name: Shop
+                    country: DE
+                    sync: false
+                    force: false
+                    dryRun: false
+                    progress: null
+                    result:
+                      created: 1
+                      updated: 0
+                      unchanged: 0
+                      removed: 0
+                      rejected: 0
+                      warnings: 0
+                      needsForce: false
+                    failure: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-imports/{id}:
+    get:
+      operationId: getStoreImport
+      summary: Get an import's progress and result
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreImport"
+              example:
+                id: 12
+                name: stores.csv
+                brand: default
+                source: FILE
+                status: DONE
+                createdAt: 2026-05-04T09:31:00.000Z
+                finishedAt: 2026-05-04T09:31:01.000Z
+                user:
+                  id: 7
+                  name: Alex Example
+                savedImportID: null
+                fileID: 3
+                mapping:
+                  name: Shop
+                country: DE
+                sync: false
+                force: false
+                dryRun: false
+                progress: null
+                result:
+                  created: 1
+                  updated: 0
+                  unchanged: 0
+                  removed: 0
+                  rejected: 0
+                  warnings: 0
+                  needsForce: false
+                failure: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-imports/{id}/remarks:
+    get:
+      operationId: listStoreImportRemarks
+      summary: List an import's rejected rows, warnings and hidden stores
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            default: ROW_ASC
+            type: string
+            enum:
+              - ROW_ASC
+              - ROW_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            enum:
+              - REJECTED
+              - WARNING
+              - REMOVED
+          in: query
+          name: kind
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ImportRemark"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - row: 7
+                    kind: REJECTED
+                    code: name_missing
+                    reason: The name is missing.
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-imports/{id}/bad-rows:
+    get:
+      operationId: getStoreImportBadRows
+      summary: Download an import's rejected rows, to mend and import again
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            default: csv
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: boolean
+          in: query
+          name: warnings
+          required: false
+          description: Also the rows with a warning
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema: {}
+              example: "Shop,Town,Row,Problem\r
+
+                ,Berlin,7,The name is missing.\r\n"
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/store-imports/{id}/pins:
+    get:
+      operationId: listStoreImportPins
+      summary: "List where a preview's stores are: all, or 5000 of them"
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ImportPin"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - row: 2
+                    name: Example Solar
+                    lat: 52.52
+                    lng: 13.41
+                    outcome: CREATED
+                    hasWarning: false
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/saved-imports:
+    get:
+      operationId: listSavedImports
+      summary: List the saved imports
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - NEXT_RUN_ASC
+              - NEXT_RUN_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SavedImport"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - name: Dealer sheet
+                    url: https://example.com/stores.csv
+                    frequency: DAILY
+                    hour: 5
+                    id: 2
+                    brand: default
+                    mapping: {}
+                    country: null
+                    sync: false
+                    dayOfWeek: 1
+                    timeZone: UTC
+                    recipients: []
+                    language: en
+                    enabled: true
+                    nextRunAt: 2026-05-05T05:00:00.000Z
+                    lastRun: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createSavedImport
+      summary: Save an import that fetches its list on a schedule
+      tags:
+        - Store imports
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                url:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: An `http` or `https` address, or a Google Sheet's link
+                mapping:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    $ref: "#/components/schemas/StoreFieldInput"
+                  additionalProperties:
+                    type: string
+                    maxLength: 1000
+                    pattern: ^[^\0\p{Cs}]*$
+                  description: Each field's column, by header or letter. An empty text leaves a
+                    field out; others are found by header.
+                country:
+                  default: null
+                  anyOf:
+                    - type: string
+                      examples:
+                        - DE
+                    - type: "null"
+                  description: The country of rows that name none
+                sync:
+                  default: false
+                  type: boolean
+                  description: Hide the imported stores of the file's countries that it no longer
+                    has
+                frequency:
+                  type: string
+                  enum:
+                    - DAILY
+                    - WEEKLY
+                dayOfWeek:
+                  default: 1
+                  type: integer
+                  minimum: 0
+                  maximum: 6
+                  description: For `WEEKLY`. Sunday is 0.
+                hour:
+                  type: integer
+                  minimum: 0
+                  maximum: 23
+                timeZone:
+                  default: UTC
+                  type: string
+                  maxLength: 100
+                recipients:
+                  default: []
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Who is mailed the report of each run
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: The report's language
+                  examples:
+                    - en
+                enabled:
+                  default: true
+                  type: boolean
+                  description: Whether it runs by its schedule
+              required:
+                - name
+                - url
+                - frequency
+                - hour
+              additionalProperties: false
+            example:
+              name: Dealer sheet
+              url: https://example.com/stores.csv
+              frequency: DAILY
+              hour: 5
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedImport"
+              example:
+                name: Dealer sheet
+                url: https://example.com/stores.csv
+                frequency: DAILY
+                hour: 5
+                id: 2
+                brand: default
+                mapping: {}
+                country: null
+                sync: false
+                dayOfWeek: 1
+                timeZone: UTC
+                recipients: []
+                language: en
+                enabled: true
+                nextRunAt: 2026-05-05T05:00:00.000Z
+                lastRun: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/saved-imports/{id}:
+    get:
+      operationId: getSavedImport
+      summary: Get a saved import
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedImport"
+              example:
+                name: Dealer sheet
+                url: https://example.com/stores.csv
+                frequency: DAILY
+                hour: 5
+                id: 2
+                brand: default
+                mapping: {}
+                country: null
+                sync: false
+                dayOfWeek: 1
+                timeZone: UTC
+                recipients: []
+                language: en
+                enabled: true
+                nextRunAt: 2026-05-05T05:00:00.000Z
+                lastRun: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeSavedImport
+      summary: Change a saved import, or switch it on or off
+      tags:
+        - Store imports
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                url:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: An `http` or `https` address, or a Google Sheet's link
+                mapping:
+                  type: object
+                  propertyNames:
+                    $ref: "#/components/schemas/StoreFieldInput"
+                  additionalProperties:
+                    type: string
+                    maxLength: 1000
+                    pattern: ^[^\0\p{Cs}]*$
+                  description: Each field's column, by header or letter. An empty text leaves a
+                    field out; others are found by header.
+                country:
+                  anyOf:
+                    - type: string
+                      examples:
+                        - DE
+                    - type: "null"
+                  description: The country of rows that name none
+                sync:
+                  type: boolean
+                  description: Hide the imported stores of the file's countries that it no longer
+                    has
+                frequency:
+                  type: string
+                  enum:
+                    - DAILY
+                    - WEEKLY
+                dayOfWeek:
+                  type: integer
+                  minimum: 0
+                  maximum: 6
+                  description: For `WEEKLY`. Sunday is 0.
+                hour:
+                  type: integer
+                  minimum: 0
+                  maximum: 23
+                timeZone:
+                  type: string
+                  maxLength: 100
+                recipients:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+                  description: Who is mailed the report of each run
+                language:
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: The report's language
+                  examples:
+                    - en
+                enabled:
+                  type: boolean
+                  description: Whether it runs by its schedule
+              additionalProperties: false
+            example:
+              enabled: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedImport"
+              example:
+                name: Dealer sheet
+                url: https://example.com/stores.csv
+                frequency: DAILY
+                hour: 5
+                id: 2
+                brand: default
+                mapping: {}
+                country: null
+                sync: false
+                dayOfWeek: 1
+                timeZone: UTC
+                recipients: []
+                language: en
+                enabled: true
+                nextRunAt: 2026-05-05T05:00:00.000Z
+                lastRun: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteSavedImport
+      summary: Delete a saved import. Its stores and its runs stay
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/saved-imports/{id}/runs:
+    post:
+      operationId: runSavedImport
+      summary: Run a saved import now
+      tags:
+        - Store imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: stores.manage
+      responses:
+        "202":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoreImport"
+              example:
+                id: 12
+                name: Dealer sheet
+                brand: default
+                source: SAVED_IMPORT
+                status: QUEUED
+                createdAt: 2026-05-04T09:31:00.000Z
+                finishedAt: null
+                user:
+                  id: 7
+                  name: Alex Example
+                savedImportID: 2
+                fileID: null
+                mapping:
+                  name: Shop
+                country: DE
+                sync: false
+                force: false
+                dryRun: false
+                progress: null
+                result: null
+                failure: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/brands:
     get:
       operationId: listBrands
@@ -16141,6 +17885,11 @@ paths:
                     name: Example
                     isDefault: false
                     url: https://dealerhub.example/example
+                    embedCode: >-
+                      <script src="https://dealerhub.example/widget.js"
+                      async></script>
+
+                      <dealer-locator config="example"></dealer-locator>
                 total: 1
         default:
           description: The request was refused, or failed
@@ -16192,6 +17941,11 @@ paths:
                 name: Example
                 isDefault: false
                 url: https://dealerhub.example/example
+                embedCode: >-
+                  <script src="https://dealerhub.example/widget.js"
+                  async></script>
+
+                  <dealer-locator config="example"></dealer-locator>
         default:
           description: The request was refused, or failed
           content:
@@ -16250,6 +18004,11 @@ paths:
                 name: Example
                 isDefault: false
                 url: https://dealerhub.example/example
+                embedCode: >-
+                  <script src="https://dealerhub.example/widget.js"
+                  async></script>
+
+                  <dealer-locator config="example"></dealer-locator>
         default:
           description: The request was refused, or failed
           content:

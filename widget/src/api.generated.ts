@@ -1913,6 +1913,231 @@ export interface paths {
         patch: operations["changeProduct"];
         trace?: never;
     };
+    "/v1/store-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a store list (CSV, TSV, XLSX or GeoJSON) for 7 days */
+        post: operations["uploadStoreFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-files/fetch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fetch a store list from an address, instead of uploading it */
+        post: operations["fetchStoreFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-files/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a store list's columns, with samples */
+        get: operations["getStoreFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-files/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a brand's stores as a list that imports back unchanged */
+        get: operations["exportStoreFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-files/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a store list with all columns and a fictional row */
+        get: operations["getStoreFileTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the runs of store imports */
+        get: operations["listStoreImports"];
+        put?: never;
+        /** Start the import of a store list, or its preview */
+        post: operations["startStoreImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an import's progress and result */
+        get: operations["getStoreImport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-imports/{id}/remarks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an import's rejected rows, warnings and hidden stores */
+        get: operations["listStoreImportRemarks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-imports/{id}/bad-rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download an import's rejected rows, to mend and import again */
+        get: operations["getStoreImportBadRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/store-imports/{id}/pins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List where a preview's stores are: all, or 5000 of them */
+        get: operations["listStoreImportPins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/saved-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the saved imports */
+        get: operations["listSavedImports"];
+        put?: never;
+        /** Save an import that fetches its list on a schedule */
+        post: operations["createSavedImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/saved-imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a saved import */
+        get: operations["getSavedImport"];
+        put?: never;
+        post?: never;
+        /** Delete a saved import. Its stores and its runs stay */
+        delete: operations["deleteSavedImport"];
+        options?: never;
+        head?: never;
+        /** Change a saved import, or switch it on or off */
+        patch: operations["changeSavedImport"];
+        trace?: never;
+    };
+    "/v1/saved-imports/{id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a saved import now */
+        post: operations["runSavedImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/brands": {
         parameters: {
             query?: never;
@@ -2240,8 +2465,10 @@ export interface components {
             name: string;
             /** @description The brand of the page `/`, and of requests that name none */
             isDefault: boolean;
-            /** @description Its hosted locator */
+            /** @description Its hosted page */
             url: string;
+            /** @description HTML that shows it on any site */
+            embedCode: string;
         };
         Campaign: {
             id: number;
@@ -2365,6 +2592,25 @@ export interface components {
             description: string | null;
             /** @description Of the partners that the caller may see */
             partnerCount: number;
+        };
+        ImportPin: {
+            row: number | null;
+            name: string;
+            lat: number;
+            lng: number;
+            /** @enum {string} */
+            outcome: "CREATED" | "UPDATED" | "UNCHANGED" | "REMOVED";
+            hasWarning: boolean;
+        };
+        ImportRemark: {
+            /** @description As a spreadsheet program shows it. Null for a store that the file lacks. */
+            row: number | null;
+            /** @enum {string} */
+            kind: "REJECTED" | "WARNING" | "REMOVED";
+            /** @description Stable, for programs */
+            code: string;
+            /** @description In the `language` asked for */
+            reason: string;
         };
         Lead: {
             id: number;
@@ -3024,6 +3270,42 @@ export interface components {
             /** @description Whether the caller may give it to a user */
             grantable: boolean;
         };
+        SavedImport: {
+            id: number;
+            brand: string;
+            name: string;
+            /** @description An `http` or `https` address, or a Google Sheet's link */
+            url: string;
+            /** @description Each field's column, by header or letter. An empty text leaves a field out; others are found by header. */
+            mapping: {
+                [key: string]: string;
+            };
+            country: string | null;
+            /** @description Hide the imported stores of the file's countries that it no longer has */
+            sync: boolean;
+            /** @enum {string} */
+            frequency: "DAILY" | "WEEKLY";
+            /** @description For `WEEKLY`. Sunday is 0. */
+            dayOfWeek: number;
+            hour: number;
+            timeZone: string;
+            recipients: string[];
+            /**
+             * @description The report's language
+             * @example en
+             */
+            language: string;
+            /** @description Whether it runs by its schedule */
+            enabled: boolean;
+            nextRunAt: string | null;
+            lastRun: {
+                id: number;
+                /** @enum {string} */
+                status: "QUEUED" | "RUNNING" | "DONE" | "FAILED";
+                /** Format: date-time */
+                createdAt: string;
+            } | null;
+        };
         SavedLocator: {
             id: number;
             name: string;
@@ -3062,6 +3344,7 @@ export interface components {
             }[];
             /** @description Its hosted page */
             url: string;
+            /** @description HTML that shows it on any site */
             embedCode: string;
             /** Format: date-time */
             updatedAt: string;
@@ -3265,6 +3548,82 @@ export interface components {
                 quantity: number;
                 rating: components["schemas"]["Rating"];
             }[];
+        };
+        /** @enum {string} */
+        StoreField: "id" | "name" | "partner" | "street" | "nr" | "complement" | "zipcode" | "city" | "state" | "country" | "address" | "lat" | "lng" | "coordinates" | "phone" | "email" | "homepage" | "description" | "image" | "hours" | "categories" | "services" | "products" | "tier" | "visible" | "contractEnd" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
+        /** @enum {string} */
+        StoreFieldInput: "id" | "name" | "partner" | "street" | "nr" | "complement" | "zipcode" | "city" | "state" | "country" | "address" | "lat" | "lng" | "coordinates" | "phone" | "email" | "homepage" | "description" | "image" | "hours" | "categories" | "services" | "products" | "tier" | "visible" | "contractEnd" | "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
+        StoreFile: {
+            id: number;
+            name: string;
+            url: string | null;
+            /** @description In bytes */
+            size: number;
+            /** Format: date-time */
+            expiresAt: string;
+            rows: number;
+            columns: {
+                letter: string;
+                header: string;
+                /** @description What names this column in a `mapping` */
+                key: string;
+                samples: string[];
+                /** @description What its header was taken for */
+                field: components["schemas"]["StoreField"] | null;
+            }[];
+        };
+        StoreImport: {
+            id: number;
+            /** @description The file's or the saved import's */
+            name: string;
+            brand: string;
+            /** @enum {string} */
+            source: "FILE" | "SAVED_IMPORT" | "COMMAND";
+            /** @enum {string} */
+            status: "QUEUED" | "RUNNING" | "DONE" | "FAILED";
+            /** Format: date-time */
+            createdAt: string;
+            finishedAt: string | null;
+            /** @description Null for the schedule and the command */
+            user: {
+                id: number;
+                name: string;
+            } | null;
+            savedImportID: number | null;
+            /** @description Null once the file has expired */
+            fileID: number | null;
+            /** @description Each field's column, by header or letter. An empty text leaves a field out; others are found by header. */
+            mapping: {
+                [key: string]: string;
+            };
+            country: string | null;
+            /** @description Hide the imported stores of the file's countries that it no longer has */
+            sync: boolean;
+            force: boolean;
+            dryRun: boolean;
+            progress: {
+                /** @enum {string} */
+                step: "READING" | "CHECKING" | "PLACING" | "SAVING";
+                done: number;
+                total: number;
+            } | null;
+            /** @description Known once every row is checked, before the stores are saved */
+            result: {
+                created: number;
+                updated: number;
+                unchanged: number;
+                /** @description Stores that `sync` hides */
+                removed: number;
+                rejected: number;
+                warnings: number;
+                /** @description Whether `sync` hides more than 10% of the stores */
+                needsForce: boolean;
+            } | null;
+            failure: {
+                /** @description As of a problem */
+                code: string;
+                detail: string;
+            } | null;
         };
         StoreListing: {
             brand: {
@@ -12316,6 +12675,1093 @@ export interface operations {
             };
         };
     };
+    uploadStoreFile: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Shown in the history */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example Shop,Town
+                 *     Example Solar,Berlin
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "name": "stores.csv",
+                     *       "url": null,
+                     *       "size": 33,
+                     *       "expiresAt": "2026-05-11T09:30:00.000Z",
+                     *       "rows": 1,
+                     *       "columns": [
+                     *         {
+                     *           "letter": "A",
+                     *           "header": "Shop",
+                     *           "key": "Shop",
+                     *           "samples": [
+                     *             "Example Solar"
+                     *           ],
+                     *           "field": "name"
+                     *         },
+                     *         {
+                     *           "letter": "B",
+                     *           "header": "Town",
+                     *           "key": "Town",
+                     *           "samples": [
+                     *             "Berlin"
+                     *           ],
+                     *           "field": "city"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreFile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fetchStoreFile: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://example.com/stores.csv"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description An `http` or `https` address, or a Google Sheet's link */
+                    url: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "name": "example.com",
+                     *       "url": "https://example.com/stores.csv",
+                     *       "size": 33,
+                     *       "expiresAt": "2026-05-11T09:30:00.000Z",
+                     *       "rows": 1,
+                     *       "columns": [
+                     *         {
+                     *           "letter": "A",
+                     *           "header": "Shop",
+                     *           "key": "Shop",
+                     *           "samples": [
+                     *             "Example Solar"
+                     *           ],
+                     *           "field": "name"
+                     *         },
+                     *         {
+                     *           "letter": "B",
+                     *           "header": "Town",
+                     *           "key": "Town",
+                     *           "samples": [
+                     *             "Berlin"
+                     *           ],
+                     *           "field": "city"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreFile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStoreFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "name": "stores.csv",
+                     *       "url": null,
+                     *       "size": 33,
+                     *       "expiresAt": "2026-05-11T09:30:00.000Z",
+                     *       "rows": 1,
+                     *       "columns": [
+                     *         {
+                     *           "letter": "A",
+                     *           "header": "Shop",
+                     *           "key": "Shop",
+                     *           "samples": [
+                     *             "Example Solar"
+                     *           ],
+                     *           "field": "name"
+                     *         },
+                     *         {
+                     *           "letter": "B",
+                     *           "header": "Town",
+                     *           "key": "Town",
+                     *           "samples": [
+                     *             "Berlin"
+                     *           ],
+                     *           "field": "city"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreFile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportStoreFile: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example ID,Store name,… */
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStoreFileTemplate: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example ID,Store name,… */
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStoreImports: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "NAME_ASC" | "NAME_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                status?: "QUEUED" | "RUNNING" | "DONE" | "FAILED";
+                savedImportID?: number;
+                /** @description List the previews instead */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "name": "stores.csv",
+                     *           "brand": "default",
+                     *           "source": "FILE",
+                     *           "status": "DONE",
+                     *           "createdAt": "2026-05-04T09:31:00.000Z",
+                     *           "finishedAt": "2026-05-04T09:31:01.000Z",
+                     *           "user": {
+                     *             "id": 7,
+                     *             "name": "Alex Example"
+                     *           },
+                     *           "savedImportID": null,
+                     *           "fileID": 3,
+                     *           "mapping": {
+                     *             "name": "Shop"
+                     *           },
+                     *           "country": "DE",
+                     *           "sync": false,
+                     *           "force": false,
+                     *           "dryRun": false,
+                     *           "progress": null,
+                     *           "result": {
+                     *             "created": 1,
+                     *             "updated": 0,
+                     *             "unchanged": 0,
+                     *             "removed": 0,
+                     *             "rejected": 0,
+                     *             "warnings": 0,
+                     *             "needsForce": false
+                     *           },
+                     *           "failure": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["StoreImport"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startStoreImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "fileID": 3,
+                 *       "mapping": {
+                 *         "name": "Shop"
+                 *       },
+                 *       "country": "DE"
+                 *     }
+                 */
+                "application/json": {
+                    fileID: number;
+                    /**
+                     * @description Each field's column, by header or letter. An empty text leaves a field out; others are found by header.
+                     * @default {}
+                     */
+                    mapping?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * @description The country of rows that name none
+                     * @default null
+                     */
+                    country?: string | null;
+                    /**
+                     * @description Hide the imported stores of the file's countries that it no longer has
+                     * @default false
+                     */
+                    sync?: boolean;
+                    /**
+                     * @description Let `sync` hide more than 10% of the stores
+                     * @default false
+                     */
+                    force?: boolean;
+                    /**
+                     * @description A preview: report what would happen, and change no store
+                     * @default false
+                     */
+                    dryRun?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "name": "stores.csv",
+                     *       "brand": "default",
+                     *       "source": "FILE",
+                     *       "status": "QUEUED",
+                     *       "createdAt": "2026-05-04T09:31:00.000Z",
+                     *       "finishedAt": null,
+                     *       "user": {
+                     *         "id": 7,
+                     *         "name": "Alex Example"
+                     *       },
+                     *       "savedImportID": null,
+                     *       "fileID": 3,
+                     *       "mapping": {
+                     *         "name": "Shop"
+                     *       },
+                     *       "country": "DE",
+                     *       "sync": false,
+                     *       "force": false,
+                     *       "dryRun": false,
+                     *       "progress": null,
+                     *       "result": null,
+                     *       "failure": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreImport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStoreImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "name": "stores.csv",
+                     *       "brand": "default",
+                     *       "source": "FILE",
+                     *       "status": "DONE",
+                     *       "createdAt": "2026-05-04T09:31:00.000Z",
+                     *       "finishedAt": "2026-05-04T09:31:01.000Z",
+                     *       "user": {
+                     *         "id": 7,
+                     *         "name": "Alex Example"
+                     *       },
+                     *       "savedImportID": null,
+                     *       "fileID": 3,
+                     *       "mapping": {
+                     *         "name": "Shop"
+                     *       },
+                     *       "country": "DE",
+                     *       "sync": false,
+                     *       "force": false,
+                     *       "dryRun": false,
+                     *       "progress": null,
+                     *       "result": {
+                     *         "created": 1,
+                     *         "updated": 0,
+                     *         "unchanged": 0,
+                     *         "removed": 0,
+                     *         "rejected": 0,
+                     *         "warnings": 0,
+                     *         "needsForce": false
+                     *       },
+                     *       "failure": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreImport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStoreImportRemarks: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                sortOrder?: "ROW_ASC" | "ROW_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                kind?: "REJECTED" | "WARNING" | "REMOVED";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "row": 7,
+                     *           "kind": "REJECTED",
+                     *           "code": "name_missing",
+                     *           "reason": "The name is missing."
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ImportRemark"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStoreImportBadRows: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Also the rows with a warning */
+                warnings?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example Shop,Town,Row,Problem
+                     *     ,Berlin,7,The name is missing.
+                     */
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStoreImportPins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "row": 2,
+                     *           "name": "Example Solar",
+                     *           "lat": 52.52,
+                     *           "lng": 13.41,
+                     *           "outcome": "CREATED",
+                     *           "hasWarning": false
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ImportPin"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSavedImports: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "NEXT_RUN_ASC" | "NEXT_RUN_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "name": "Dealer sheet",
+                     *           "url": "https://example.com/stores.csv",
+                     *           "frequency": "DAILY",
+                     *           "hour": 5,
+                     *           "id": 2,
+                     *           "brand": "default",
+                     *           "mapping": {},
+                     *           "country": null,
+                     *           "sync": false,
+                     *           "dayOfWeek": 1,
+                     *           "timeZone": "UTC",
+                     *           "recipients": [],
+                     *           "language": "en",
+                     *           "enabled": true,
+                     *           "nextRunAt": "2026-05-05T05:00:00.000Z",
+                     *           "lastRun": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["SavedImport"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSavedImport: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Dealer sheet",
+                 *       "url": "https://example.com/stores.csv",
+                 *       "frequency": "DAILY",
+                 *       "hour": 5
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** @description An `http` or `https` address, or a Google Sheet's link */
+                    url: string;
+                    /**
+                     * @description Each field's column, by header or letter. An empty text leaves a field out; others are found by header.
+                     * @default {}
+                     */
+                    mapping?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * @description The country of rows that name none
+                     * @default null
+                     */
+                    country?: string | null;
+                    /**
+                     * @description Hide the imported stores of the file's countries that it no longer has
+                     * @default false
+                     */
+                    sync?: boolean;
+                    /** @enum {string} */
+                    frequency: "DAILY" | "WEEKLY";
+                    /**
+                     * @description For `WEEKLY`. Sunday is 0.
+                     * @default 1
+                     */
+                    dayOfWeek?: number;
+                    hour: number;
+                    /** @default UTC */
+                    timeZone?: string;
+                    /**
+                     * @description Who is mailed the report of each run
+                     * @default []
+                     */
+                    recipients?: string[];
+                    /**
+                     * @description The report's language
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                    /**
+                     * @description Whether it runs by its schedule
+                     * @default true
+                     */
+                    enabled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "Dealer sheet",
+                     *       "url": "https://example.com/stores.csv",
+                     *       "frequency": "DAILY",
+                     *       "hour": 5,
+                     *       "id": 2,
+                     *       "brand": "default",
+                     *       "mapping": {},
+                     *       "country": null,
+                     *       "sync": false,
+                     *       "dayOfWeek": 1,
+                     *       "timeZone": "UTC",
+                     *       "recipients": [],
+                     *       "language": "en",
+                     *       "enabled": true,
+                     *       "nextRunAt": "2026-05-05T05:00:00.000Z",
+                     *       "lastRun": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SavedImport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSavedImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "Dealer sheet",
+                     *       "url": "https://example.com/stores.csv",
+                     *       "frequency": "DAILY",
+                     *       "hour": 5,
+                     *       "id": 2,
+                     *       "brand": "default",
+                     *       "mapping": {},
+                     *       "country": null,
+                     *       "sync": false,
+                     *       "dayOfWeek": 1,
+                     *       "timeZone": "UTC",
+                     *       "recipients": [],
+                     *       "language": "en",
+                     *       "enabled": true,
+                     *       "nextRunAt": "2026-05-05T05:00:00.000Z",
+                     *       "lastRun": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SavedImport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSavedImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSavedImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "enabled": true
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** @description An `http` or `https` address, or a Google Sheet's link */
+                    url?: string;
+                    /** @description Each field's column, by header or letter. An empty text leaves a field out; others are found by header. */
+                    mapping?: {
+                        [key: string]: string;
+                    };
+                    /** @description The country of rows that name none */
+                    country?: string | null;
+                    /** @description Hide the imported stores of the file's countries that it no longer has */
+                    sync?: boolean;
+                    /** @enum {string} */
+                    frequency?: "DAILY" | "WEEKLY";
+                    /** @description For `WEEKLY`. Sunday is 0. */
+                    dayOfWeek?: number;
+                    hour?: number;
+                    timeZone?: string;
+                    /** @description Who is mailed the report of each run */
+                    recipients?: string[];
+                    /**
+                     * @description The report's language
+                     * @example en
+                     */
+                    language?: string;
+                    /** @description Whether it runs by its schedule */
+                    enabled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "Dealer sheet",
+                     *       "url": "https://example.com/stores.csv",
+                     *       "frequency": "DAILY",
+                     *       "hour": 5,
+                     *       "id": 2,
+                     *       "brand": "default",
+                     *       "mapping": {},
+                     *       "country": null,
+                     *       "sync": false,
+                     *       "dayOfWeek": 1,
+                     *       "timeZone": "UTC",
+                     *       "recipients": [],
+                     *       "language": "en",
+                     *       "enabled": true,
+                     *       "nextRunAt": "2026-05-05T05:00:00.000Z",
+                     *       "lastRun": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SavedImport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    runSavedImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "name": "Dealer sheet",
+                     *       "brand": "default",
+                     *       "source": "SAVED_IMPORT",
+                     *       "status": "QUEUED",
+                     *       "createdAt": "2026-05-04T09:31:00.000Z",
+                     *       "finishedAt": null,
+                     *       "user": {
+                     *         "id": 7,
+                     *         "name": "Alex Example"
+                     *       },
+                     *       "savedImportID": 2,
+                     *       "fileID": null,
+                     *       "mapping": {
+                     *         "name": "Shop"
+                     *       },
+                     *       "country": "DE",
+                     *       "sync": false,
+                     *       "force": false,
+                     *       "dryRun": false,
+                     *       "progress": null,
+                     *       "result": null,
+                     *       "failure": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["StoreImport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listBrands: {
         parameters: {
             query?: never;
@@ -12339,7 +13785,8 @@ export interface operations {
                      *           "slug": "example",
                      *           "name": "Example",
                      *           "isDefault": false,
-                     *           "url": "https://dealerhub.example/example"
+                     *           "url": "https://dealerhub.example/example",
+                     *           "embedCode": "<script src=\"https://dealerhub.example/widget.js\" async></script>\n<dealer-locator config=\"example\"></dealer-locator>"
                      *         }
                      *       ],
                      *       "total": 1
@@ -12397,7 +13844,8 @@ export interface operations {
                      *       "slug": "example",
                      *       "name": "Example",
                      *       "isDefault": false,
-                     *       "url": "https://dealerhub.example/example"
+                     *       "url": "https://dealerhub.example/example",
+                     *       "embedCode": "<script src=\"https://dealerhub.example/widget.js\" async></script>\n<dealer-locator config=\"example\"></dealer-locator>"
                      *     }
                      */
                     "application/json": components["schemas"]["Brand"];
@@ -12452,7 +13900,8 @@ export interface operations {
                      *       "slug": "example",
                      *       "name": "Example",
                      *       "isDefault": false,
-                     *       "url": "https://dealerhub.example/example"
+                     *       "url": "https://dealerhub.example/example",
+                     *       "embedCode": "<script src=\"https://dealerhub.example/widget.js\" async></script>\n<dealer-locator config=\"example\"></dealer-locator>"
                      *     }
                      */
                     "application/json": components["schemas"]["Brand"];

@@ -9,7 +9,13 @@ import { StatusBadge } from '../../components/StatusBadge.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 
-const TONES = { created: 'success', updated: 'info', unchanged: 'neutral', warnings: 'warning', removed: 'danger' } as const;
+const TONES = {
+  created: 'success',
+  updated: 'info',
+  unchanged: 'neutral',
+  warnings: 'warning',
+  removed: 'danger',
+} as const;
 type Look = keyof typeof TONES;
 
 const lookOf = ({ hasWarning, outcome }: Schemas['ImportPin']): Look =>

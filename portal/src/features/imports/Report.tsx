@@ -58,7 +58,10 @@ export function Remarks({ id, result }: { id: number; result: Result }): ReactNo
       tools={downloads.some(Boolean) && <DownloadMenu label={t('badRows')} downloads={downloads} />}
       columns={[
         { header: t('row'), sort: 'ROW', cell: ({ row }) => (row ? t('row.number', { row }) : t('row.none')) },
-        { header: t('kind'), cell: ({ kind }) => <StatusBadge tone={KIND_TONES[kind]}>{t(`kind.${kind}`)}</StatusBadge> },
+        {
+          header: t('kind'),
+          cell: ({ kind }) => <StatusBadge tone={KIND_TONES[kind]}>{t(`kind.${kind}`)}</StatusBadge>,
+        },
         { header: t('reason'), cell: ({ reason }) => reason },
       ]}
       filters={[

@@ -20,7 +20,8 @@ export function RunProgress({ run: { status, progress, dryRun } }: { run: Run })
       </Text>
       <Progress size="lg" value={Math.round(percent)} aria-label={label} transitionDuration={500} />
       <Text c="dimmed">
-        {progress && `${t('progress.rows', { done: format.number(progress.done), total: format.number(progress.total) })} `}
+        {progress &&
+          `${t('progress.rows', { done: format.number(progress.done), total: format.number(progress.total) })} `}
         {t('progress.hint')}
       </Text>
     </Section>
