@@ -751,6 +751,12 @@ components:
             - HIDDEN
             - RESTORED
             - IMPORTED
+            - REGISTERED
+            - INVALIDATED
+            - REVALIDATED
+            - REVERSED
+            - SENT
+            - REVOKED
         entity:
           type: string
           enum:
@@ -769,6 +775,19 @@ components:
             - BRAND
             - SETTING
             - TERM
+            - API_KEY
+            - WEBHOOK
+            - DISTRIBUTOR
+            - DELIVERY
+            - CONSUMER
+            - PROJECT
+            - PROJECT_REQUEST
+            - CLAIM
+            - PROGRAMME
+            - COINS
+            - VOUCHER
+            - BUDGET
+            - BUDGET_REQUEST
         entityID:
           anyOf:
             - type: integer
@@ -2889,16 +2908,19 @@ components:
         - installation.manage
         - projects.read
         - projects.write
+        - projects.manage
         - deliveries.lookUp
         - deliveries.write
         - sales.read
         - sales.write
         - consumers.write
         - reviews.write
+        - coins.read
         - coins.redeem
         - coins.manage
         - vouchers.use
         - budgets.read
+        - budgets.request
         - budgets.manage
         - bankAccounts.write
         - audits.write
@@ -18308,6 +18330,15 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 1000000
+                projects.serialPrefixes:
+                  description: Characters that a barcode has before the serial number, and that
+                    are removed
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 20
               additionalProperties: false
             example:
               locator.unitSwitch: false
@@ -19185,6 +19216,19 @@ paths:
               - BRAND
               - SETTING
               - TERM
+              - API_KEY
+              - WEBHOOK
+              - DISTRIBUTOR
+              - DELIVERY
+              - CONSUMER
+              - PROJECT
+              - PROJECT_REQUEST
+              - CLAIM
+              - PROGRAMME
+              - COINS
+              - VOUCHER
+              - BUDGET
+              - BUDGET_REQUEST
           in: query
           name: entity
           required: false
@@ -19208,6 +19252,12 @@ paths:
               - HIDDEN
               - RESTORED
               - IMPORTED
+              - REGISTERED
+              - INVALIDATED
+              - REVALIDATED
+              - REVERSED
+              - SENT
+              - REVOKED
           in: query
           name: action
           required: false

@@ -8,6 +8,8 @@ export default defineConfig({
           name: 'api',
           include: ['api/src/**/*.test.ts', 'scripts/**/*.test.ts'],
           globalSetup: 'api/src/testing/global-setup.ts',
+          // Each file has its own database. Loading the application anew for each would double the time.
+          isolate: false,
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

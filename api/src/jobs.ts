@@ -1,13 +1,23 @@
 import { accountJobs } from './features/accounts/jobs.ts';
 import { approvalJobs } from './features/approvals/jobs.ts';
+import { budgetJobs } from './features/budgets/jobs.ts';
 import { forgetExpiredCaptchas } from './features/captcha/behind-captcha.ts';
+import { certificateJobs } from './features/certificates/jobs.ts';
+import { coinJobs } from './features/coins/jobs.ts';
+import { deliveryJobs } from './features/deliveries/jobs.ts';
 import { leadJobs } from './features/leads/jobs.ts';
 import { partnerJobs } from './features/partners/jobs.ts';
+import { projectUploadJobs } from './features/project-uploads/jobs.ts';
+import { projectJobs } from './features/projects/jobs.ts';
 import { importJobs } from './features/saved-imports/jobs.ts';
 import { settingJobs } from './features/settings/jobs.ts';
 import { storeJobs } from './features/stores/jobs.ts';
+import { voucherJobs } from './features/vouchers/jobs.ts';
+import { webhookJobs } from './features/webhooks/jobs.ts';
+import { forgetOldIdempotencyKeys } from './http/idempotency.ts';
 import type { Job } from './platform/jobs/job.ts';
 import { resumeMail, sendMail } from './platform/mail/outbox.ts';
+import { deletePrivateFile } from './platform/private-files.ts';
 
 export const JOBS: Job[] = [
   sendMail,
@@ -20,4 +30,14 @@ export const JOBS: Job[] = [
   ...importJobs,
   ...settingJobs,
   ...accountJobs,
+  deletePrivateFile,
+  forgetOldIdempotencyKeys,
+  ...webhookJobs,
+  ...deliveryJobs,
+  ...projectJobs,
+  ...certificateJobs,
+  ...projectUploadJobs,
+  ...coinJobs,
+  ...voucherJobs,
+  ...budgetJobs,
 ];

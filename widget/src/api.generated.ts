@@ -2538,9 +2538,9 @@ export interface components {
                 name: string;
             } | null;
             /** @enum {string} */
-            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED";
+            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED";
             /** @enum {string} */
-            entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM";
+            entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST";
             entityID: number | null;
             /** @description The record's name today, if it has one and still exists */
             entityName: string | null;
@@ -3121,7 +3121,7 @@ export interface components {
             }[];
         };
         /** @enum {string} */
-        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.manage" | "bankAccounts.write" | "audits.write" | "reports.read" | "content.write" | "apiKeys.write";
+        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "projects.manage" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.read" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.request" | "budgets.manage" | "bankAccounts.write" | "audits.write" | "reports.read" | "content.write" | "apiKeys.write";
         Pin: {
             lat: number;
             lng: number;
@@ -14100,6 +14100,8 @@ export interface operations {
                     "accounts.blockAfter"?: number;
                     /** @description Raise it to have partners' users accept the terms again */
                     "accounts.termsVersion"?: number;
+                    /** @description Characters that a barcode has before the serial number, and that are removed */
+                    "projects.serialPrefixes"?: string[];
                 };
             };
         };
@@ -14644,9 +14646,9 @@ export interface operations {
                 brand?: string;
                 partnerID?: number;
                 userID?: number;
-                entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM";
+                entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST";
                 entityID?: number;
-                action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED";
+                action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED";
                 /** @description The first day, in UTC */
                 from?: string;
                 /** @description The last day, in UTC */

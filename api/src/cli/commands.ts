@@ -1,4 +1,5 @@
 import { addBrand, changeBrand, printBrands } from '../features/brands/commands.ts';
+import { checkCommand } from '../features/coins/commands.ts';
 import { importPostcodesCommand } from '../features/geocoding/commands.ts';
 import { changeSetting, printSettings } from '../features/settings/commands.ts';
 import { exportStoresCommand, importStoresCommand } from '../features/store-import/commands.ts';
@@ -12,6 +13,7 @@ export const COMMANDS = {
   'import postcodes': importPostcodesCommand,
   'export stores': exportStoresCommand,
   'create-admin': createAdmin,
+  check: checkCommand,
   'brands list': printBrands,
   'brands add': addBrand,
   'brands rename': changeBrand,

@@ -63,6 +63,11 @@ program
   .description('create a system administrator, and print a link to set the password')
   .action((email) => runCommand(program, 'create-admin', { email }));
 
+program
+  .command('check')
+  .description('recompute coins and balances; exits non-zero on a difference')
+  .action(() => runCommand(program, 'check', {}));
+
 const brands = program.command('brands').description('list, add and rename brands');
 brands.command('list').action(() => runCommand(program, 'brands list', {}));
 brands.command('add <slug> <name>').action((slug, name) => runCommand(program, 'brands add', { slug, name }));

@@ -5,6 +5,8 @@ import { type Permission, type Reach, reachOf } from './permissions.ts';
 
 export interface Identity {
   userId: number;
+  /** Set if a program is calling with an API key. */
+  apiKeyId?: number;
   roles: string[];
   /** The company of a partner's user; null for staff and consumers. */
   partnerId: number | null;

@@ -20,6 +20,19 @@ export const ENTITIES = [
   'BRAND',
   'SETTING',
   'TERM',
+  'API_KEY',
+  'WEBHOOK',
+  'DISTRIBUTOR',
+  'DELIVERY',
+  'CONSUMER',
+  'PROJECT',
+  'PROJECT_REQUEST',
+  'CLAIM',
+  'PROGRAMME',
+  'COINS',
+  'VOUCHER',
+  'BUDGET',
+  'BUDGET_REQUEST',
 ] as const;
 
 export const ACTIONS = [
@@ -33,6 +46,12 @@ export const ACTIONS = [
   'HIDDEN',
   'RESTORED',
   'IMPORTED',
+  'REGISTERED',
+  'INVALIDATED',
+  'REVALIDATED',
+  'REVERSED',
+  'SENT',
+  'REVOKED',
 ] as const;
 
 /** Ids and field names only: values may be personal data. */

@@ -23,16 +23,19 @@ export const PERMISSIONS = [
   'installation.manage',
   'projects.read',
   'projects.write',
+  'projects.manage',
   'deliveries.lookUp',
   'deliveries.write',
   'sales.read',
   'sales.write',
   'consumers.write',
   'reviews.write',
+  'coins.read',
   'coins.redeem',
   'coins.manage',
   'vouchers.use',
   'budgets.read',
+  'budgets.request',
   'budgets.manage',
   'bankAccounts.write',
   'audits.write',
@@ -84,6 +87,7 @@ const accountManager = role('ASSIGNED', [
   'changeLog.read',
   'projects.read',
   'sales.read',
+  'coins.read',
   'budgets.read',
   'reports.read',
   'audits.write',
@@ -101,7 +105,13 @@ const employee = role('COMPANY', [
   'consumers.write',
   'deliveries.lookUp',
 ]);
-const accountant = role('COMPANY', ['partners.read', 'bankAccounts.write', 'budgets.read']);
+const accountant = role('COMPANY', [
+  'partners.read',
+  'bankAccounts.write',
+  'coins.read',
+  'budgets.read',
+  'budgets.request',
+]);
 const buyer = role('COMPANY', [...SEES_GOODS, 'stores.read', 'demoDevices.read', 'demoDevices.write']);
 const logistics = role('COMPANY', ['partners.read', 'deliveries.lookUp']);
 const distributor = role('COMPANY', [

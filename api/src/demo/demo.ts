@@ -15,10 +15,32 @@ import { Dice } from './dice.ts';
 import { type DemoAccount, seedAccounts } from './seed-accounts.ts';
 import { seedApprovals } from './seed-approvals.ts';
 import { seedBrand } from './seed-brand.ts';
+import { seedBudgets } from './seed-budgets.ts';
+import { seedDeliveries } from './seed-deliveries.ts';
+import { seedIntegrations } from './seed-integrations.ts';
 import { seedLeads } from './seed-leads.ts';
 import { seedLocators } from './seed-locators.ts';
 import { seedPartners } from './seed-partners.ts';
+import { seedProgrammes } from './seed-programmes.ts';
+import { seedProjectCases } from './seed-project-cases.ts';
+import { seedProjects } from './seed-projects.ts';
 import { seedStores } from './seed-stores.ts';
+import { seedVouchers } from './seed-vouchers.ts';
+
+/** In order: each may build on those before it. */
+const SEEDS = [
+  seedPartners,
+  seedApprovals,
+  seedStores,
+  seedLeads,
+  seedLocators,
+  seedDeliveries,
+  seedProgrammes,
+  seedProjects,
+  seedProjectCases,
+  seedBudgets,
+  seedVouchers,
+];
 
 async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {
   const stores = db.selectFrom('stores').select('id').limit(1);
@@ -36,11 +58,12 @@ async function fill({ config, db, clock }: Platform): Promise<void> {
     await seedBrand({ ...seeding, brandId: home.id }, HOME);
     await seedBrand({ ...seeding, brandId: solar.id }, SOLAR);
     const { world, accounts } = await seedAccounts({ ...seeding, config, home, solar });
-    for (const seed of [seedPartners, seedApprovals, seedStores, seedLeads, seedLocators]) await seed(world);
+    for (const seed of SEEDS) await seed(world);
+    const integrations = await seedIntegrations(world);
 
     const stores = await tx.selectFrom('stores').select('id').execute();
     for (const batch of batches(stores.map(({ id }) => id))) await refreshListings(tx, batch, now);
-    const credentials = JSON.stringify({ accounts, integrations: [] }, null, 2);
+    const credentials = JSON.stringify({ accounts, integrations }, null, 2);
     await writeFile(join(config.DATA_DIR, 'demo.json'), `${credentials}\n`, { mode: 0o600 });
   });
 }

@@ -5,6 +5,7 @@ import { termsKey } from '../features/accounts/describe-session.ts';
 import { hashPassword } from '../features/accounts/passwords.ts';
 import { createPartners, saveRelation } from '../features/partners/write-partners.ts';
 import { createUser } from '../features/users/write-users.ts';
+import { addToDate, utcDate } from '../platform/clock.ts';
 import type { Seeding } from './seed-catalog.ts';
 
 export interface DemoAccount {
@@ -26,21 +27,25 @@ export interface DemoWorld extends Omit<Seeding, 'brandId'> {
   /** The companies whose users can sign in. Both are in Berlin. */
   retailer: Company;
   installer: Company;
-  /** By role. */
+  /** An installer in the other loyalty programme. */
+  sydneyInstaller: Company;
+  /** The company of the distributor's user. */
+  wholesalerId: number;
+  /** The first of each role. */
   userIds: Record<string, number>;
 }
 
-type Start = Omit<DemoWorld, 'retailer' | 'installer' | 'userIds'>;
+type Start = Omit<DemoWorld, 'retailer' | 'installer' | 'sydneyInstaller' | 'wholesalerId' | 'userIds'>;
 
-/** A Berlin dealer that has an e-mail address and a device to show. */
-function companyOf({ tx }: Start, brand: Brand): Promise<Company> {
+/** A dealer that has an e-mail address and a device to show. */
+function companyOf({ tx }: Start, brand: Brand, city = 'Berlin'): Promise<Company> {
   return tx
     .selectFrom('stores')
     .innerJoin('storeBrands', 'storeBrands.storeId', 'stores.id')
     .innerJoin('demoDevices', 'demoDevices.storeId', 'stores.id')
     .select(['partnerId', 'stores.id as storeId'])
     .where('brandId', '=', brand.id)
-    .where('city', '=', 'Berlin')
+    .where('city', '=', city)
     .where('email', 'is not', null)
     .orderBy('stores.id')
     .executeTakeFirstOrThrow();
@@ -60,8 +65,17 @@ async function assignPartners({ tx }: Start, accountManagerId: number): Promise<
 export async function seedAccounts(start: Start): Promise<{ world: DemoWorld; accounts: DemoAccount[] }> {
   const { tx, home, solar, now } = start;
   const [retailer, installer] = [await companyOf(start, home), await companyOf(start, solar)];
+  const sydneyInstaller = await companyOf(start, solar, 'Sydney');
+  const certification = {
+    tier: 'RCSP_GOLD',
+    certifiedOn: addToDate(utcDate(now), { months: -10 }),
+    certifiedUntil: addToDate(utcDate(now), { months: 14 }),
+  };
+  await saveRelation(tx, sydneyInstaller.partnerId, solar.id, certification);
   const wholesaler = { name: 'Nordlicht Solar Wholesale', country: 'DE', approval: 'APPROVED', relation: {} } as const;
-  const [distributor] = await createPartners(tx, solar.id, [wholesaler], now);
+  const [{ id: wholesalerId }] = (await createPartners(tx, solar.id, [wholesaler], now)) as [
+    typeof wholesaler & { id: number },
+  ];
 
   const bothBrands = { brandIds: [home.id, solar.id] };
   const [ofRetailer, ofInstaller] = [{ partnerId: retailer.partnerId }, { partnerId: installer.partnerId }];
@@ -79,7 +93,8 @@ export async function seedAccounts(start: Start): Promise<{ world: DemoWorld; ac
     ['RETAIL_LOGISTICS', 'Logistics', ofRetailer],
     ['SOLARADMIN', 'Installer Admin', ofInstaller],
     ['SOLARUSER', 'Installer', ofInstaller],
-    ['SOLARDIST', 'Distributor', { partnerId: distributor?.id }],
+    ['SOLARADMIN', 'Installer Sydney', { partnerId: sydneyInstaller.partnerId }],
+    ['SOLARDIST', 'Distributor', { partnerId: wholesalerId }],
     ['CUSTOMER', 'Customer', {}],
   ];
 
@@ -93,8 +108,8 @@ export async function seedAccounts(start: Start): Promise<{ world: DemoWorld; ac
     const person = { firstname: 'Demo', lastname, language: 'en', roles: [role] };
     const { id } = await createUser(tx, { ...person, ...signIn, ...terms, ...belonging }, now);
     if (role === 'KAM') await assignPartners(start, id);
-    userIds[role] = id;
+    userIds[role] ??= id;
     accounts.push({ role, username: email, password });
   }
-  return { world: { ...start, retailer, installer, userIds }, accounts };
+  return { world: { ...start, retailer, installer, sydneyInstaller, wholesalerId, userIds }, accounts };
 }

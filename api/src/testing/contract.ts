@@ -37,6 +37,7 @@ export function expectToFitContract(httpMethod, url, response) {
   if (!described.content) return;
 
   const [type] = response.headers['content-type'].split(';');
+  if (described.content['*/*']) return;
   expect(Object.keys(described.content)).toContain(type);
   if (!type.endsWith('json')) return;
   expect(faultsAgainst(['paths', path, method, 'responses', status, 'content', type], response.json())).toEqual([]);

@@ -10,7 +10,7 @@ interface Reference {
   entityId: number | null;
 }
 
-/** Leads are left out: a visitor's name is not for everyone who may read the log. */
+/** Leads, consumers and projects are left out: a customer's name is not for everyone who may read the log. */
 const NAMES: Partial<Record<Entity, string>> = {
   USER: `select id, coalesce(nullif(trim(firstname || ' ' || lastname), ''), email) as name from users`,
   PARTNER: 'select id, name from partners',
@@ -20,6 +20,8 @@ const NAMES: Partial<Record<Entity, string>> = {
   PRODUCT: 'select id, name from products',
   CLASS_OF_GOODS: `select id, names ->> 'en' as name from goods_classes`,
   BRAND: 'select id, name from brands',
+  CHANNEL: 'select id, name from channels',
+  DISTRIBUTOR: 'select id, name from distributors',
   LOCATOR: 'select id, name from locators',
 };
 

@@ -1,10 +1,12 @@
 import { brandSettings } from '../../core/brand-settings.ts';
 import type { Setting } from '../../core/settings.ts';
 import { accountSettings } from '../accounts/settings.ts';
+import { certificateSettings } from '../certificates/settings.ts';
 import { leadSettings } from '../leads/settings.ts';
 import { listingSettings } from '../listings/settings.ts';
 import { locatorSettings } from '../locator/settings.ts';
 import { partnerSettings } from '../partners/settings.ts';
+import { projectSettings } from '../projects/settings.ts';
 
 export const ALL_SETTINGS: Setting[] = [
   brandSettings,
@@ -13,4 +15,6 @@ export const ALL_SETTINGS: Setting[] = [
   leadSettings,
   partnerSettings,
   accountSettings,
+  projectSettings,
+  certificateSettings,
 ].flatMap(Object.values);

@@ -20,6 +20,12 @@ const TONES: Record<Change['action'], Tone> = {
   HIDDEN: 'warning',
   RESTORED: 'success',
   IMPORTED: 'info',
+  REGISTERED: 'success',
+  INVALIDATED: 'warning',
+  REVALIDATED: 'success',
+  REVERSED: 'danger',
+  SENT: 'info',
+  REVOKED: 'danger',
 };
 
 const PARTNER_ENTITIES: Change['entity'][] = ['PARTNER', 'STORE', 'USER', 'LEAD', 'DEMO_DEVICE', 'LOCATOR'];

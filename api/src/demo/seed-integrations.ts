@@ -1,0 +1,5 @@
+import type { DemoWorld } from './seed-accounts.ts';
+
+export async function seedIntegrations(_world: DemoWorld): Promise<object[]> {
+  return [];
+}

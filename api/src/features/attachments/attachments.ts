@@ -1,0 +1,106 @@
+import { fileTypeFromBuffer } from 'file-type';
+import type { Generated } from 'kysely';
+import { z } from 'zod';
+import type { Config } from '../../config.ts';
+import { id, instant } from '../../http/fields.ts';
+import type { Db, Tx } from '../../platform/database/db.ts';
+import { enqueue } from '../../platform/jobs/job.ts';
+import { deletePrivateFile, savePrivateFile } from '../../platform/private-files.ts';
+import { Problem } from '../../platform/problem.ts';
+
+export const FILE_TYPES = [
+  'AFFIDAVIT',
+  'COVER_PHOTO',
+  'DATA_PRIVACY',
+  'DOCUMENT',
+  'IBV0',
+  'IBV1',
+  'IBV2',
+  'INVOICE',
+  'MINUTES_OF_THE_CONSULTATION',
+  'ONE_SNAP_INVOICE',
+  'PHOTO',
+  'PROOF_OF_SELLOUT',
+  'PROOF_OF_SERVICE',
+  'QUESTION_ATTACHMENT',
+  'SERVICE_DOCUMENT',
+  'UNKNOWN',
+  'WARRANTY',
+  'WARRANTYCERT',
+  'PHYSICAL_CONTRACT',
+  'PRODUCT_LABEL',
+  'PRODUCTS_EXPOSITION',
+] as const;
+export type FileType = (typeof FILE_TYPES)[number];
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    attachments: {
+      id: Generated<number>;
+      /** The record that the file belongs to, such as `project:12`. */
+      about: string;
+      type: FileType;
+      name: string;
+      mediaType: string;
+      size: number;
+      fileKey: string;
+      userId: number | null;
+      createdAt: Date;
+    };
+  }
+}
+
+export const attachment = z
+  .object({
+    fileID: id,
+    type: z.enum(FILE_TYPES),
+    name: z.string(),
+    format: z.string().describe('The media type, judged by the content'),
+    size: z.int().describe('In bytes'),
+    createdAt: instant,
+  })
+  .meta({ id: 'Attachment' });
+export type Attachment = z.infer<typeof attachment>;
+
+const MOST_FILES = 50;
+const FORMATS = ['pdf', 'jpg', 'png', 'webp', 'heic', 'docx', 'xlsx'];
+
+export async function attachmentsOf(db: Db, about: string): Promise<Attachment[]> {
+  const rows = await db
+    .selectFrom('attachments')
+    .select(['id as fileID', 'type', 'name', 'mediaType as format', 'size', 'createdAt'])
+    .where('about', '=', about)
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+}
+
+export interface Upload {
+  name: string;
+  type: FileType;
+  content: Buffer;
+  userId: number | null;
+}
+
+/** Returns the file's id. The caller has locked the record. */
+export async function attach(tx: Tx, config: Config, about: string, upload: Upload, now: Date): Promise<number> {
+  const { content, ...fields } = upload;
+  const format = await fileTypeFromBuffer(content);
+  if (!format || !FORMATS.includes(format.ext)) {
+    throw new Problem(422, 'unsupported_file', 'The file must be a PDF, JPEG, PNG, WebP, HEIC, DOCX or XLSX.');
+  }
+  if ((await attachmentsOf(tx, about)).length >= MOST_FILES) {
+    throw new Problem(422, 'too_many_files', `A record holds at most ${MOST_FILES} files.`);
+  }
+  const file = { fileKey: await savePrivateFile(config, content), mediaType: format.mime, size: content.length };
+  const insert = tx.insertInto('attachments').values({ ...fields, ...file, about, createdAt: now });
+  return (await insert.returning('id').executeTakeFirstOrThrow()).id;
+}
+
+/** Deletes one of a record's files or, without `fileId`, all. */
+export async function detach(tx: Tx, about: string, fileId?: number): Promise<void> {
+  const files = tx.deleteFrom('attachments').where('about', '=', about).returning('fileKey');
+  for (const { fileKey } of await (fileId ? files.where('id', '=', fileId) : files).execute()) {
+    await enqueue(tx, deletePrivateFile, { key: fileKey });
+  }
+}

@@ -1,0 +1,9 @@
+import type { Tx } from '../../platform/database/db.ts';
+import type { ProjectRow } from '../projects/tables.ts';
+
+export async function settleCertificates(
+  _tx: Tx,
+  _projects: ProjectRow[],
+  _authorId: number | null,
+  _now: Date,
+): Promise<void> {}

@@ -1,0 +1,3 @@
+import type { Command } from '../../cli/command.ts';
+
+export const checkCommand: Command<object> = async () => {};

@@ -1,0 +1,1 @@
+export const projectCases = 'select 1';

@@ -1,0 +1,1 @@
+export const coins = 'select 1';
