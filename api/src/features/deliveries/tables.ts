@@ -7,12 +7,15 @@ declare module '../../platform/database/tables.ts' {
     pallets: {
       id: Generated<number>;
       brandId: number;
+      /** Shared by the pallets with the same distributor, order number and delivery number. */
+      deliveryId: number;
       distributorId: number | null;
       orderNumber: string | null;
       deliveryNumber: string | null;
       palletNumber: string | null;
       deliveredOn: CalendarDate | null;
       createdAt: Date;
+      updatedAt: Date;
     };
     deliveredPanels: {
       brandId: number;
