@@ -41,7 +41,7 @@ export interface FormControls {
   send(event: SyntheticEvent<HTMLFormElement>): Promise<void>;
 }
 
-export type ApiForm<Values> = UseFormReturnType<Values> & FormControls;
+export type ApiForm<Values> = UseFormReturnType<Values> & FormControls & { clearFailure(): void };
 
 /** A Mantine form that sends itself to the API and shows the faults of the answer in place. */
 export function useApiForm<Values extends object, Result>(options: ApiFormOptions<Values, Result>): ApiForm<Values> {
@@ -56,6 +56,11 @@ export function useApiForm<Values extends object, Result>(options: ApiFormOption
     form.setErrors(faults);
     setFailure({ message, faults });
     if (Object.keys(faults).length > 0) onFaults?.(Object.keys(faults));
+  }
+
+  function clearFailure(): void {
+    form.clearErrors();
+    setFailure(undefined);
   }
 
   function faultsOf(error: unknown, values: Values): FormErrors {
@@ -79,8 +84,7 @@ export function useApiForm<Values extends object, Result>(options: ApiFormOption
     const own = [...Object.entries(validate?.(values) ?? {}).filter(([, message]) => message), ...missing];
     if (own.length > 0) return fail(t('error.invalid_input'), Object.fromEntries(own));
 
-    form.clearErrors();
-    setFailure(undefined);
+    clearFailure();
     form.setSubmitting(true);
     try {
       const result = await submit(values);
@@ -100,7 +104,7 @@ export function useApiForm<Values extends object, Result>(options: ApiFormOption
     setFailure(undefined);
   }
 
-  return { ...form, failure, send, discard };
+  return { ...form, failure, send, discard, clearFailure };
 }
 
 /** For a body in which an empty input means "no value". */

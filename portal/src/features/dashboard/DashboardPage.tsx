@@ -35,7 +35,7 @@ export default function DashboardPage(): ReactNode {
   );
   return (
     <Page
-      title={t('greeting', user)}
+      title={user.firstname || user.lastname ? t('greeting', user) : t('greeting.nameless')}
       description={`${user.roles.map(roleName).join(', ')} · ${(partner ?? brand).name}`}
     >
       <div className="dashboard">

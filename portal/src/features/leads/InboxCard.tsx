@@ -1,11 +1,11 @@
-import './leads.css';
-import { Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconInbox } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useGet } from '../../api/queries.ts';
 import { useBrand } from '../../app/session.ts';
 import { EmptyState } from '../../components/page/EmptyState.tsx';
+import { LinkList } from '../../components/page/LinkList.tsx';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { fullName, useFormat } from '../../lib/format.ts';
@@ -31,23 +31,14 @@ export default function InboxCard(): ReactNode {
           list.length === 0 ? (
             <EmptyState compact icon={IconInbox} title={t('card.none')} text={t('empty.text')} />
           ) : (
-            <ul className="waiting-leads">
-              {list.map((lead) => (
-                <li key={lead.id}>
-                  <Link to={`/lead/${lead.id}`}>
-                    <Text fw={550} truncate>
-                      {fullName(lead)}
-                    </Text>
-                    <Text c="dimmed" fz={13}>
-                      {format.relative(lead.createdAt)}
-                    </Text>
-                    <Text c="dimmed" truncate>
-                      {lead.message}
-                    </Text>
-                  </Link>
-                </li>
-              ))}
-            </ul>
+            <LinkList
+              items={list.map((lead) => ({
+                to: `/lead/${lead.id}`,
+                title: fullName(lead),
+                note: format.relative(lead.createdAt),
+                text: lead.message,
+              }))}
+            />
           )
         }
       </Loaded>
