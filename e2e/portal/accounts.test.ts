@@ -1,6 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { startDealerhub } from '../support/dealerhub.ts';
-import { serve } from '../support/http.ts';
+import { expect, test } from 'vitest';
 import { apiAs, mailTo, newUser, SERVER, uniqueEmail } from './support/demo.ts';
 import {
   button,
@@ -12,7 +10,6 @@ import {
   link,
   openPortal,
   PHONE,
-  textOf,
   toast,
 } from './support/portal.ts';
 
@@ -173,48 +170,4 @@ test('a user changes password and address, and turns on two-step sign-in', async
   await field(page, 'Verification code').fill((await mailTo(email, /\b\d{6}\b/)).text.match(/\b\d{6}\b/)[0]);
   await button(page, 'Sign in').click();
   await welcome(page);
-});
-
-test("a new installation's administrator is warned about mail, verifies a phone, and passes reCAPTCHA", async () => {
-  const messages = [];
-  const outside = await serve((path, body) => {
-    if (path === '/sms') messages.push(JSON.parse(body));
-    if (path.endsWith('api.js'))
-      return { body: 'grecaptcha = { ready: (go) => go(), execute: async (_, { action }) => action }' };
-    return { body: JSON.stringify({ success: true, score: 0.9, action: new URLSearchParams(body).get('response') }) };
-  });
-  onTestFinished(outside.stop);
-  const hub = await startDealerhub([], {
-    SMS_URL: `${outside.url}/sms`,
-    RECAPTCHA_URL: outside.url,
-    RECAPTCHA_SITE_KEY: 'key',
-    RECAPTCHA_SECRET: 'secret',
-  });
-  onTestFinished(hub.stop);
-
-  const [path] = (await hub.run('create-admin', 'boss@test.example')).stdout.match(/\/portal\/\S+/);
-  const page = await openPortal(null, hub.url + path);
-  await typeNewPassword(page, NEW_PASSWORD);
-  await textOf(page.getByRole('note')).toContain('Mail is not set up');
-  await expectAccessible(page, 'a new installation');
-
-  await link(page, 'Profile').click();
-  await field(page, 'First name').fill('Bo');
-  await field(page, 'Last name').fill('Boss');
-  await field(page, 'Phone').fill('+49 151 23456789');
-  await button(page, 'Save').click();
-  await toast(page, 'Saved').waitFor();
-  await page.getByRole('tab', { name: 'Security' }).click();
-  await button(page, 'Verify number').click();
-  await dialog(page).waitFor();
-  await field(page, 'Verification code').fill(messages[0].text.match(/\d{6}/)[0]);
-  await button(page, 'Verify').click();
-  await toast(page, 'Your number is verified').waitFor();
-
-  await signOut(page);
-  await link(page, 'Forgot password?').click();
-  await heading(page, 'Forgot password?').waitFor();
-  await field(page, 'E-mail').fill('boss@test.example');
-  await button(page, 'Send link').click();
-  await page.getByText('a link is on its way').waitFor();
 });

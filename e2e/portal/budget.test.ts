@@ -5,24 +5,28 @@ import { openPortal } from './support/portal.ts';
 
 const BUDGET_BYTES = 250_000;
 
-test.for(LANGUAGES)(
-  'the sign-in page in %s takes at most 250 KB, with fonts and texts',
-  async (locale, { annotate }) => {
-    const requested = new Set<string>();
-    const page = await openPortal(null, '/', {
-      locale,
-      prepare: async (page) =>
-        page.on('request', (request) => request.method() === 'GET' && requested.add(request.url())),
-    });
-    await page.locator(`html[lang=${locale}] [type=submit]`).waitFor();
-    await page.waitForLoadState('networkidle');
+const gzippedSize = async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
 
-    const files = await Promise.all([...requested].map(async (url) => (await fetch(url)).arrayBuffer()));
-    const total = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
-    await annotate(`${total} bytes in ${files.length} files`);
+test('the sign-in page takes at most 250 KB in each language, with fonts and texts', async ({ annotate }) => {
+  const page = await openPortal(null, '/');
+  await page.waitForLoadState('networkidle');
+  // The browser reports a request even when its cache answers it.
+  const requested = new Set<string>();
+  page.on('request', (request) => request.method() === 'GET' && requested.add(request.url()));
+
+  const totals = {};
+  for (const language of LANGUAGES) {
+    await page.evaluate((code) => localStorage.setItem('dealerhub.language', code), language);
+    requested.clear();
+    await page.reload();
+    await page.locator(`html[lang=${language}] [type=submit]`).waitFor();
+    await page.evaluate('document.fonts.ready');
     expect([...requested]).toEqual(
-      expect.arrayContaining([expect.stringMatching(/woff2$/), expect.stringMatching(/portal-auth/)]),
+      expect.arrayContaining([/index-.*js$/, /portal-auth/, /LoginPage/].map((name) => expect.stringMatching(name))),
     );
-    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
-  },
-);
+    if (language === 'en') expect([...requested].join()).toContain('.woff2');
+    totals[language] = (await Promise.all([...requested].map(gzippedSize))).reduce((sum, size) => sum + size);
+  }
+  await annotate(`Bytes: ${JSON.stringify(totals)}`);
+  expect(Object.entries(totals).filter(([, bytes]) => bytes > BUDGET_BYTES)).toEqual([]);
+});

@@ -1,32 +1,74 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startDealerhub } from '../support/dealerhub.ts';
+import { serve } from '../support/http.ts';
 import { newUser } from './support/demo.ts';
-import { expectAccessible, heading, link, openPortal, PHONE, rows, screenshot, textOf } from './support/portal.ts';
+import {
+  button,
+  dialog,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  openPortal,
+  rows,
+  textOf,
+  toast,
+} from './support/portal.ts';
 
-test('a new installation greets its first administrator with a checklist that follows the work', async () => {
-  const server = await startDealerhub([]);
-  onTestFinished(server.stop);
-  const account = { username: 'first@example.com', password: 'Four-classes-8' };
-  const token = (await server.run('create-admin', account.username)).stdout.trim().split('/').at(-1);
-  const page = await openPortal(null, `${server.url}/portal/`, {
-    async prepare({ request }) {
-      const data = { token, password: account.password };
-      await request.post(`${server.url}/v1/password/password-by-operation-token`, { data });
-      await request.post(`${server.url}/v1/auth/login`, { data: account });
-    },
+test("a new installation's administrator follows the checklist, verifies a phone, and passes reCAPTCHA", async () => {
+  const messages = [];
+  const outside = await serve((path, body) => {
+    if (path === '/sms') messages.push(JSON.parse(body));
+    if (path.endsWith('api.js'))
+      return { body: 'grecaptcha = { ready: (go) => go(), execute: async (_, { action }) => action }' };
+    return { body: JSON.stringify({ success: true, score: 0.9, action: new URLSearchParams(body).get('response') }) };
   });
+  onTestFinished(outside.stop);
+  const hub = await startDealerhub([], {
+    SMS_URL: `${outside.url}/sms`,
+    RECAPTCHA_URL: outside.url,
+    RECAPTCHA_SITE_KEY: 'key',
+    RECAPTCHA_SECRET: 'secret',
+  });
+  onTestFinished(hub.stop);
+
+  const [path] = (await hub.run('create-admin', 'boss@test.example')).stdout.match(/\/portal\/\S+/);
+  const page = await openPortal(null, hub.url + path);
+  await field(page, 'New password').fill('Four-classes-8');
+  await field(page, 'Repeat the password').fill('Four-classes-8');
+  await page.keyboard.press('Enter');
+  await heading(page, 'Welcome').waitFor();
+  await textOf(page.getByRole('note')).toContain('Mail is not set up');
   const checklist = page.locator('section', { has: heading(page, 'Get ready to go live') });
   await textOf(checklist).toContain('0 of 6 steps done');
   expect(await link(checklist, 'Add the links').getAttribute('href')).toBe('/portal/settings?tab=legal');
   await expectAccessible(page, 'a new installation');
 
-  await server.importStores('name,country,city\nFirst store,DE,Berlin');
+  await hub.importStores('name,country,city\nFirst store,DE,Berlin');
   await page.reload();
   await textOf(checklist).toContain('1 of 6 steps done');
   expect(await link(checklist, 'Import stores').count()).toBe(0);
-  await screenshot(page, 'set-up');
-  await page.setViewportSize(PHONE.viewport);
-  await screenshot(page, 'set-up-phone');
+
+  await link(page, 'Profile').click();
+  await field(page, 'First name').fill('Bo');
+  await field(page, 'Last name').fill('Boss');
+  await field(page, 'Phone').fill('+49 151 23456789');
+  await button(page, 'Save').click();
+  await toast(page, 'Saved').waitFor();
+  await page.getByRole('tab', { name: 'Security' }).click();
+  await button(page, 'Verify number').click();
+  await dialog(page).waitFor();
+  await field(page, 'Verification code').fill(messages[0].text.match(/\d{6}/)[0]);
+  await button(page, 'Verify').click();
+  await toast(page, 'Your number is verified').waitFor();
+
+  await page.getByTitle('Your account').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await link(page, 'Forgot password?').click();
+  await heading(page, 'Forgot password?').waitFor();
+  await field(page, 'E-mail').fill('boss@test.example');
+  await button(page, 'Send link').click();
+  await page.getByText('a link is on its way').waitFor();
 });
 
 test('the change log names who did what', async () => {
@@ -34,7 +76,4 @@ test('the change log names who did what', async () => {
   const page = await openPortal('RMANUFCT', '/changes?entity=USER');
   await textOf(rows(page, 'Robin Logged').filter({ hasText: 'Invited' })).toContain('Demo Retailer');
   await textOf(rows(page, 'Robin Logged').filter({ hasText: 'Changed' })).toContain('Password');
-  await screenshot(page, 'changes');
-  await page.setViewportSize(PHONE.viewport);
-  await screenshot(page, 'changes-phone');
 });

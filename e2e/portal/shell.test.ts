@@ -181,6 +181,8 @@ test("a new build is offered, and again when a page's code is gone", async () =>
   await page.route(`${SERVER}/portal/`, (route) =>
     route.fulfill({ body: '<script type="module" src="/portal/assets/new.js"></script>' }),
   );
+  // The listener comes with a chunk that loads after the page.
+  await page.locator('.mantine-Notifications-root').first().waitFor({ state: 'attached' });
   await page.evaluate("dispatchEvent(new Event('focus'))");
   await button(dialog(page, 'Update app?'), 'Later').click();
 

@@ -12,6 +12,8 @@ export function launchBrowser() {
   // No name resolves, so no test can reach beyond this machine.
   const args = [
     '--enable-unsafe-swiftshader',
+    // Or every frame of every page would go through the software GPU, which only maps need.
+    '--disable-gpu-compositing',
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   ];

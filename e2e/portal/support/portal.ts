@@ -5,6 +5,7 @@ import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { expectAccessible as runAxe } from '../../support/axe.ts';
 import { accountOf, SERVER, type Who } from './demo.ts';
 
+export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 /** The browser logs each refused request, and tests provoke those on purpose. */
@@ -40,7 +41,7 @@ export async function openPortal(
   { map, expectedErrors, prepare, ...options }: Options = {},
 ): Promise<Page> {
   const context = await browser.newContext({
-    viewport: { width: 1360, height: 860 },
+    ...DESKTOP,
     locale: 'en-GB',
     timezoneId: 'Europe/Berlin',
     reducedMotion: 'reduce',
@@ -107,9 +108,10 @@ export async function settled(page: Page): Promise<void> {
   );
 }
 
-export async function expectAccessible(page: Page, state: string): Promise<void> {
+/** `part` is a selector that narrows the check. */
+export async function expectAccessible(page: Page, state: string, part?: string): Promise<void> {
   await settled(page);
-  await runAxe(page, state);
+  await runAxe(page, state, part);
 }
 
 /** Writes `portal-<name>.png` to the system's temporary folder, for a person to look at. */

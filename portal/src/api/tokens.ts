@@ -17,8 +17,11 @@ export function acceptToken(token: string): void {
 
 async function spendRefreshCookie(): Promise<boolean> {
   const response = await reachServer(new Request('/v1/auth/refresh', { method: 'POST' }));
-  if (response.status === 401) return false;
-  if (!response.ok) throw await problemOf(response);
+  if (!response.ok) {
+    const problem = await problemOf(response);
+    if (problem.status === 401) return false;
+    throw problem;
+  }
   acceptToken((await response.json()).accessToken);
   return true;
 }
