@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 /** Each part is built into `dist/<name>`, and again whenever one of its inputs changes. */
 const PARTS = [
   { name: 'api', inputs: ['api/src'], command: 'tsc -p api/tsconfig.build.json' },
+  { name: 'fonts', neededBy: 'api', inputs: ['scripts/copy-fonts.ts'], command: 'tsx scripts/copy-fonts.ts' },
   { name: 'database', inputs: ['scripts/build-empty-database.ts'], command: 'tsx scripts/build-empty-database.ts' },
   {
     name: 'places',
@@ -59,5 +60,5 @@ function buildIfStale({ name, inputs, command }) {
 const wanted = process.argv.slice(2);
 installMissingPackages();
 for (const part of PARTS) {
-  if (wanted.length === 0 || wanted.includes(part.name)) buildIfStale(part);
+  if (wanted.length === 0 || wanted.includes(part.name) || wanted.includes(part.neededBy)) buildIfStale(part);
 }

@@ -1,11 +1,17 @@
+import { setTimeout } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { createTransport } from 'nodemailer';
-import type { Tx } from '../database/db.ts';
+import type { Db, Tx } from '../database/db.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import { withoutPersonalData } from '../log.ts';
 import type { Platform } from '../platform.ts';
 import type { Message } from './tables.ts';
 
 const RETRY_AFTER_MS = 10 * 60_000;
+const LONGEST_REST_MS = 1000;
+
+/** Files are made one at a time, and never hold up other mail. */
+export const ENCLOSURE_QUEUE = 'mail-enclosures';
 
 /** Only an unknown recipient is final. A wrong password or a full queue can be mended. */
 function isFinalRefusal(error: Error): boolean {
@@ -13,33 +19,69 @@ function isFinalRefusal(error: Error): boolean {
   return command === 'RCPT TO' && responseCode >= 500;
 }
 
+export interface MailFile {
+  filename: string;
+  contentType: string;
+  content: Buffer;
+}
+
+/** Gives nothing if the record is no longer worth sending. The mail is then dropped. */
+type MakeFile = (platform: Platform, id: number) => Promise<MailFile | undefined>;
+
+async function deliver(platform: Platform, mailID: number, makeFile?: MakeFile): Promise<void> {
+  const { config, db, clock, log } = platform;
+  if (!config.SMTP_URL) return;
+  const thisMail = db.updateTable('mails').where('id', '=', mailID);
+  const mail = await thisMail
+    .set({ triedAt: clock() })
+    .where('sentAt', 'is', null)
+    .returning(['message', 'createdAt'])
+    .executeTakeFirst();
+  if (!mail) return;
+
+  const { enclosure, ...message } = mail.message;
+  // Mail programs drop a second copy with the same id.
+  const messageId = `<${mailID}.${mail.createdAt.getTime()}@${message.from.address.split('@').at(-1)}>`;
+  try {
+    const file = enclosure && (await makeFile?.(platform, enclosure.id));
+    if (enclosure && !file) {
+      await db.deleteFrom('mails').where('id', '=', mailID).execute();
+      return;
+    }
+    const attachments = file && [file];
+    await createTransport(config.SMTP_URL).sendMail({ ...message, attachments, messageId, date: mail.createdAt });
+  } catch (caught) {
+    const error = caught as Error;
+    const refusedAt = isFinalRefusal(error) ? clock() : null;
+    await thisMail.set({ refusedAt, lastError: withoutPersonalData(error.message) }).execute();
+    if (!refusedAt) throw error;
+    return log.warn({ mailID, err: error }, 'The mail server refused a recipient');
+  }
+  await thisMail.set({ sentAt: clock(), refusedAt: null, lastError: null }).execute();
+}
+
 export const sendMail: Job<{ mailID: number }> = {
   name: 'send-mail',
-  async run({ config, db, clock, log }, { mailID }) {
-    if (!config.SMTP_URL) return;
-    const thisMail = db.updateTable('mails').where('id', '=', mailID);
-    const mail = await thisMail
-      .set({ triedAt: clock() })
-      .where('sentAt', 'is', null)
-      .returning(['message', 'createdAt'])
-      .executeTakeFirst();
-    if (!mail) return;
-
-    const { message, createdAt } = mail;
-    // Mail programs drop a second copy with the same id.
-    const messageId = `<${mailID}.${createdAt.getTime()}@${message.from.address.split('@').at(-1)}>`;
-    try {
-      await createTransport(config.SMTP_URL).sendMail({ ...message, messageId, date: createdAt });
-    } catch (caught) {
-      const error = caught as Error;
-      const refusedAt = isFinalRefusal(error) ? clock() : null;
-      await thisMail.set({ refusedAt, lastError: withoutPersonalData(error.message) }).execute();
-      if (!refusedAt) throw error;
-      return log.warn({ mailID, err: error }, 'The mail server refused a recipient');
-    }
-    await thisMail.set({ sentAt: clock(), refusedAt: null, lastError: null }).execute();
-  },
+  run: (platform, { mailID }) => deliver(platform, mailID),
 };
+
+/** A job for mail with an `enclosure`. It rests after each file, so that a flood leaves most of the thread to others. */
+export const enclosingJob = (name: string, makeFile: MakeFile): Job<{ mailID: number }> => ({
+  name,
+  queue: () => ENCLOSURE_QUEUE,
+  run: (platform, { mailID }) =>
+    deliver(platform, mailID, async (...record) => {
+      const start = performance.now();
+      const file = await makeFile(...record);
+      await setTimeout(Math.min(2 * (performance.now() - start), LONGEST_REST_MS));
+      return file;
+    }),
+});
+
+function enqueueMail(db: Db, mailID: number, enclosure?: Message['enclosure'] | null): Promise<void> {
+  const job = enclosure ? { ...sendMail, name: enclosure.job, queue: () => ENCLOSURE_QUEUE } : sendMail;
+  return enqueue(db, job, { mailID }, String(mailID));
+}
 
 /** Stores a mail with the caller's transaction. It waits there for as long as the mail server is away. */
 export async function queueMail(tx: Tx, about: string, message: Message, now: Date): Promise<void> {
@@ -48,7 +90,7 @@ export async function queueMail(tx: Tx, about: string, message: Message, now: Da
     .values({ about, message: JSON.stringify(message), createdAt: now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await enqueue(tx, sendMail, { mailID: id }, String(id));
+  await enqueueMail(tx, id, message.enclosure);
 }
 
 /** Picks up mail that was written before `SMTP_URL` was set, or whose job has backed off for long. */
@@ -57,12 +99,12 @@ export async function resumeUnsentMail({ config, db, clock }: Platform): Promise
   const lately = new Date(clock().getTime() - RETRY_AFTER_MS);
   const unsent = await db
     .selectFrom('mails')
-    .select('id')
+    .select(['id', sql<Message['enclosure'] | null>`message -> 'enclosure'`.as('enclosure')])
     .where('sentAt', 'is', null)
     .where('refusedAt', 'is', null)
     .where((mail) => mail.or([mail('triedAt', 'is', null), mail('triedAt', '<', lately)]))
     .execute();
-  for (const { id } of unsent) await enqueue(db, sendMail, { mailID: id }, String(id));
+  for (const { id, enclosure } of unsent) await enqueueMail(db, id, enclosure);
 }
 
 export const resumeMail: Job = { name: 'resume-mail', schedule: '*/10 * * * *', run: resumeUnsentMail };

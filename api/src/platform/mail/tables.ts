@@ -13,6 +13,8 @@ export interface Message {
   subject: string;
   text: string;
   html: string;
+  /** A file that is made only when the mail is sent: the name of an `enclosingJob`, and the record that it draws. */
+  enclosure?: { job: string; id: number };
 }
 
 declare module '../database/tables.ts' {
