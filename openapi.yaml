@@ -9,6 +9,106 @@ components:
       type: http
       scheme: bearer
   schemas:
+    ApiKey:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        hint:
+          type: string
+          description: The key's first characters
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+              - projects:read
+              - projects:write
+              - deliveries:read
+              - deliveries:write
+              - coins:read
+              - coins:write
+              - vouchers:write
+              - leads:read
+              - leads:write
+              - stores:read
+              - stores:write
+              - partners:read
+              - partners:write
+              - catalog:read
+              - catalog:write
+        createdBy:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null once that user is removed
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        lastUsedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: To the minute
+        revokedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - name
+        - hint
+        - scopes
+        - createdBy
+        - createdAt
+        - lastUsedAt
+        - revokedAt
+    ApiScope:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+            - projects:read
+            - projects:write
+            - deliveries:read
+            - deliveries:write
+            - coins:read
+            - coins:write
+            - vouchers:write
+            - leads:read
+            - leads:write
+            - stores:read
+            - stores:write
+            - partners:read
+            - partners:write
+            - catalog:read
+            - catalog:write
+        grantable:
+          type: boolean
+          description: Whether the caller may give it to a key
+      required:
+        - code
+        - grantable
     Approval:
       type: object
       properties:
@@ -902,6 +1002,83 @@ components:
         - precision
         - label
         - alternatives
+    CreatedApiKey:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        hint:
+          type: string
+          description: The key's first characters
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+              - projects:read
+              - projects:write
+              - deliveries:read
+              - deliveries:write
+              - coins:read
+              - coins:write
+              - vouchers:write
+              - leads:read
+              - leads:write
+              - stores:read
+              - stores:write
+              - partners:read
+              - partners:write
+              - catalog:read
+              - catalog:write
+        createdBy:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null once that user is removed
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        lastUsedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: To the minute
+        revokedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        key:
+          type: string
+          description: "For `Authorization: Bearer`. It is never shown again."
+      required:
+        - id
+        - name
+        - hint
+        - scopes
+        - createdBy
+        - createdAt
+        - lastUsedAt
+        - revokedAt
+        - key
     DemoDeviceOverview:
       type: object
       properties:
@@ -19368,6 +19545,268 @@ paths:
                   - step: STORES
                     done: false
                 total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/api-scopes:
+    get:
+      operationId: listApiScopes
+      summary: List the scopes that a key can have
+      tags:
+        - API keys
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ApiScope"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - code: projects:read
+                    grantable: true
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/api-keys:
+    get:
+      operationId: listApiKeys
+      summary: List your company's or brand's API keys
+      tags:
+        - API keys
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CREATED_DESC
+            type: string
+            enum:
+              - CREATED_ASC
+              - CREATED_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - LAST_USED_ASC
+              - LAST_USED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: For staff, a brand's slug. A partner's user always acts for their
+            company.
+        - schema:
+            type: boolean
+          in: query
+          name: revoked
+          required: false
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ApiKey"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    name: Our CRM
+                    hint: dhk_012345
+                    scopes:
+                      - projects:write
+                      - coins:read
+                    createdBy:
+                      id: 7
+                      name: Sam Example
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    lastUsedAt: null
+                    revokedAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createApiKey
+      summary: Create an API key
+      tags:
+        - API keys
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: Shown as the author of what the key does
+                scopes:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - projects:read
+                      - projects:write
+                      - deliveries:read
+                      - deliveries:write
+                      - coins:read
+                      - coins:write
+                      - vouchers:write
+                      - leads:read
+                      - leads:write
+                      - stores:read
+                      - stores:write
+                      - partners:read
+                      - partners:write
+                      - catalog:read
+                      - catalog:write
+              required:
+                - name
+                - scopes
+              additionalProperties: false
+            example:
+              name: Our CRM
+              scopes:
+                - projects:write
+                - coins:read
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: For staff, a brand's slug. A partner's user always acts for their
+            company.
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedApiKey"
+              example:
+                id: 1
+                name: Our CRM
+                hint: dhk_012345
+                scopes:
+                  - projects:write
+                  - coins:read
+                createdBy:
+                  id: 7
+                  name: Sam Example
+                createdAt: 2026-05-04T09:30:00.000Z
+                lastUsedAt: null
+                revokedAt: null
+                key: dhk_0123456789abcdef0123456789abcdef0123456789abcdef
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/api-keys/{id}:
+    delete:
+      operationId: revokeApiKey
+      summary: Revoke an API key for good
+      tags:
+        - API keys
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "204":
+          description: Success
         default:
           description: The request was refused, or failed
           content:

@@ -2313,10 +2313,85 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/api-scopes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the scopes that a key can have */
+        get: operations["listApiScopes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/api-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your company's or brand's API keys */
+        get: operations["listApiKeys"];
+        put?: never;
+        /** Create an API key */
+        post: operations["createApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/api-keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke an API key for good */
+        delete: operations["revokeApiKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        ApiKey: {
+            id: number;
+            name: string;
+            /** @description The key's first characters */
+            hint: string;
+            scopes: ("projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write")[];
+            /** @description Null once that user is removed */
+            createdBy: {
+                id: number;
+                name: string;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description To the minute */
+            lastUsedAt: string | null;
+            revokedAt: string | null;
+        };
+        ApiScope: {
+            /** @enum {string} */
+            code: "projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write";
+            /** @description Whether the caller may give it to a key */
+            grantable: boolean;
+        };
         Approval: {
             orgunitID: number;
             /**
@@ -2569,6 +2644,25 @@ export interface components {
             label: string | null;
             /** @description Empty unless the name is ambiguous; then every candidate, likeliest first */
             alternatives: components["schemas"]["Place"][];
+        };
+        CreatedApiKey: {
+            id: number;
+            name: string;
+            /** @description The key's first characters */
+            hint: string;
+            scopes: ("projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write")[];
+            /** @description Null once that user is removed */
+            createdBy: {
+                id: number;
+                name: string;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description To the minute */
+            lastUsedAt: string | null;
+            revokedAt: string | null;
+            /** @description For `Authorization: Bearer`. It is never shown again. */
+            key: string;
         };
         DemoDeviceOverview: {
             /** @description Stores that have one */
@@ -14746,6 +14840,214 @@ export interface operations {
                         total: number;
                     };
                 };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApiScopes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "projects:read",
+                     *           "grantable": true
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ApiScope"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApiKeys: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC" | "NAME_ASC" | "NAME_DESC" | "LAST_USED_ASC" | "LAST_USED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description For staff, a brand's slug. A partner's user always acts for their company. */
+                brand?: string;
+                revoked?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Our CRM",
+                     *           "hint": "dhk_012345",
+                     *           "scopes": [
+                     *             "projects:write",
+                     *             "coins:read"
+                     *           ],
+                     *           "createdBy": {
+                     *             "id": 7,
+                     *             "name": "Sam Example"
+                     *           },
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "lastUsedAt": null,
+                     *           "revokedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ApiKey"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: {
+                /** @description For staff, a brand's slug. A partner's user always acts for their company. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Our CRM",
+                 *       "scopes": [
+                 *         "projects:write",
+                 *         "coins:read"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Shown as the author of what the key does */
+                    name: string;
+                    scopes: ("projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Our CRM",
+                     *       "hint": "dhk_012345",
+                     *       "scopes": [
+                     *         "projects:write",
+                     *         "coins:read"
+                     *       ],
+                     *       "createdBy": {
+                     *         "id": 7,
+                     *         "name": "Sam Example"
+                     *       },
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "lastUsedAt": null,
+                     *       "revokedAt": null,
+                     *       "key": "dhk_0123456789abcdef0123456789abcdef0123456789abcdef"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CreatedApiKey"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revokeApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request was refused, or failed */
             default: {

@@ -1,12 +1,16 @@
 import { sql } from 'kysely';
 import type { Db } from '../platform/database/db.ts';
 import { Problem } from '../platform/problem.ts';
+import { type ApiScope, type KeyReach, permissionsOfScope, scopesWith } from './api-scopes.ts';
 import { type Permission, type Reach, reachOf } from './permissions.ts';
 
 export interface Identity {
+  /** For an API key, its stand-in: fit to be named as an author, but nobody to look up or write to. */
   userId: number;
   /** Set if a program is calling with an API key. */
   apiKeyId?: number;
+  /** A key has these in place of roles. */
+  scopes?: ApiScope[];
   roles: string[];
   /** The company of a partner's user; null for staff and consumers. */
   partnerId: number | null;
@@ -22,12 +26,31 @@ export interface Actor extends Identity {
 export const forbidden = (detail = 'You do not have the permission for this.'): Problem =>
   new Problem(403, 'forbidden', detail);
 
-export const can = ({ roles }: Identity, permission: Permission): boolean => reachOf(roles, permission) !== undefined;
+export const keyReach = ({ partnerId }: Pick<Identity, 'partnerId'>): KeyReach =>
+  partnerId === null ? 'BRANDS' : 'COMPANY';
+
+function reachWith(identity: Identity, permission: Permission): Reach | undefined {
+  if (!identity.scopes) return reachOf(identity.roles, permission);
+  const reach = keyReach(identity);
+  return identity.scopes.some((scope) => permissionsOfScope(scope, reach).includes(permission)) ? reach : undefined;
+}
+
+function lackingScope(identity: Identity, permission: Permission): Problem {
+  const scopes = scopesWith(permission, keyReach(identity));
+  return forbidden(
+    scopes.length > 0
+      ? `This API key needs the scope ${scopes.join(' or ')}.`
+      : 'No scope allows this API key to do this.',
+  );
+}
+
+export const can = (identity: Identity, permission: Permission): boolean =>
+  reachWith(identity, permission) !== undefined;
 
 /** The same person using another permission, such as for a field that only staff may change. */
 export function acting(identity: Identity, permission: Permission): Actor {
-  const reach = reachOf(identity.roles, permission);
-  if (!reach) throw forbidden();
+  const reach = reachWith(identity, permission);
+  if (!reach) throw identity.scopes ? lackingScope(identity, permission) : forbidden();
   return { ...identity, reach };
 }
 

@@ -1,24 +1,38 @@
 import cookie from '@fastify/cookie';
 import jwt from '@fastify/jwt';
 import type { FastifyRequest } from 'fastify';
-import { type Actor, acting, loadIdentity } from '../core/actor.ts';
+import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
+import { API_KEY_PREFIX, identifyKey } from '../core/api-keys.ts';
 import type { Permission } from '../core/permissions.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Problem } from '../platform/problem.ts';
 import { installationSecret } from '../platform/secrets.ts';
-import type { Api } from './api.ts';
+import type { Api, Operation } from './api.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set on routes that declare a permission. */
     actor: Actor;
     sessionId: string;
+    /** Set before the rate limit applies, if such a route is called with a valid API key. */
+    keyIdentity?: Identity;
   }
 }
 
 export const ACCESS_TOKEN_SECONDS = 15 * 60;
 
 export const unauthenticated = (): Problem => new Problem(401, 'unauthenticated', 'Please sign in.');
+
+const invalidKey = (): Problem =>
+  new Problem(401, 'invalid_api_key', 'This API key is unknown or revoked, or its company is no longer a partner.');
+
+const bearerToken = ({ headers }: FastifyRequest): string =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
+
+const bearsKey = (request: FastifyRequest): boolean => bearerToken(request).startsWith(API_KEY_PREFIX);
+
+const permissionFor = ({ routeOptions }: FastifyRequest): Permission | undefined =>
+  (routeOptions.schema as Operation)['x-permission'];
 
 export function accessToken(api: Api, sessionId: string, now: Date): string {
   const iat = Math.floor(now.getTime() / 1000);
@@ -27,7 +41,7 @@ export function accessToken(api: Api, sessionId: string, now: Date): string {
 
 /** The session that a request's access token names, if that is valid. */
 export function findSessionId(request: FastifyRequest, now: Date): string | undefined {
-  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+  const token = bearerToken(request);
   try {
     return request.server.jwt.verify<{ sid: string }>(token, { clockTimestamp: now.getTime(), algorithms: ['HS256'] })
       .sid;
@@ -38,30 +52,40 @@ export function findSessionId(request: FastifyRequest, now: Date): string | unde
 
 /**
  * Guards every route of `api` with the permission that it declares. A token only names a session, and roles are read
- * for each request, so signing out, removing a user and changing roles take effect at once.
+ * for each request, so signing out, removing a user, changing roles and revoking a key take effect at once.
  */
 export async function authenticate(api: Api, { db, clock }: Platform): Promise<void> {
   await api.register(cookie);
   await api.register(jwt, { secret: await installationSecret(db, 'access-tokens') });
   api.decorateRequest('actor');
   api.decorateRequest('sessionId', '');
+  api.decorateRequest('keyIdentity');
 
   api.addHook('onRoute', ({ url, schema }) => {
     if (!schema?.security) throw new Error(`${url} must be a publicOperation or a securedOperation.`);
   });
 
-  // After the rate limit, but before a stranger's body is read.
-  api.addHook('preParsing', async (request) => {
-    const permission = (request.routeOptions.schema as { 'x-permission'?: Permission })['x-permission'];
-    if (!permission) return;
+  async function signedInUser(request: FastifyRequest): Promise<Identity | undefined> {
     const now = clock();
-    const sessionId = findSessionId(request, now);
-    if (!sessionId) throw unauthenticated();
-    request.sessionId = sessionId;
+    request.sessionId = findSessionId(request, now) ?? '';
+    if (!request.sessionId) return undefined;
     const sessions = db.selectFrom('sessions').select('userId').where('expiresAt', '>', now);
     const session = await sessions.where('id', '=', request.sessionId).executeTakeFirst();
-    const identity = session && (await loadIdentity(db, session.userId));
-    if (!identity) throw unauthenticated();
+    return session && loadIdentity(db, session.userId);
+  }
+
+  // Only a real key gets a rate limit of its own, so it is looked up first.
+  api.addHook('onRequest', async (request) => {
+    if (permissionFor(request) && bearsKey(request))
+      request.keyIdentity = await identifyKey(db, bearerToken(request), clock());
+  });
+
+  // After the rate limit, but before a stranger's body is read.
+  api.addHook('preParsing', async (request) => {
+    const permission = permissionFor(request);
+    if (!permission) return;
+    const identity = request.keyIdentity ?? (await signedInUser(request));
+    if (!identity) throw bearsKey(request) ? invalidKey() : unauthenticated();
     request.actor = acting(identity, permission);
   });
 }

@@ -21,6 +21,8 @@ const NAMES: Partial<Record<Entity, string>> = {
   CLASS_OF_GOODS: `select id, names ->> 'en' as name from goods_classes`,
   BRAND: 'select id, name from brands',
   CHANNEL: 'select id, name from channels',
+  API_KEY: 'select id, name from api_keys',
+  WEBHOOK: 'select id, name from webhooks',
   DISTRIBUTOR: 'select id, name from distributors',
   LOCATOR: 'select id, name from locators',
 };

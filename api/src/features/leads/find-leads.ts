@@ -21,8 +21,8 @@ const SORTS = {
 };
 
 /** The row of `users` in the query, unless there is none or it was blanked. */
-const person = sql<Lead['assignee']>`case when users.email is not null
-  then json_build_object('id', users.id, 'name', users.firstname || ' ' || users.lastname) end`;
+const person = sql<Lead['assignee']>`case when users.email is not null or users.firstname <> ''
+  then json_build_object('id', users.id, 'name', trim(users.firstname || ' ' || users.lastname)) end`;
 
 /**
  * An assignee who was removed, lost the role or belongs to the store's former company is none.

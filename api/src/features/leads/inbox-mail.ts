@@ -6,6 +6,7 @@ import { loadSettings } from '../../core/settings.ts';
 import { translator } from '../../core/texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
+import { Problem } from '../../platform/problem.ts';
 import { mailUser } from '../accounts/account-mail.ts';
 import type { User } from '../users/tables.ts';
 import type { Lead } from './inbox-schemas.ts';
@@ -38,7 +39,7 @@ export async function mailReply(
   tx: Tx,
   config: Config,
   lead: Lead,
-  { writer, reply }: { writer: User; reply: string },
+  { writer, reply }: { writer?: User; reply: string },
   now: Date,
 ): Promise<void> {
   const brand = await getBrand(tx, lead.brand);
@@ -51,7 +52,10 @@ export async function mailReply(
   const label = translator('mail', language);
   const text = (key: string): string =>
     translator('mail-leads', language)(key, { store: store.name, brand: brand.name });
-  const replyTo = { name: store.name, address: store.email ?? writer.email };
+  const address = store.email ?? writer?.email;
+  if (!address)
+    throw new Problem(422, 'no_reply_address', 'An API key can reply only for a store with an e-mail address.');
+  const replyTo = { name: store.name, address };
   const mail = brandMail(config, brand, await loadSettings(tx, brand.id), {
     language,
     subject: text('reply.subject'),

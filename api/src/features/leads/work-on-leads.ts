@@ -6,7 +6,7 @@ import { changedFields, logChanges } from '../../core/change-log.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { invalidInput, notFound, Problem } from '../../platform/problem.ts';
-import { getUser } from '../users/get-user.ts';
+import { findUser } from '../users/get-user.ts';
 import type { User } from '../users/tables.ts';
 import { answeringUsers } from './answering-users.ts';
 import { readLead } from './find-leads.ts';
@@ -99,7 +99,7 @@ export async function replyToLead(
 ): Promise<LeadDetails> {
   const lead = await lockLead(tx, actor, id);
   await addMessage(tx, lead, { kind: 'REPLY', text, authorId: actor.userId, createdAt: now });
-  await mailReply(tx, config, lead, { writer: await getUser(tx, actor.userId), reply: text }, now);
+  await mailReply(tx, config, lead, { writer: await findUser(tx, actor.userId), reply: text }, now);
   const isNew = lead.status === 'NEW';
   await respond(tx, lead, isNew ? 'CONTACTED' : lead.status, now);
   return logAndRead(tx, actor, lead, isNew ? ['messages', 'status'] : ['messages'], now);

@@ -35,6 +35,12 @@ export async function createUser(tx: Tx, { brandIds = [], ...fields }: NewUser, 
   return user;
 }
 
+/** An author that is no person, such as an API key. It is born removed, so it never signs in, gets mail or is listed. */
+export async function createStandIn(tx: Tx, name: string, now: Date): Promise<number> {
+  const row = { firstname: name, lastname: '', language: 'en', roles: [], createdAt: now, removedAt: now };
+  return (await tx.insertInto('users').values(row).returning('id').executeTakeFirstOrThrow()).id;
+}
+
 export async function updateUser(tx: Tx, id: number, changes: Updateable<Tables['users']>): Promise<void> {
   if (Object.values(changes).every((value) => value === undefined)) return;
   await tx.updateTable('users').set(changes).where('id', '=', id).execute().catch(explainConflict);
