@@ -1,5 +1,5 @@
-import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
+import { pagesOf } from '../../testing/pdf.ts';
 import { runsOf } from './fonts.ts';
 import { Pdf } from './pdf.ts';
 import { wrap } from './wrap.ts';
@@ -14,7 +14,7 @@ test('Japanese, Polish and Turkish share a line, each in a font that has its let
   const file = await Pdf.draw(OPTIONS, (pdf) => {
     pdf.text(line, { x: 50, y: 50, width: 400, size: 12, weight: 'bold' });
   });
-  expect((await extractText(new Uint8Array(file))).text).toEqual([line]);
+  expect(await pagesOf(file)).toEqual([line]);
 });
 
 test.each([
@@ -31,5 +31,5 @@ test('a long text is set smaller to keep to its room, and loses no word', async 
   const file = await Pdf.draw(OPTIONS, (pdf) => {
     expect(pdf.text(words.join(' '), { x: 0, y: 0, width: 300, size: 20, maxLines: 2 })).toBeLessThanOrEqual(56);
   });
-  expect((await extractText(new Uint8Array(file))).text[0].split(/\s/)).toEqual(words);
+  expect((await pagesOf(file))[0].split(/\s/)).toEqual(words);
 });
