@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
 import type { TestProject } from 'vitest/node';
+import { launchBrowser } from './browser.ts';
 import { startDealerhub } from './dealerhub.ts';
 import { startOutsideServices } from './outside.ts';
 import { POSTCODES, STORES_CSV } from './stores.ts';
@@ -17,16 +15,6 @@ declare module 'vitest' {
   }
 }
 
-function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('The browser tests need Chromium: put it on PATH, or its path in CHROMIUM.');
-  return found;
-}
-
 export default async function setup({ provide }: TestProject) {
   const stops: (() => unknown)[] = [];
   async function teardown() {
@@ -34,16 +22,7 @@ export default async function setup({ provide }: TestProject) {
   }
 
   try {
-    const browser = await chromium.launchServer({
-      executablePath: findChromium(),
-      host: '127.0.0.1',
-      // No name resolves, so no test can reach beyond this machine.
-      args: [
-        '--enable-unsafe-swiftshader',
-        '--no-proxy-server',
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-      ],
-    });
+    const browser = await launchBrowser();
     stops.push(() => browser.close());
     const outside = await startOutsideServices();
     stops.push(outside.stop);

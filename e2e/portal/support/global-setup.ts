@@ -2,8 +2,8 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
+import { launchBrowser } from '../../support/browser.ts';
 import { startDealerhub } from '../../support/dealerhub.ts';
-import { launchBrowser } from './browser.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {

@@ -2,6 +2,30 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
+const DISABLED_FEATURES = [
+  // Chromium draws the address bar's pop-ups as hidden pages, anew for each context, which costs more than our page.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  // The switch replaces Playwright's own, which has these.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+];
+
 export function launchBrowser() {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
@@ -12,8 +36,7 @@ export function launchBrowser() {
   // No name resolves, so no test can reach beyond this machine.
   const args = [
     '--enable-unsafe-swiftshader',
-    // Or every frame of every page would go through the software GPU, which only maps need.
-    '--disable-gpu-compositing',
+    `--disable-features=${DISABLED_FEATURES}`,
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   ];
