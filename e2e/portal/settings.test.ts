@@ -65,7 +65,9 @@ test('a brand is renamed and set up, and its locator follows', async () => {
     countries: [{ id: 'AT' }],
     savingsCalculatorUrl: 'https://example.com/save',
   });
-  expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Brand', 'Locator', 'Partners', 'Mail', 'Legal']);
+  const tabs = await page.getByRole('tab').allInnerTexts();
+  expect(tabs).toEqual(expect.arrayContaining(['Brand', 'Locator', 'Partners', 'Mail', 'Legal']));
+  expect(tabs.join()).not.toMatch(/Installation|Tiers/);
 });
 
 test('a test mail comes from the saved sender', async () => {

@@ -29,7 +29,10 @@ const LAYOUT = {
 };
 export type Tab = keyof typeof LAYOUT;
 
-const ENTRIES = Object.values(LAYOUT).flatMap((sections) => Object.values(sections).flat());
+/** These have editors of their own, on other pages. */
+const ELSEWHERE = ['certificates.'];
+
+const ENTRIES = [...Object.values(LAYOUT).flatMap((sections) => Object.values(sections).flat()), ...ELSEWHERE];
 
 /** The most exact entry that fits, so that a setting which is new to the portal has a place too. */
 const entryOf = ({ key }: Setting): string | undefined =>
