@@ -585,6 +585,58 @@ components:
         - partner
         - reasons
         - distance
+    Attachment:
+      type: object
+      properties:
+        fileID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        type:
+          type: string
+          enum:
+            - AFFIDAVIT
+            - COVER_PHOTO
+            - DATA_PRIVACY
+            - DOCUMENT
+            - IBV0
+            - IBV1
+            - IBV2
+            - INVOICE
+            - MINUTES_OF_THE_CONSULTATION
+            - ONE_SNAP_INVOICE
+            - PHOTO
+            - PROOF_OF_SELLOUT
+            - PROOF_OF_SERVICE
+            - QUESTION_ATTACHMENT
+            - SERVICE_DOCUMENT
+            - UNKNOWN
+            - WARRANTY
+            - WARRANTYCERT
+            - PHYSICAL_CONTRACT
+            - PRODUCT_LABEL
+            - PRODUCTS_EXPOSITION
+        name:
+          type: string
+        format:
+          type: string
+          description: The media type, judged by the content
+        size:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: In bytes
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - fileID
+        - type
+        - name
+        - format
+        - size
+        - createdAt
     Bounds:
       type: object
       properties:
@@ -964,6 +1016,159 @@ components:
         - level
         - name
         - image
+    Consumer:
+      type: object
+      properties:
+        consumerID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        type:
+          type: string
+          enum:
+            - PRIVATE
+            - BUSINESS
+        name:
+          type: string
+          description: The company, or else the person's whole name
+        person:
+          type: object
+          properties:
+            salutation:
+              type: string
+              enum:
+                - EMPTY
+                - MR
+                - MS
+            title:
+              type:
+                - string
+                - "null"
+            firstname:
+              type:
+                - string
+                - "null"
+            lastname:
+              type:
+                - string
+                - "null"
+            birthdate:
+              anyOf:
+                - type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                - type: "null"
+            email:
+              type:
+                - string
+                - "null"
+            phone:
+              type:
+                - string
+                - "null"
+            phonemobile:
+              type:
+                - string
+                - "null"
+            fax:
+              type:
+                - string
+                - "null"
+            address:
+              anyOf:
+                - type: object
+                  properties:
+                    street:
+                      type:
+                        - string
+                        - "null"
+                    nr:
+                      type:
+                        - string
+                        - "null"
+                    complement:
+                      type:
+                        - string
+                        - "null"
+                    zipcode:
+                      type:
+                        - string
+                        - "null"
+                    city:
+                      type:
+                        - string
+                        - "null"
+                    state:
+                      type:
+                        - string
+                        - "null"
+                    country:
+                      type: string
+                  required:
+                    - street
+                    - nr
+                    - complement
+                    - zipcode
+                    - city
+                    - state
+                    - country
+                - type: "null"
+          required:
+            - salutation
+            - title
+            - firstname
+            - lastname
+            - birthdate
+            - email
+            - phone
+            - phonemobile
+            - fax
+            - address
+        company:
+          type:
+            - string
+            - "null"
+        homepage:
+          type:
+            - string
+            - "null"
+        taxnumber:
+          type:
+            - string
+            - "null"
+        salestaxid:
+          type:
+            - string
+            - "null"
+        gln:
+          type:
+            - string
+            - "null"
+        erpnumber:
+          type:
+            - string
+            - "null"
+        language:
+          type:
+            - string
+            - "null"
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - consumerID
+        - type
+        - name
+        - person
+        - company
+        - homepage
+        - taxnumber
+        - salestaxid
+        - gln
+        - erpnumber
+        - language
+        - updatedAt
     Coordinates:
       type: object
       properties:
@@ -1591,6 +1796,298 @@ components:
         - answered
         - answeredShare
         - medianResponseSeconds
+    ListedProject:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        externalID:
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - CONCEPT
+            - REGISTERED
+            - INVALID
+            - REVERSED
+        statusCode:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 0 concept, 2 registered, 3 invalid, 4 reversed
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rises with every change
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        brand:
+          type: string
+        name:
+          type: string
+        description:
+          type:
+            - string
+            - "null"
+        statusReason:
+          description: Why it is invalid or reversed
+          type:
+            - string
+            - "null"
+        source:
+          type: string
+          enum:
+            - PORTAL
+            - SCANNER
+            - UPLOAD
+            - THIRD_PARTY
+            - ADMIN
+            - ADMIN_UPLOAD
+            - MIGRATION
+        installationPlace:
+          anyOf:
+            - type: string
+              enum:
+                - ROOFTOP
+                - GROUND_MOUNT
+            - type: "null"
+        installationType:
+          anyOf:
+            - type: string
+              enum:
+                - RESIDENTIAL
+                - COMMERCIAL
+            - type: "null"
+        systemSize:
+          description: In kWp, as typed
+          type:
+            - number
+            - "null"
+        registeredSystemSize:
+          type: number
+          description: In kWp, by the catalog's wattage of the panels
+        sizeCategory:
+          type: string
+          enum:
+            - UP_TO_25_KWP
+            - ABOVE_25_KWP
+          description: By the larger of the two sizes
+        panelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unverifiedPanelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Panels with a serial that no delivery has
+        installationDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        invoiceDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        distributor:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        consumer:
+          anyOf:
+            - $ref: "#/components/schemas/Consumer"
+            - type: "null"
+        installationSite:
+          anyOf:
+            - type: object
+              properties:
+                address:
+                  type: object
+                  properties:
+                    street:
+                      type:
+                        - string
+                        - "null"
+                    nr:
+                      type:
+                        - string
+                        - "null"
+                    complement:
+                      type:
+                        - string
+                        - "null"
+                    zipcode:
+                      type:
+                        - string
+                        - "null"
+                    city:
+                      type:
+                        - string
+                        - "null"
+                    state:
+                      type:
+                        - string
+                        - "null"
+                    country:
+                      type: string
+                  required:
+                    - street
+                    - nr
+                    - complement
+                    - zipcode
+                    - city
+                    - state
+                    - country
+                company:
+                  type:
+                    - string
+                    - "null"
+                person:
+                  anyOf:
+                    - type: object
+                      properties:
+                        salutation:
+                          type: string
+                          enum:
+                            - EMPTY
+                            - MR
+                            - MS
+                        title:
+                          type: string
+                        firstname:
+                          type: string
+                        lastname:
+                          type: string
+                        email:
+                          type:
+                            - string
+                            - "null"
+                        phone:
+                          type:
+                            - string
+                            - "null"
+                      required:
+                        - salutation
+                        - title
+                        - firstname
+                        - lastname
+                        - email
+                        - phone
+                    - type: "null"
+              required:
+                - address
+                - company
+                - person
+            - type: "null"
+        location:
+          anyOf:
+            - type: object
+              properties:
+                lat:
+                  type: number
+                lng:
+                  type: number
+              required:
+                - lat
+                - lng
+            - type: "null"
+          description: The site's postcode or town
+        restricted:
+          type: boolean
+          description: The caller is only its distributor, and gets no contact data, files
+            or certificate
+        leadID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        sendToConsumer:
+          type: boolean
+        sendToInstaller:
+          type: boolean
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        registeredAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        reversedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - externalID
+        - status
+        - statusCode
+        - version
+        - updatedAt
+        - brand
+        - name
+        - description
+        - statusReason
+        - source
+        - installationPlace
+        - installationType
+        - systemSize
+        - registeredSystemSize
+        - sizeCategory
+        - panelCount
+        - unverifiedPanelCount
+        - installationDate
+        - invoiceDate
+        - installer
+        - distributor
+        - consumer
+        - installationSite
+        - location
+        - restricted
+        - leadID
+        - sendToConsumer
+        - sendToInstaller
+        - createdAt
+        - registeredAt
+        - reversedAt
     ListedStore:
       type: object
       properties:
@@ -2243,6 +2740,166 @@ components:
         - leadCount
         - partner
       description: A store or a partner, in one shape for comparing them.
+    PanelGroup:
+      type: object
+      properties:
+        productID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        model:
+          type: string
+        family:
+          type:
+            - string
+            - "null"
+        watts:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        erp_order_nr:
+          type:
+            - string
+            - "null"
+        erp_shipping_nr:
+          type:
+            - string
+            - "null"
+        palletnumber:
+          type:
+            - string
+            - "null"
+        quantity:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        withoutSerial:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unverified:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        taken:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - productID
+        - model
+        - family
+        - watts
+        - erp_order_nr
+        - erp_shipping_nr
+        - palletnumber
+        - quantity
+        - withoutSerial
+        - unverified
+        - taken
+    PanelRequestInput:
+      type: object
+      properties:
+        serialnumber:
+          type: string
+          minLength: 1
+          maxLength: 100
+        palletnumber:
+          type: string
+          minLength: 1
+          maxLength: 100
+        erp_shipping_nr:
+          description: The delivery number
+          type: string
+          minLength: 1
+          maxLength: 100
+        erp_order_nr:
+          description: The order number
+          type: string
+          minLength: 1
+          maxLength: 100
+        ean:
+          type: string
+          minLength: 1
+          maxLength: 20
+        model:
+          description: A product's name or article number
+          type: string
+          minLength: 1
+          maxLength: 200
+        productID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        quantity:
+          description: For panels without serials
+          type: integer
+          minimum: 1
+          maximum: 10000
+        rowNr:
+          description: The caller's own mark, given back with the result
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      additionalProperties: false
+      description: One panel by `serialnumber`, with its model if no delivery has it;
+        or all that were delivered under a number; or a `quantity` of one model
+    PanelResult:
+      type: object
+      properties:
+        rowNr:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: As given; else the position in `add`, from 1
+        outcome:
+          type: string
+          enum:
+            - ADDED
+            - REPEATED
+            - NEEDS_MODEL
+            - UNKNOWN_MODEL
+            - NOT_DELIVERED
+            - SHORTENED_NUMBER
+          description: "`REPEATED`: the project has them already"
+        serialnumber:
+          description: As stored, for a single panel
+          type:
+            - string
+            - "null"
+        model:
+          type:
+            - string
+            - "null"
+        added:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unverified:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: "Of those added: no delivery has them"
+        taken:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: "Of those added: registered in another project"
+        removedPrefix:
+          type:
+            - string
+            - "null"
+      required:
+        - rowNr
+        - outcome
+        - serialnumber
+        - model
+        - added
+        - unverified
+        - taken
+        - removedPrefix
     Partner:
       type: object
       properties:
@@ -3571,6 +4228,507 @@ components:
         - roles
         - termsAcceptedAt
         - lastLogin
+    Project:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        externalID:
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - CONCEPT
+            - REGISTERED
+            - INVALID
+            - REVERSED
+        statusCode:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 0 concept, 2 registered, 3 invalid, 4 reversed
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rises with every change
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        brand:
+          type: string
+        name:
+          type: string
+        description:
+          type:
+            - string
+            - "null"
+        statusReason:
+          description: Why it is invalid or reversed
+          type:
+            - string
+            - "null"
+        source:
+          type: string
+          enum:
+            - PORTAL
+            - SCANNER
+            - UPLOAD
+            - THIRD_PARTY
+            - ADMIN
+            - ADMIN_UPLOAD
+            - MIGRATION
+        installationPlace:
+          anyOf:
+            - type: string
+              enum:
+                - ROOFTOP
+                - GROUND_MOUNT
+            - type: "null"
+        installationType:
+          anyOf:
+            - type: string
+              enum:
+                - RESIDENTIAL
+                - COMMERCIAL
+            - type: "null"
+        systemSize:
+          description: In kWp, as typed
+          type:
+            - number
+            - "null"
+        registeredSystemSize:
+          type: number
+          description: In kWp, by the catalog's wattage of the panels
+        sizeCategory:
+          type: string
+          enum:
+            - UP_TO_25_KWP
+            - ABOVE_25_KWP
+          description: By the larger of the two sizes
+        panelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unverifiedPanelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Panels with a serial that no delivery has
+        installationDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        invoiceDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        distributor:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        consumer:
+          anyOf:
+            - $ref: "#/components/schemas/Consumer"
+            - type: "null"
+        installationSite:
+          anyOf:
+            - type: object
+              properties:
+                address:
+                  type: object
+                  properties:
+                    street:
+                      type:
+                        - string
+                        - "null"
+                    nr:
+                      type:
+                        - string
+                        - "null"
+                    complement:
+                      type:
+                        - string
+                        - "null"
+                    zipcode:
+                      type:
+                        - string
+                        - "null"
+                    city:
+                      type:
+                        - string
+                        - "null"
+                    state:
+                      type:
+                        - string
+                        - "null"
+                    country:
+                      type: string
+                  required:
+                    - street
+                    - nr
+                    - complement
+                    - zipcode
+                    - city
+                    - state
+                    - country
+                company:
+                  type:
+                    - string
+                    - "null"
+                person:
+                  anyOf:
+                    - type: object
+                      properties:
+                        salutation:
+                          type: string
+                          enum:
+                            - EMPTY
+                            - MR
+                            - MS
+                        title:
+                          type: string
+                        firstname:
+                          type: string
+                        lastname:
+                          type: string
+                        email:
+                          type:
+                            - string
+                            - "null"
+                        phone:
+                          type:
+                            - string
+                            - "null"
+                      required:
+                        - salutation
+                        - title
+                        - firstname
+                        - lastname
+                        - email
+                        - phone
+                    - type: "null"
+              required:
+                - address
+                - company
+                - person
+            - type: "null"
+        location:
+          anyOf:
+            - type: object
+              properties:
+                lat:
+                  type: number
+                lng:
+                  type: number
+              required:
+                - lat
+                - lng
+            - type: "null"
+          description: The site's postcode or town
+        restricted:
+          type: boolean
+          description: The caller is only its distributor, and gets no contact data, files
+            or certificate
+        leadID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        sendToConsumer:
+          type: boolean
+        sendToInstaller:
+          type: boolean
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        registeredAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        reversedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        panelGroups:
+          type: array
+          items:
+            $ref: "#/components/schemas/PanelGroup"
+          description: The panels by model, order, delivery and pallet
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+        missing:
+          type: array
+          items:
+            type: string
+            enum:
+              - SYSTEM_SIZE
+              - PANELS
+              - SERIALS
+              - DISTRIBUTOR
+              - CONSUMER
+              - SITE
+              - INSTALLATION_DATE
+          description: What a draft needs before it can be registered
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/ProjectWarning"
+      required:
+        - id
+        - externalID
+        - status
+        - statusCode
+        - version
+        - updatedAt
+        - brand
+        - name
+        - description
+        - statusReason
+        - source
+        - installationPlace
+        - installationType
+        - systemSize
+        - registeredSystemSize
+        - sizeCategory
+        - panelCount
+        - unverifiedPanelCount
+        - installationDate
+        - invoiceDate
+        - installer
+        - distributor
+        - consumer
+        - installationSite
+        - location
+        - restricted
+        - leadID
+        - sendToConsumer
+        - sendToInstaller
+        - createdAt
+        - registeredAt
+        - reversedAt
+        - panelGroups
+        - files
+        - missing
+        - warnings
+    ProjectHistoryEntry:
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+            - CREATED
+            - UPDATED
+            - DELETED
+            - APPROVED
+            - REJECTED
+            - MERGED
+            - INVITED
+            - HIDDEN
+            - RESTORED
+            - IMPORTED
+            - REGISTERED
+            - INVALIDATED
+            - REVALIDATED
+            - REVERSED
+            - SENT
+            - REVOKED
+        fields:
+          type: array
+          items:
+            type: string
+        author:
+          description: A person's or an API key's name; null for a job
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - action
+        - fields
+        - author
+        - createdAt
+    ProjectPanel:
+      type: object
+      properties:
+        serialnumber:
+          description: Null for panels that were entered by model and count
+          type:
+            - string
+            - "null"
+        quantity:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        productID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        model:
+          type: string
+        ean:
+          type:
+            - string
+            - "null"
+        watts:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        verified:
+          type: boolean
+          description: A delivery has the serial
+        taken:
+          type: boolean
+          description: Registered in another project
+        erp_order_nr:
+          type:
+            - string
+            - "null"
+        erp_shipping_nr:
+          type:
+            - string
+            - "null"
+        palletnumber:
+          type:
+            - string
+            - "null"
+        pmax:
+          type:
+            - number
+            - "null"
+        vpm:
+          type:
+            - number
+            - "null"
+        ipm:
+          type:
+            - number
+            - "null"
+      required:
+        - serialnumber
+        - quantity
+        - productID
+        - model
+        - ean
+        - watts
+        - verified
+        - taken
+        - erp_order_nr
+        - erp_shipping_nr
+        - palletnumber
+        - pmax
+        - vpm
+        - ipm
+    ProjectSummary:
+      type: object
+      properties:
+        statuses:
+          type: array
+          items:
+            type: object
+            properties:
+              status:
+                type: string
+                enum:
+                  - CONCEPT
+                  - REGISTERED
+                  - INVALID
+                  - REVERSED
+              projects:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              kwp:
+                type: number
+                description: By the catalog's wattage
+            required:
+              - status
+              - projects
+              - kwp
+        years:
+          type: array
+          items:
+            type: object
+            properties:
+              year:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              projects:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              kwp:
+                type: number
+                description: By the catalog's wattage
+            required:
+              - year
+              - projects
+              - kwp
+          description: Valid projects, by the year of registration in UTC
+      required:
+        - statuses
+        - years
+    ProjectWarning:
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+            - SERIALS_TAKEN
+            - UNVERIFIED_PANELS
+            - SIZE_MISMATCH
+            - LIKELY_DUPLICATE
+            - PREFIX_REMOVED
+        detail:
+          type: string
+      required:
+        - code
+        - detail
     Rating:
       type: object
       properties:
@@ -19807,6 +20965,4399 @@ paths:
       responses:
         "204":
           description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumers:
+    get:
+      operationId: listConsumers
+      summary: Search customers
+      tags:
+        - Consumers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: lastname
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: email
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: consumers.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Consumer"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - consumerID: 5
+                    type: PRIVATE
+                    name: Alex Example
+                    person:
+                      salutation: EMPTY
+                      title: null
+                      firstname: Alex
+                      lastname: Example
+                      birthdate: null
+                      email: alex@example.com
+                      phone: null
+                      phonemobile: null
+                      fax: null
+                      address: null
+                    company: null
+                    homepage: null
+                    taxnumber: null
+                    salestaxid: null
+                    gln: null
+                    erpnumber: null
+                    language: null
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createConsumer
+      summary: Add a customer of one's own company
+      tags:
+        - Consumers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  description: "Default: `BUSINESS` if there is a company"
+                  type: string
+                  enum:
+                    - PRIVATE
+                    - BUSINESS
+                person:
+                  type: object
+                  properties:
+                    salutation:
+                      type: string
+                      enum:
+                        - EMPTY
+                        - MR
+                        - MS
+                    title:
+                      anyOf:
+                        - type: string
+                          maxLength: 50
+                        - type: "null"
+                    firstname:
+                      anyOf:
+                        - type: string
+                          minLength: 1
+                          maxLength: 100
+                        - type: "null"
+                    lastname:
+                      anyOf:
+                        - type: string
+                          minLength: 1
+                          maxLength: 100
+                        - type: "null"
+                    birthdate:
+                      anyOf:
+                        - type: string
+                          format: date
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        - type: "null"
+                    email:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phone:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phonemobile:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    fax:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    address:
+                      anyOf:
+                        - type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                        - type: "null"
+                  additionalProperties: false
+                company:
+                  description: For a business only
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                taxnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                salestaxid:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                gln:
+                  anyOf:
+                    - type: string
+                      maxLength: 13
+                    - type: "null"
+                erpnumber:
+                  description: The partner's own customer number
+                  anyOf:
+                    - type: string
+                      maxLength: 50
+                    - type: "null"
+                language:
+                  description: "Of documents and mail. Default: by the country."
+                  anyOf:
+                    - type: string
+                      pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                      description: A language without translations falls back to English.
+                      examples:
+                        - en
+                    - type: "null"
+              additionalProperties: false
+            example:
+              person:
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+      security:
+        - bearer: []
+      x-permission: consumers.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consumer"
+              example:
+                consumerID: 5
+                type: PRIVATE
+                name: Alex Example
+                person:
+                  salutation: EMPTY
+                  title: null
+                  firstname: Alex
+                  lastname: Example
+                  birthdate: null
+                  email: alex@example.com
+                  phone: null
+                  phonemobile: null
+                  fax: null
+                  address: null
+                company: null
+                homepage: null
+                taxnumber: null
+                salestaxid: null
+                gln: null
+                erpnumber: null
+                language: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumers/{id}:
+    get:
+      operationId: getConsumer
+      summary: Get a customer
+      tags:
+        - Consumers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: consumers.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consumer"
+              example:
+                consumerID: 5
+                type: PRIVATE
+                name: Alex Example
+                person:
+                  salutation: EMPTY
+                  title: null
+                  firstname: Alex
+                  lastname: Example
+                  birthdate: null
+                  email: alex@example.com
+                  phone: null
+                  phonemobile: null
+                  fax: null
+                  address: null
+                company: null
+                homepage: null
+                taxnumber: null
+                salestaxid: null
+                gln: null
+                erpnumber: null
+                language: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: replaceConsumer
+      summary: Correct a customer's details
+      tags:
+        - Consumers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  description: "Default: `BUSINESS` if there is a company"
+                  type: string
+                  enum:
+                    - PRIVATE
+                    - BUSINESS
+                person:
+                  type: object
+                  properties:
+                    salutation:
+                      type: string
+                      enum:
+                        - EMPTY
+                        - MR
+                        - MS
+                    title:
+                      anyOf:
+                        - type: string
+                          maxLength: 50
+                        - type: "null"
+                    firstname:
+                      anyOf:
+                        - type: string
+                          minLength: 1
+                          maxLength: 100
+                        - type: "null"
+                    lastname:
+                      anyOf:
+                        - type: string
+                          minLength: 1
+                          maxLength: 100
+                        - type: "null"
+                    birthdate:
+                      anyOf:
+                        - type: string
+                          format: date
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        - type: "null"
+                    email:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phone:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phonemobile:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    fax:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    address:
+                      anyOf:
+                        - type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                        - type: "null"
+                  additionalProperties: false
+                company:
+                  description: For a business only
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                taxnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                salestaxid:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                gln:
+                  anyOf:
+                    - type: string
+                      maxLength: 13
+                    - type: "null"
+                erpnumber:
+                  description: The partner's own customer number
+                  anyOf:
+                    - type: string
+                      maxLength: 50
+                    - type: "null"
+                language:
+                  description: "Of documents and mail. Default: by the country."
+                  anyOf:
+                    - type: string
+                      pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                      description: A language without translations falls back to English.
+                      examples:
+                        - en
+                    - type: "null"
+              additionalProperties: false
+            example:
+              person:
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: consumers.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consumer"
+              example:
+                consumerID: 5
+                type: PRIVATE
+                name: Alex Example
+                person:
+                  salutation: EMPTY
+                  title: null
+                  firstname: Alex
+                  lastname: Example
+                  birthdate: null
+                  email: alex@example.com
+                  phone: null
+                  phonemobile: null
+                  fax: null
+                  address: null
+                company: null
+                homepage: null
+                taxnumber: null
+                salestaxid: null
+                gln: null
+                erpnumber: null
+                language: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/create-and-register:
+    post:
+      operationId: createAndRegisterProject
+      summary: Register a project in one call, all or nothing
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                externalID:
+                  description: The id in the caller's own system, unique for the installer
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 5000
+                    - type: "null"
+                installationPlace:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - ROOFTOP
+                        - GROUND_MOUNT
+                    - type: "null"
+                installationType:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - RESIDENTIAL
+                        - COMMERCIAL
+                    - type: "null"
+                systemSize:
+                  description: In kWp
+                  anyOf:
+                    - type: number
+                      minimum: 0.001
+                      maximum: 1000000
+                    - type: "null"
+                installationDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                invoiceDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                installerID:
+                  description: "Default: the caller's company. Staff and distributors must give
+                    it."
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                distributorID:
+                  description: "Default: the installer's default distributor"
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                consumer:
+                  anyOf:
+                    - description: A new consumer; or `consumerID` alone for a known one; or both, to
+                        replace its details
+                      type: object
+                      properties:
+                        type:
+                          description: "Default: `BUSINESS` if there is a company"
+                          type: string
+                          enum:
+                            - PRIVATE
+                            - BUSINESS
+                        person:
+                          type: object
+                          properties:
+                            salutation:
+                              type: string
+                              enum:
+                                - EMPTY
+                                - MR
+                                - MS
+                            title:
+                              anyOf:
+                                - type: string
+                                  maxLength: 50
+                                - type: "null"
+                            firstname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            lastname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            birthdate:
+                              anyOf:
+                                - type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                - type: "null"
+                            email:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phone:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            fax:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            address:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    street:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    nr:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 30
+                                        - type: "null"
+                                    complement:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    zipcode:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 20
+                                        - type: "null"
+                                    city:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    state:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 100
+                                        - type: "null"
+                                    country:
+                                      type: string
+                                      examples:
+                                        - DE
+                                  required:
+                                    - country
+                                  additionalProperties: false
+                                - type: "null"
+                          additionalProperties: false
+                        company:
+                          description: For a business only
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        homepage:
+                          anyOf:
+                            - type: string
+                              maxLength: 500
+                            - type: "null"
+                        taxnumber:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        salestaxid:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        gln:
+                          anyOf:
+                            - type: string
+                              maxLength: 13
+                            - type: "null"
+                        erpnumber:
+                          description: The partner's own customer number
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        language:
+                          description: "Of documents and mail. Default: by the country."
+                          anyOf:
+                            - type: string
+                              pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                              description: A language without translations falls back to English.
+                              examples:
+                                - en
+                            - type: "null"
+                        consumerID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                      additionalProperties: false
+                    - type: "null"
+                installationSite:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                        company:
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        person:
+                          description: The contact at the site, if that is not the consumer
+                          anyOf:
+                            - type: object
+                              properties:
+                                salutation:
+                                  default: EMPTY
+                                  type: string
+                                  enum:
+                                    - EMPTY
+                                    - MR
+                                    - MS
+                                title:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 50
+                                    - type: "null"
+                                firstname:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                lastname:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                email:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                phone:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                              additionalProperties: false
+                            - type: "null"
+                      required:
+                        - address
+                      additionalProperties: false
+                    - type: "null"
+                sendToConsumer:
+                  description: "Mail the certificate to the consumer. Default: true."
+                  type: boolean
+                sendToInstaller:
+                  description: "Mail the certificate to the installer. Default: false."
+                  type: boolean
+                leadID:
+                  description: The lead that it came from. Without `consumer`, the visitor becomes
+                    the consumer.
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                panels:
+                  maxItems: 50000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/PanelRequestInput"
+              required:
+                - name
+              additionalProperties: false
+            example:
+              externalID: crm-4711
+              name: Harbour Street roof
+              systemSize: 0.405
+              installationPlace: ROOFTOP
+              installationType: RESIDENTIAL
+              installationDate: 2026-05-04
+              distributorID: 1
+              consumer:
+                person:
+                  firstname: Alex
+                  lastname: Example
+                  email: alex@example.com
+              installationSite:
+                address:
+                  street: Harbour Street
+                  nr: "1"
+                  zipcode: "2000"
+                  city: Sydney
+                  state: NSW
+                  country: AU
+              panels:
+                - serialnumber: A405-000123
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Run every check, store nothing, and answer 200
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  registeredSystemSize:
+                    type: number
+                    description: In kWp, by the catalog's wattage of the panels
+                  panelCount:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  unverifiedPanelCount:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: Panels with a serial that no delivery has
+                  dryRun:
+                    type: boolean
+                    enum:
+                      - true
+                  warnings:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ProjectWarning"
+                required:
+                  - registeredSystemSize
+                  - panelCount
+                  - unverifiedPanelCount
+                  - dryRun
+                  - warnings
+              example:
+                dryRun: true
+                registeredSystemSize: 0.405
+                panelCount: 1
+                unverifiedPanelCount: 0
+                warnings: []
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Project"
+              example:
+                id: 12
+                externalID: crm-4711
+                status: REGISTERED
+                statusCode: 2
+                version: 1
+                updatedAt: 2026-05-04T09:30:00.000Z
+                name: Harbour Street roof
+                systemSize: 0.405
+                installationPlace: ROOFTOP
+                installationType: RESIDENTIAL
+                installationDate: 2026-05-04
+                brand: default
+                description: null
+                statusReason: null
+                source: THIRD_PARTY
+                registeredSystemSize: 0.405
+                sizeCategory: UP_TO_25_KWP
+                panelCount: 1
+                unverifiedPanelCount: 0
+                invoiceDate: null
+                installer:
+                  id: 3
+                  name: Example Solar
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                installationSite:
+                  address:
+                    street: Harbour Street
+                    nr: "1"
+                    zipcode: "2000"
+                    city: Sydney
+                    state: NSW
+                    country: AU
+                    complement: null
+                  company: null
+                  person: null
+                location:
+                  lat: -33.87
+                  lng: 151.21
+                restricted: false
+                leadID: null
+                sendToConsumer: true
+                sendToInstaller: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                registeredAt: 2026-05-04T09:30:00.000Z
+                reversedAt: null
+                panelGroups:
+                  - productID: 7
+                    model: Alpha 405
+                    watts: 405
+                    quantity: 1
+                    erp_order_nr: SO-1001
+                    erp_shipping_nr: DN-2001
+                    palletnumber: PL-3001
+                    family: Alpha
+                    withoutSerial: 0
+                    unverified: 0
+                    taken: 0
+                files: []
+                missing: []
+                warnings: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects:
+    post:
+      operationId: createProject
+      summary: Start a draft, which needs only a name
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                externalID:
+                  description: The id in the caller's own system, unique for the installer
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 5000
+                    - type: "null"
+                installationPlace:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - ROOFTOP
+                        - GROUND_MOUNT
+                    - type: "null"
+                installationType:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - RESIDENTIAL
+                        - COMMERCIAL
+                    - type: "null"
+                systemSize:
+                  description: In kWp
+                  anyOf:
+                    - type: number
+                      minimum: 0.001
+                      maximum: 1000000
+                    - type: "null"
+                installationDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                invoiceDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                installerID:
+                  description: "Default: the caller's company. Staff and distributors must give
+                    it."
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                distributorID:
+                  description: "Default: the installer's default distributor"
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                consumer:
+                  anyOf:
+                    - description: A new consumer; or `consumerID` alone for a known one; or both, to
+                        replace its details
+                      type: object
+                      properties:
+                        type:
+                          description: "Default: `BUSINESS` if there is a company"
+                          type: string
+                          enum:
+                            - PRIVATE
+                            - BUSINESS
+                        person:
+                          type: object
+                          properties:
+                            salutation:
+                              type: string
+                              enum:
+                                - EMPTY
+                                - MR
+                                - MS
+                            title:
+                              anyOf:
+                                - type: string
+                                  maxLength: 50
+                                - type: "null"
+                            firstname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            lastname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            birthdate:
+                              anyOf:
+                                - type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                - type: "null"
+                            email:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phone:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            fax:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            address:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    street:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    nr:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 30
+                                        - type: "null"
+                                    complement:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    zipcode:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 20
+                                        - type: "null"
+                                    city:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    state:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 100
+                                        - type: "null"
+                                    country:
+                                      type: string
+                                      examples:
+                                        - DE
+                                  required:
+                                    - country
+                                  additionalProperties: false
+                                - type: "null"
+                          additionalProperties: false
+                        company:
+                          description: For a business only
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        homepage:
+                          anyOf:
+                            - type: string
+                              maxLength: 500
+                            - type: "null"
+                        taxnumber:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        salestaxid:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        gln:
+                          anyOf:
+                            - type: string
+                              maxLength: 13
+                            - type: "null"
+                        erpnumber:
+                          description: The partner's own customer number
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        language:
+                          description: "Of documents and mail. Default: by the country."
+                          anyOf:
+                            - type: string
+                              pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                              description: A language without translations falls back to English.
+                              examples:
+                                - en
+                            - type: "null"
+                        consumerID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                      additionalProperties: false
+                    - type: "null"
+                installationSite:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                        company:
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        person:
+                          description: The contact at the site, if that is not the consumer
+                          anyOf:
+                            - type: object
+                              properties:
+                                salutation:
+                                  default: EMPTY
+                                  type: string
+                                  enum:
+                                    - EMPTY
+                                    - MR
+                                    - MS
+                                title:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 50
+                                    - type: "null"
+                                firstname:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                lastname:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                email:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                phone:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                              additionalProperties: false
+                            - type: "null"
+                      required:
+                        - address
+                      additionalProperties: false
+                    - type: "null"
+                sendToConsumer:
+                  description: "Mail the certificate to the consumer. Default: true."
+                  type: boolean
+                sendToInstaller:
+                  description: "Mail the certificate to the installer. Default: false."
+                  type: boolean
+                leadID:
+                  description: The lead that it came from. Without `consumer`, the visitor becomes
+                    the consumer.
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                panels:
+                  maxItems: 50000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/PanelRequestInput"
+              required:
+                - name
+              additionalProperties: false
+            example:
+              name: Harbour Street roof
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Project"
+              example:
+                id: 12
+                externalID: crm-4711
+                status: CONCEPT
+                statusCode: 0
+                version: 1
+                updatedAt: 2026-05-04T09:30:00.000Z
+                name: Harbour Street roof
+                systemSize: 0.405
+                installationPlace: ROOFTOP
+                installationType: RESIDENTIAL
+                installationDate: 2026-05-04
+                brand: default
+                description: null
+                statusReason: null
+                source: THIRD_PARTY
+                registeredSystemSize: 0.405
+                sizeCategory: UP_TO_25_KWP
+                panelCount: 1
+                unverifiedPanelCount: 0
+                invoiceDate: null
+                installer:
+                  id: 3
+                  name: Example Solar
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                installationSite:
+                  address:
+                    street: Harbour Street
+                    nr: "1"
+                    zipcode: "2000"
+                    city: Sydney
+                    state: NSW
+                    country: AU
+                    complement: null
+                  company: null
+                  person: null
+                location:
+                  lat: -33.87
+                  lng: 151.21
+                restricted: false
+                leadID: null
+                sendToConsumer: true
+                sendToInstaller: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                registeredAt: null
+                reversedAt: null
+                panelGroups:
+                  - productID: 7
+                    model: Alpha 405
+                    watts: 405
+                    quantity: 1
+                    erp_order_nr: SO-1001
+                    erp_shipping_nr: DN-2001
+                    palletnumber: PL-3001
+                    family: Alpha
+                    withoutSerial: 0
+                    unverified: 0
+                    taken: 0
+                files: []
+                missing: []
+                warnings: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listProjects
+      summary: Search projects
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name, customer, town or installer; or an id or a whole
+            serial number
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - SIZE_ASC
+              - SIZE_DESC
+              - INSTALLED_ASC
+              - INSTALLED_DESC
+              - REGISTERED_ASC
+              - REGISTERED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - CONSUMER_ASC
+              - CONSUMER_DESC
+              - INSTALLER_ASC
+              - INSTALLER_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: ids
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: externalID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CONCEPT
+                - REGISTERED
+                - INVALID
+                - REVERSED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: showReversedProjects
+          required: false
+          description: "Default: only with `status`, `ids`, `externalID` or `updatedSince`"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PORTAL
+                - SCANNER
+                - UPLOAD
+                - THIRD_PARTY
+                - ADMIN
+                - ADMIN_UPLOAD
+                - MIGRATION
+          in: query
+          name: sources
+          required: false
+        - schema:
+            type: string
+            enum:
+              - RESIDENTIAL
+              - COMMERCIAL
+          in: query
+          name: installationType
+          required: false
+        - schema:
+            type: string
+            enum:
+              - ROOFTOP
+              - GROUND_MOUNT
+          in: query
+          name: installationPlace
+          required: false
+        - schema:
+            type: string
+            enum:
+              - UP_TO_25_KWP
+              - ABOVE_25_KWP
+          in: query
+          name: sizeCategory
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: installerCompany
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: leadID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: consumerID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: consumerLastname
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: consumerCompany
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: consumerCountry
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: city
+          required: false
+          description: Of the site
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: Of the site
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: registeredFrom
+          required: false
+          description: The first day, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: registeredTo
+          required: false
+          description: The last day, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: installedFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: installedTo
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: serialnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: palletnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_shipping_nr
+          required: false
+          description: The delivery number
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_order_nr
+          required: false
+          description: The order number
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: ean
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: model
+          required: false
+          description: A product's whole name
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: productLike
+          required: false
+          description: Words of a product's name or EAN
+        - schema:
+            type: boolean
+          in: query
+          name: unverified
+          required: false
+          description: Whether it has serials that no delivery has
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ListedProject"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    externalID: crm-4711
+                    status: REGISTERED
+                    statusCode: 2
+                    version: 1
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                    name: Harbour Street roof
+                    systemSize: 0.405
+                    installationPlace: ROOFTOP
+                    installationType: RESIDENTIAL
+                    installationDate: 2026-05-04
+                    brand: default
+                    description: null
+                    statusReason: null
+                    source: THIRD_PARTY
+                    registeredSystemSize: 0.405
+                    sizeCategory: UP_TO_25_KWP
+                    panelCount: 1
+                    unverifiedPanelCount: 0
+                    invoiceDate: null
+                    installer:
+                      id: 3
+                      name: Example Solar
+                    distributor:
+                      id: 1
+                      name: Example Wholesale
+                    consumer:
+                      consumerID: 5
+                      type: PRIVATE
+                      name: Alex Example
+                      person:
+                        salutation: EMPTY
+                        title: null
+                        firstname: Alex
+                        lastname: Example
+                        birthdate: null
+                        email: alex@example.com
+                        phone: null
+                        phonemobile: null
+                        fax: null
+                        address: null
+                      company: null
+                      homepage: null
+                      taxnumber: null
+                      salestaxid: null
+                      gln: null
+                      erpnumber: null
+                      language: null
+                      updatedAt: 2026-05-04T09:30:00.000Z
+                    installationSite:
+                      address:
+                        street: Harbour Street
+                        nr: "1"
+                        zipcode: "2000"
+                        city: Sydney
+                        state: NSW
+                        country: AU
+                        complement: null
+                      company: null
+                      person: null
+                    location:
+                      lat: -33.87
+                      lng: 151.21
+                    restricted: false
+                    leadID: null
+                    sendToConsumer: true
+                    sendToInstaller: false
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    registeredAt: 2026-05-04T09:30:00.000Z
+                    reversedAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/{id}:
+    get:
+      operationId: getProject
+      summary: Get a project
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Project"
+              example:
+                id: 12
+                externalID: crm-4711
+                status: REGISTERED
+                statusCode: 2
+                version: 1
+                updatedAt: 2026-05-04T09:30:00.000Z
+                name: Harbour Street roof
+                systemSize: 0.405
+                installationPlace: ROOFTOP
+                installationType: RESIDENTIAL
+                installationDate: 2026-05-04
+                brand: default
+                description: null
+                statusReason: null
+                source: THIRD_PARTY
+                registeredSystemSize: 0.405
+                sizeCategory: UP_TO_25_KWP
+                panelCount: 1
+                unverifiedPanelCount: 0
+                invoiceDate: null
+                installer:
+                  id: 3
+                  name: Example Solar
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                installationSite:
+                  address:
+                    street: Harbour Street
+                    nr: "1"
+                    zipcode: "2000"
+                    city: Sydney
+                    state: NSW
+                    country: AU
+                    complement: null
+                  company: null
+                  person: null
+                location:
+                  lat: -33.87
+                  lng: 151.21
+                restricted: false
+                leadID: null
+                sendToConsumer: true
+                sendToInstaller: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                registeredAt: 2026-05-04T09:30:00.000Z
+                reversedAt: null
+                panelGroups:
+                  - productID: 7
+                    model: Alpha 405
+                    watts: 405
+                    quantity: 1
+                    erp_order_nr: SO-1001
+                    erp_shipping_nr: DN-2001
+                    palletnumber: PL-3001
+                    family: Alpha
+                    withoutSerial: 0
+                    unverified: 0
+                    taken: 0
+                files: []
+                missing: []
+                warnings: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeProject
+      summary: Change a project
+      tags:
+        - Solar projects
+      description: Once it is registered, an installer can change its name,
+        description, `externalID`, invoice date and its customer's details.
+        Staff can change everything, which issues a new certificate.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                externalID:
+                  description: The id in the caller's own system, unique for the installer
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 5000
+                    - type: "null"
+                installationPlace:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - ROOFTOP
+                        - GROUND_MOUNT
+                    - type: "null"
+                installationType:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - RESIDENTIAL
+                        - COMMERCIAL
+                    - type: "null"
+                systemSize:
+                  description: In kWp
+                  anyOf:
+                    - type: number
+                      minimum: 0.001
+                      maximum: 1000000
+                    - type: "null"
+                installationDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                invoiceDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                installerID:
+                  description: "Default: the caller's company. Staff and distributors must give
+                    it."
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                distributorID:
+                  description: "Default: the installer's default distributor"
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                consumer:
+                  anyOf:
+                    - description: A new consumer; or `consumerID` alone for a known one; or both, to
+                        replace its details
+                      type: object
+                      properties:
+                        type:
+                          description: "Default: `BUSINESS` if there is a company"
+                          type: string
+                          enum:
+                            - PRIVATE
+                            - BUSINESS
+                        person:
+                          type: object
+                          properties:
+                            salutation:
+                              type: string
+                              enum:
+                                - EMPTY
+                                - MR
+                                - MS
+                            title:
+                              anyOf:
+                                - type: string
+                                  maxLength: 50
+                                - type: "null"
+                            firstname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            lastname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            birthdate:
+                              anyOf:
+                                - type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                - type: "null"
+                            email:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phone:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            fax:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            address:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    street:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    nr:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 30
+                                        - type: "null"
+                                    complement:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    zipcode:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 20
+                                        - type: "null"
+                                    city:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    state:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 100
+                                        - type: "null"
+                                    country:
+                                      type: string
+                                      examples:
+                                        - DE
+                                  required:
+                                    - country
+                                  additionalProperties: false
+                                - type: "null"
+                          additionalProperties: false
+                        company:
+                          description: For a business only
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        homepage:
+                          anyOf:
+                            - type: string
+                              maxLength: 500
+                            - type: "null"
+                        taxnumber:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        salestaxid:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        gln:
+                          anyOf:
+                            - type: string
+                              maxLength: 13
+                            - type: "null"
+                        erpnumber:
+                          description: The partner's own customer number
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        language:
+                          description: "Of documents and mail. Default: by the country."
+                          anyOf:
+                            - type: string
+                              pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                              description: A language without translations falls back to English.
+                              examples:
+                                - en
+                            - type: "null"
+                        consumerID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                      additionalProperties: false
+                    - type: "null"
+                installationSite:
+                  anyOf:
+                    - type: object
+                      properties:
+                        address:
+                          type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                        company:
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        person:
+                          description: The contact at the site, if that is not the consumer
+                          anyOf:
+                            - type: object
+                              properties:
+                                salutation:
+                                  default: EMPTY
+                                  type: string
+                                  enum:
+                                    - EMPTY
+                                    - MR
+                                    - MS
+                                title:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 50
+                                    - type: "null"
+                                firstname:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                lastname:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                email:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                                phone:
+                                  anyOf:
+                                    - type: string
+                                      maxLength: 100
+                                    - type: "null"
+                              additionalProperties: false
+                            - type: "null"
+                      required:
+                        - address
+                      additionalProperties: false
+                    - type: "null"
+                sendToConsumer:
+                  description: "Mail the certificate to the consumer. Default: true."
+                  type: boolean
+                sendToInstaller:
+                  description: "Mail the certificate to the installer. Default: false."
+                  type: boolean
+              additionalProperties: false
+            example:
+              systemSize: 0.405
+              installationDate: 2026-05-04
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Project"
+              example:
+                id: 12
+                externalID: crm-4711
+                status: REGISTERED
+                statusCode: 2
+                version: 1
+                updatedAt: 2026-05-04T09:30:00.000Z
+                name: Harbour Street roof
+                systemSize: 0.405
+                installationPlace: ROOFTOP
+                installationType: RESIDENTIAL
+                installationDate: 2026-05-04
+                brand: default
+                description: null
+                statusReason: null
+                source: THIRD_PARTY
+                registeredSystemSize: 0.405
+                sizeCategory: UP_TO_25_KWP
+                panelCount: 1
+                unverifiedPanelCount: 0
+                invoiceDate: null
+                installer:
+                  id: 3
+                  name: Example Solar
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                installationSite:
+                  address:
+                    street: Harbour Street
+                    nr: "1"
+                    zipcode: "2000"
+                    city: Sydney
+                    state: NSW
+                    country: AU
+                    complement: null
+                  company: null
+                  person: null
+                location:
+                  lat: -33.87
+                  lng: 151.21
+                restricted: false
+                leadID: null
+                sendToConsumer: true
+                sendToInstaller: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                registeredAt: 2026-05-04T09:30:00.000Z
+                reversedAt: null
+                panelGroups:
+                  - productID: 7
+                    model: Alpha 405
+                    watts: 405
+                    quantity: 1
+                    erp_order_nr: SO-1001
+                    erp_shipping_nr: DN-2001
+                    palletnumber: PL-3001
+                    family: Alpha
+                    withoutSerial: 0
+                    unverified: 0
+                    taken: 0
+                files: []
+                missing: []
+                warnings: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteProject
+      summary: Delete a draft
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/{id}/register:
+    post:
+      operationId: registerProject
+      summary: Register a complete draft
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Project"
+              example:
+                id: 12
+                externalID: crm-4711
+                status: REGISTERED
+                statusCode: 2
+                version: 1
+                updatedAt: 2026-05-04T09:30:00.000Z
+                name: Harbour Street roof
+                systemSize: 0.405
+                installationPlace: ROOFTOP
+                installationType: RESIDENTIAL
+                installationDate: 2026-05-04
+                brand: default
+                description: null
+                statusReason: null
+                source: THIRD_PARTY
+                registeredSystemSize: 0.405
+                sizeCategory: UP_TO_25_KWP
+                panelCount: 1
+                unverifiedPanelCount: 0
+                invoiceDate: null
+                installer:
+                  id: 3
+                  name: Example Solar
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                installationSite:
+                  address:
+                    street: Harbour Street
+                    nr: "1"
+                    zipcode: "2000"
+                    city: Sydney
+                    state: NSW
+                    country: AU
+                    complement: null
+                  company: null
+                  person: null
+                location:
+                  lat: -33.87
+                  lng: 151.21
+                restricted: false
+                leadID: null
+                sendToConsumer: true
+                sendToInstaller: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                registeredAt: 2026-05-04T09:30:00.000Z
+                reversedAt: null
+                panelGroups:
+                  - productID: 7
+                    model: Alpha 405
+                    watts: 405
+                    quantity: 1
+                    erp_order_nr: SO-1001
+                    erp_shipping_nr: DN-2001
+                    palletnumber: PL-3001
+                    family: Alpha
+                    withoutSerial: 0
+                    unverified: 0
+                    taken: 0
+                files: []
+                missing: []
+                warnings: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/project-pins:
+    get:
+      operationId: listProjectPins
+      summary: Where the latest 20,000 matching projects are
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name, customer, town or installer; or an id or a whole
+            serial number
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: ids
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: externalID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CONCEPT
+                - REGISTERED
+                - INVALID
+                - REVERSED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: showReversedProjects
+          required: false
+          description: "Default: only with `status`, `ids`, `externalID` or `updatedSince`"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PORTAL
+                - SCANNER
+                - UPLOAD
+                - THIRD_PARTY
+                - ADMIN
+                - ADMIN_UPLOAD
+                - MIGRATION
+          in: query
+          name: sources
+          required: false
+        - schema:
+            type: string
+            enum:
+              - RESIDENTIAL
+              - COMMERCIAL
+          in: query
+          name: installationType
+          required: false
+        - schema:
+            type: string
+            enum:
+              - ROOFTOP
+              - GROUND_MOUNT
+          in: query
+          name: installationPlace
+          required: false
+        - schema:
+            type: string
+            enum:
+              - UP_TO_25_KWP
+              - ABOVE_25_KWP
+          in: query
+          name: sizeCategory
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: installerCompany
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: leadID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: consumerID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: consumerLastname
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: consumerCompany
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: consumerCountry
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: city
+          required: false
+          description: Of the site
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: Of the site
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: registeredFrom
+          required: false
+          description: The first day, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: registeredTo
+          required: false
+          description: The last day, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: installedFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: installedTo
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: serialnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: palletnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_shipping_nr
+          required: false
+          description: The delivery number
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_order_nr
+          required: false
+          description: The order number
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: ean
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: model
+          required: false
+          description: A product's whole name
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: productLike
+          required: false
+          description: Words of a product's name or EAN
+        - schema:
+            type: boolean
+          in: query
+          name: unverified
+          required: false
+          description: Whether it has serials that no delivery has
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        name:
+                          type: string
+                        status:
+                          type: string
+                          enum:
+                            - CONCEPT
+                            - REGISTERED
+                            - INVALID
+                            - REVERSED
+                        lat:
+                          type: number
+                        lng:
+                          type: number
+                      required:
+                        - id
+                        - name
+                        - status
+                        - lat
+                        - lng
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    name: Harbour Street roof
+                    status: REGISTERED
+                    lat: -33.87
+                    lng: 151.21
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/project-summary:
+    get:
+      operationId: summarizeProjects
+      summary: Count matching projects and add up their sizes
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of the name, customer, town or installer; or an id or a whole
+            serial number
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: ids
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: externalID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CONCEPT
+                - REGISTERED
+                - INVALID
+                - REVERSED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: showReversedProjects
+          required: false
+          description: "Default: only with `status`, `ids`, `externalID` or `updatedSince`"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PORTAL
+                - SCANNER
+                - UPLOAD
+                - THIRD_PARTY
+                - ADMIN
+                - ADMIN_UPLOAD
+                - MIGRATION
+          in: query
+          name: sources
+          required: false
+        - schema:
+            type: string
+            enum:
+              - RESIDENTIAL
+              - COMMERCIAL
+          in: query
+          name: installationType
+          required: false
+        - schema:
+            type: string
+            enum:
+              - ROOFTOP
+              - GROUND_MOUNT
+          in: query
+          name: installationPlace
+          required: false
+        - schema:
+            type: string
+            enum:
+              - UP_TO_25_KWP
+              - ABOVE_25_KWP
+          in: query
+          name: sizeCategory
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: installerCompany
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: leadID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: consumerID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: consumerLastname
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: consumerCompany
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: consumerCountry
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: city
+          required: false
+          description: Of the site
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: Of the site
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: registeredFrom
+          required: false
+          description: The first day, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: registeredTo
+          required: false
+          description: The last day, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: installedFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: installedTo
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: serialnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: palletnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_shipping_nr
+          required: false
+          description: The delivery number
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_order_nr
+          required: false
+          description: The order number
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: ean
+          required: false
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: model
+          required: false
+          description: A product's whole name
+        - schema:
+            type: string
+            maxLength: 200
+          in: query
+          name: productLike
+          required: false
+          description: Words of a product's name or EAN
+        - schema:
+            type: boolean
+          in: query
+          name: unverified
+          required: false
+          description: Whether it has serials that no delivery has
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectSummary"
+              example:
+                statuses:
+                  - status: REGISTERED
+                    projects: 12
+                    kwp: 97.2
+                years:
+                  - year: 2026
+                    projects: 12
+                    kwp: 97.2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/sync-status:
+    post:
+      operationId: syncProjectStatus
+      summary: Get the status of many projects; unknown ones are left out
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  default: []
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                externalIDs:
+                  default: []
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 100
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+              externalIDs:
+                - crm-4712
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        externalID:
+                          type:
+                            - string
+                            - "null"
+                        status:
+                          type: string
+                          enum:
+                            - CONCEPT
+                            - REGISTERED
+                            - INVALID
+                            - REVERSED
+                        statusCode:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: 0 concept, 2 registered, 3 invalid, 4 reversed
+                        version:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Rises with every change
+                        updatedAt:
+                          type: string
+                          format: date-time
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                      required:
+                        - id
+                        - externalID
+                        - status
+                        - statusCode
+                        - version
+                        - updatedAt
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    externalID: crm-4711
+                    status: REGISTERED
+                    statusCode: 2
+                    version: 1
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/{id}/panels:
+    get:
+      operationId: listProjectPanels
+      summary: List a project's panels with their flash data
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ADDED_ASC
+            type: string
+            enum:
+              - ADDED_ASC
+              - ADDED_DESC
+              - SERIAL_ASC
+              - SERIAL_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: serialnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: palletnumber
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_shipping_nr
+          required: false
+          description: The delivery number
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: erp_order_nr
+          required: false
+          description: The order number
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: verified
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: taken
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ProjectPanel"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - productID: 7
+                    model: Alpha 405
+                    watts: 405
+                    quantity: 1
+                    erp_order_nr: SO-1001
+                    erp_shipping_nr: DN-2001
+                    palletnumber: PL-3001
+                    serialnumber: A405-000123
+                    ean: null
+                    verified: true
+                    taken: false
+                    pmax: 406.2
+                    vpm: 42.4
+                    ipm: 9.58
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeProjectPanels
+      summary: Remove and add panels, with a result for each request
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                remove:
+                  default: []
+                  description: Each removes the panels that fit all its fields
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      serialnumber:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      palletnumber:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      erp_shipping_nr:
+                        description: The delivery number
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      erp_order_nr:
+                        description: The order number
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      productID:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      withoutSerial:
+                        type: boolean
+                      taken:
+                        description: Registered in another project
+                        type: boolean
+                    additionalProperties: false
+                add:
+                  default: []
+                  maxItems: 50000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/PanelRequestInput"
+                scanned:
+                  description: Makes a draft's source `SCANNER`
+                  type: boolean
+              additionalProperties: false
+            example:
+              add:
+                - serialnumber: A405-000123
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  removed:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: Lines of the panel list
+                  results:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PanelResult"
+                  project:
+                    $ref: "#/components/schemas/Project"
+                required:
+                  - removed
+                  - results
+                  - project
+              example:
+                removed: 0
+                results:
+                  - rowNr: 1
+                    outcome: ADDED
+                    serialnumber: A405-000123
+                    model: Alpha 405
+                    added: 1
+                    unverified: 0
+                    taken: 0
+                    removedPrefix: null
+                project:
+                  id: 12
+                  externalID: crm-4711
+                  status: REGISTERED
+                  statusCode: 2
+                  version: 1
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                  name: Harbour Street roof
+                  systemSize: 0.405
+                  installationPlace: ROOFTOP
+                  installationType: RESIDENTIAL
+                  installationDate: 2026-05-04
+                  brand: default
+                  description: null
+                  statusReason: null
+                  source: THIRD_PARTY
+                  registeredSystemSize: 0.405
+                  sizeCategory: UP_TO_25_KWP
+                  panelCount: 1
+                  unverifiedPanelCount: 0
+                  invoiceDate: null
+                  installer:
+                    id: 3
+                    name: Example Solar
+                  distributor:
+                    id: 1
+                    name: Example Wholesale
+                  consumer:
+                    consumerID: 5
+                    type: PRIVATE
+                    name: Alex Example
+                    person:
+                      salutation: EMPTY
+                      title: null
+                      firstname: Alex
+                      lastname: Example
+                      birthdate: null
+                      email: alex@example.com
+                      phone: null
+                      phonemobile: null
+                      fax: null
+                      address: null
+                    company: null
+                    homepage: null
+                    taxnumber: null
+                    salestaxid: null
+                    gln: null
+                    erpnumber: null
+                    language: null
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                  installationSite:
+                    address:
+                      street: Harbour Street
+                      nr: "1"
+                      zipcode: "2000"
+                      city: Sydney
+                      state: NSW
+                      country: AU
+                      complement: null
+                    company: null
+                    person: null
+                  location:
+                    lat: -33.87
+                    lng: 151.21
+                  restricted: false
+                  leadID: null
+                  sendToConsumer: true
+                  sendToInstaller: false
+                  createdAt: 2026-05-04T09:30:00.000Z
+                  registeredAt: 2026-05-04T09:30:00.000Z
+                  reversedAt: null
+                  panelGroups:
+                    - productID: 7
+                      model: Alpha 405
+                      watts: 405
+                      quantity: 1
+                      erp_order_nr: SO-1001
+                      erp_shipping_nr: DN-2001
+                      palletnumber: PL-3001
+                      family: Alpha
+                      withoutSerial: 0
+                      unverified: 0
+                      taken: 0
+                  files: []
+                  missing: []
+                  warnings: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/{id}/files:
+    post:
+      operationId: uploadProjectFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/{id}/files/{fileID}:
+    get:
+      operationId: downloadProjectFile
+      summary: Download a file
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeProjectFile
+      summary: Change a file's type
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteProjectFile
+      summary: Delete a file
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/{id}/history:
+    get:
+      operationId: getProjectHistory
+      summary: Who did what to a project, latest first
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ProjectHistoryEntry"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - action: REGISTERED
+                    fields: []
+                    author: Sam Example
+                    createdAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/invalidate:
+    post:
+      operationId: invalidateProjects
+      summary: "Mark projects invalid: they keep their serials, but lose coins and
+        certificate"
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: The installer sees it
+              required:
+                - ids
+                - reason
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+              reason: The invoice is for other panels.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        externalID:
+                          type:
+                            - string
+                            - "null"
+                        status:
+                          type: string
+                          enum:
+                            - CONCEPT
+                            - REGISTERED
+                            - INVALID
+                            - REVERSED
+                        statusCode:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: 0 concept, 2 registered, 3 invalid, 4 reversed
+                        version:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Rises with every change
+                        updatedAt:
+                          type: string
+                          format: date-time
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                      required:
+                        - id
+                        - externalID
+                        - status
+                        - statusCode
+                        - version
+                        - updatedAt
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    externalID: crm-4711
+                    status: INVALID
+                    statusCode: 3
+                    version: 2
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/revalidate:
+    post:
+      operationId: revalidateProjects
+      summary: Make projects valid again, and check their panels and coins anew
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        externalID:
+                          type:
+                            - string
+                            - "null"
+                        status:
+                          type: string
+                          enum:
+                            - CONCEPT
+                            - REGISTERED
+                            - INVALID
+                            - REVERSED
+                        statusCode:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: 0 concept, 2 registered, 3 invalid, 4 reversed
+                        version:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Rises with every change
+                        updatedAt:
+                          type: string
+                          format: date-time
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                      required:
+                        - id
+                        - externalID
+                        - status
+                        - statusCode
+                        - version
+                        - updatedAt
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    externalID: crm-4711
+                    status: REGISTERED
+                    statusCode: 2
+                    version: 2
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/projects/reverse:
+    post:
+      operationId: reverseProjects
+      summary: "Reverse projects for good: frees serials, revokes certificates, takes
+        back coins"
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: The installer sees it
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+              reason: Registered twice.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        externalID:
+                          type:
+                            - string
+                            - "null"
+                        status:
+                          type: string
+                          enum:
+                            - CONCEPT
+                            - REGISTERED
+                            - INVALID
+                            - REVERSED
+                        statusCode:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: 0 concept, 2 registered, 3 invalid, 4 reversed
+                        version:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Rises with every change
+                        updatedAt:
+                          type: string
+                          format: date-time
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                      required:
+                        - id
+                        - externalID
+                        - status
+                        - statusCode
+                        - version
+                        - updatedAt
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    externalID: crm-4711
+                    status: REVERSED
+                    statusCode: 4
+                    version: 2
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
         default:
           description: The request was refused, or failed
           content:

@@ -48,11 +48,14 @@ function expectedFor({ role, outsider }, rule) {
   return outsider ? (rule[outsider] ?? (outsider === 'otherManager' ? rule.otherPartner : undefined)) : 'allowed';
 }
 
+const refusalOf = (body, { otherPartner, otherBrand }) =>
+  [otherPartner, otherBrand].includes(body.code) ? body.code : JSON.stringify(body);
+
 async function outcomeOf(client, { method, path }, call, rule) {
   const url = path.replace(/\{(\w+)\}/g, (_, name) => call.params?.[name] ?? 1);
   const { status, body } = await client.send(method, url, call.body, call.query);
   if (rule.refusal && body.code === rule.refusal) return 'allowed';
-  if (status >= 300) return [401, 403, 404].includes(status) ? status : JSON.stringify(body);
+  if (status >= 300) return [401, 403, 404].includes(status) ? status : refusalOf(body, rule);
   return call.marker && !JSON.stringify(body).includes(call.marker) ? 'hidden' : 'allowed';
 }
 

@@ -2365,6 +2365,289 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/consumers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search customers */
+        get: operations["listConsumers"];
+        put?: never;
+        /** Add a customer of one's own company */
+        post: operations["createConsumer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a customer */
+        get: operations["getConsumer"];
+        /** Correct a customer's details */
+        put: operations["replaceConsumer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/create-and-register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register a project in one call, all or nothing */
+        post: operations["createAndRegisterProject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search projects */
+        get: operations["listProjects"];
+        put?: never;
+        /** Start a draft, which needs only a name */
+        post: operations["createProject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a project */
+        get: operations["getProject"];
+        put?: never;
+        post?: never;
+        /** Delete a draft */
+        delete: operations["deleteProject"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a project
+         * @description Once it is registered, an installer can change its name, description, `externalID`, invoice date and its customer's details. Staff can change everything, which issues a new certificate.
+         */
+        patch: operations["changeProject"];
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register a complete draft */
+        post: operations["registerProject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-pins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where the latest 20,000 matching projects are */
+        get: operations["listProjectPins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count matching projects and add up their sizes */
+        get: operations["summarizeProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/sync-status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the status of many projects; unknown ones are left out */
+        post: operations["syncProjectStatus"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/panels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a project's panels with their flash data */
+        get: operations["listProjectPanels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Remove and add panels, with a result for each request */
+        patch: operations["changeProjectPanels"];
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a document or photo of up to 25 MB */
+        post: operations["uploadProjectFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a file */
+        get: operations["downloadProjectFile"];
+        put?: never;
+        post?: never;
+        /** Delete a file */
+        delete: operations["deleteProjectFile"];
+        options?: never;
+        head?: never;
+        /** Change a file's type */
+        patch: operations["changeProjectFile"];
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who did what to a project, latest first */
+        get: operations["getProjectHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/invalidate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark projects invalid: they keep their serials, but lose coins and certificate */
+        post: operations["invalidateProjects"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/revalidate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make projects valid again, and check their panels and coins anew */
+        post: operations["revalidateProjects"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/reverse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reverse projects for good: frees serials, revokes certificates, takes back coins */
+        post: operations["reverseProjects"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2527,6 +2810,18 @@ export interface components {
             /** @description In km, if both have a pin */
             distance: number | null;
         };
+        Attachment: {
+            fileID: number;
+            /** @enum {string} */
+            type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            name: string;
+            /** @description The media type, judged by the content */
+            format: string;
+            /** @description In bytes */
+            size: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
         /** @description A box whose `west` is greater than its `east` crosses the antimeridian. */
         Bounds: {
             west: number;
@@ -2635,6 +2930,43 @@ export interface components {
             name: string;
             /** @description A URL, which may be relative to this server */
             image: string | null;
+        };
+        Consumer: {
+            consumerID: number;
+            /** @enum {string} */
+            type: "PRIVATE" | "BUSINESS";
+            /** @description The company, or else the person's whole name */
+            name: string;
+            person: {
+                /** @enum {string} */
+                salutation: "EMPTY" | "MR" | "MS";
+                title: string | null;
+                firstname: string | null;
+                lastname: string | null;
+                birthdate: string | null;
+                email: string | null;
+                phone: string | null;
+                phonemobile: string | null;
+                fax: string | null;
+                address: {
+                    street: string | null;
+                    nr: string | null;
+                    complement: string | null;
+                    zipcode: string | null;
+                    city: string | null;
+                    state: string | null;
+                    country: string;
+                } | null;
+            };
+            company: string | null;
+            homepage: string | null;
+            taxnumber: string | null;
+            salestaxid: string | null;
+            gln: string | null;
+            erpnumber: string | null;
+            language: string | null;
+            /** Format: date-time */
+            updatedAt: string;
         };
         Coordinates: {
             success: boolean;
@@ -2817,6 +3149,85 @@ export interface components {
             answeredShare: number | null;
             /** @description Of the answered leads */
             medianResponseSeconds: number | null;
+        };
+        ListedProject: {
+            id: number;
+            externalID: string | null;
+            /** @enum {string} */
+            status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+            /** @description 0 concept, 2 registered, 3 invalid, 4 reversed */
+            statusCode: number;
+            /** @description Rises with every change */
+            version: number;
+            /** Format: date-time */
+            updatedAt: string;
+            brand: string;
+            name: string;
+            description: string | null;
+            /** @description Why it is invalid or reversed */
+            statusReason: string | null;
+            /** @enum {string} */
+            source: "PORTAL" | "SCANNER" | "UPLOAD" | "THIRD_PARTY" | "ADMIN" | "ADMIN_UPLOAD" | "MIGRATION";
+            installationPlace: ("ROOFTOP" | "GROUND_MOUNT") | null;
+            installationType: ("RESIDENTIAL" | "COMMERCIAL") | null;
+            /** @description In kWp, as typed */
+            systemSize: number | null;
+            /** @description In kWp, by the catalog's wattage of the panels */
+            registeredSystemSize: number;
+            /**
+             * @description By the larger of the two sizes
+             * @enum {string}
+             */
+            sizeCategory: "UP_TO_25_KWP" | "ABOVE_25_KWP";
+            panelCount: number;
+            /** @description Panels with a serial that no delivery has */
+            unverifiedPanelCount: number;
+            installationDate: string | null;
+            invoiceDate: string | null;
+            installer: {
+                id: number;
+                name: string;
+            };
+            distributor: {
+                id: number;
+                name: string;
+            } | null;
+            consumer: components["schemas"]["Consumer"] | null;
+            installationSite: {
+                address: {
+                    street: string | null;
+                    nr: string | null;
+                    complement: string | null;
+                    zipcode: string | null;
+                    city: string | null;
+                    state: string | null;
+                    country: string;
+                };
+                company: string | null;
+                person: {
+                    /** @enum {string} */
+                    salutation: "EMPTY" | "MR" | "MS";
+                    title: string;
+                    firstname: string;
+                    lastname: string;
+                    email: string | null;
+                    phone: string | null;
+                } | null;
+            } | null;
+            /** @description The site's postcode or town */
+            location: {
+                lat: number;
+                lng: number;
+            } | null;
+            /** @description The caller is only its distributor, and gets no contact data, files or certificate */
+            restricted: boolean;
+            leadID: number | null;
+            sendToConsumer: boolean;
+            sendToInstaller: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            registeredAt: string | null;
+            reversedAt: string | null;
         };
         ListedStore: {
             orgunitID: number;
@@ -3009,6 +3420,54 @@ export interface components {
                 storeCount: number;
                 userCount: number;
             };
+        };
+        PanelGroup: {
+            productID: number;
+            model: string;
+            family: string | null;
+            watts: number | null;
+            erp_order_nr: string | null;
+            erp_shipping_nr: string | null;
+            palletnumber: string | null;
+            quantity: number;
+            withoutSerial: number;
+            unverified: number;
+            taken: number;
+        };
+        /** @description One panel by `serialnumber`, with its model if no delivery has it; or all that were delivered under a number; or a `quantity` of one model */
+        PanelRequestInput: {
+            serialnumber?: string;
+            palletnumber?: string;
+            /** @description The delivery number */
+            erp_shipping_nr?: string;
+            /** @description The order number */
+            erp_order_nr?: string;
+            ean?: string;
+            /** @description A product's name or article number */
+            model?: string;
+            productID?: number;
+            /** @description For panels without serials */
+            quantity?: number;
+            /** @description The caller's own mark, given back with the result */
+            rowNr?: number;
+        };
+        PanelResult: {
+            /** @description As given; else the position in `add`, from 1 */
+            rowNr: number;
+            /**
+             * @description `REPEATED`: the project has them already
+             * @enum {string}
+             */
+            outcome: "ADDED" | "REPEATED" | "NEEDS_MODEL" | "UNKNOWN_MODEL" | "NOT_DELIVERED" | "SHORTENED_NUMBER";
+            /** @description As stored, for a single panel */
+            serialnumber: string | null;
+            model: string | null;
+            added: number;
+            /** @description Of those added: no delivery has them */
+            unverified: number;
+            /** @description Of those added: registered in another project */
+            taken: number;
+            removedPrefix: string | null;
         };
         Partner: {
             id: number;
@@ -3350,6 +3809,140 @@ export interface components {
             roles: string[];
             termsAcceptedAt: string | null;
             lastLogin: string | null;
+        };
+        Project: {
+            id: number;
+            externalID: string | null;
+            /** @enum {string} */
+            status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+            /** @description 0 concept, 2 registered, 3 invalid, 4 reversed */
+            statusCode: number;
+            /** @description Rises with every change */
+            version: number;
+            /** Format: date-time */
+            updatedAt: string;
+            brand: string;
+            name: string;
+            description: string | null;
+            /** @description Why it is invalid or reversed */
+            statusReason: string | null;
+            /** @enum {string} */
+            source: "PORTAL" | "SCANNER" | "UPLOAD" | "THIRD_PARTY" | "ADMIN" | "ADMIN_UPLOAD" | "MIGRATION";
+            installationPlace: ("ROOFTOP" | "GROUND_MOUNT") | null;
+            installationType: ("RESIDENTIAL" | "COMMERCIAL") | null;
+            /** @description In kWp, as typed */
+            systemSize: number | null;
+            /** @description In kWp, by the catalog's wattage of the panels */
+            registeredSystemSize: number;
+            /**
+             * @description By the larger of the two sizes
+             * @enum {string}
+             */
+            sizeCategory: "UP_TO_25_KWP" | "ABOVE_25_KWP";
+            panelCount: number;
+            /** @description Panels with a serial that no delivery has */
+            unverifiedPanelCount: number;
+            installationDate: string | null;
+            invoiceDate: string | null;
+            installer: {
+                id: number;
+                name: string;
+            };
+            distributor: {
+                id: number;
+                name: string;
+            } | null;
+            consumer: components["schemas"]["Consumer"] | null;
+            installationSite: {
+                address: {
+                    street: string | null;
+                    nr: string | null;
+                    complement: string | null;
+                    zipcode: string | null;
+                    city: string | null;
+                    state: string | null;
+                    country: string;
+                };
+                company: string | null;
+                person: {
+                    /** @enum {string} */
+                    salutation: "EMPTY" | "MR" | "MS";
+                    title: string;
+                    firstname: string;
+                    lastname: string;
+                    email: string | null;
+                    phone: string | null;
+                } | null;
+            } | null;
+            /** @description The site's postcode or town */
+            location: {
+                lat: number;
+                lng: number;
+            } | null;
+            /** @description The caller is only its distributor, and gets no contact data, files or certificate */
+            restricted: boolean;
+            leadID: number | null;
+            sendToConsumer: boolean;
+            sendToInstaller: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            registeredAt: string | null;
+            reversedAt: string | null;
+            /** @description The panels by model, order, delivery and pallet */
+            panelGroups: components["schemas"]["PanelGroup"][];
+            files: components["schemas"]["Attachment"][];
+            /** @description What a draft needs before it can be registered */
+            missing: ("SYSTEM_SIZE" | "PANELS" | "SERIALS" | "DISTRIBUTOR" | "CONSUMER" | "SITE" | "INSTALLATION_DATE")[];
+            warnings: components["schemas"]["ProjectWarning"][];
+        };
+        ProjectHistoryEntry: {
+            /** @enum {string} */
+            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED";
+            fields: string[];
+            /** @description A person's or an API key's name; null for a job */
+            author: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ProjectPanel: {
+            /** @description Null for panels that were entered by model and count */
+            serialnumber: string | null;
+            quantity: number;
+            productID: number;
+            model: string;
+            ean: string | null;
+            watts: number | null;
+            /** @description A delivery has the serial */
+            verified: boolean;
+            /** @description Registered in another project */
+            taken: boolean;
+            erp_order_nr: string | null;
+            erp_shipping_nr: string | null;
+            palletnumber: string | null;
+            pmax: number | null;
+            vpm: number | null;
+            ipm: number | null;
+        };
+        ProjectSummary: {
+            statuses: {
+                /** @enum {string} */
+                status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+                projects: number;
+                /** @description By the catalog's wattage */
+                kwp: number;
+            }[];
+            /** @description Valid projects, by the year of registration in UTC */
+            years: {
+                year: number;
+                projects: number;
+                /** @description By the catalog's wattage */
+                kwp: number;
+            }[];
+        };
+        ProjectWarning: {
+            /** @enum {string} */
+            code: "SERIALS_TAKEN" | "UNVERIFIED_PANELS" | "SIZE_MISMATCH" | "LIKELY_DUPLICATE" | "PREFIX_REMOVED";
+            detail: string;
         };
         Rating: {
             /** @description The mean, to one decimal; 0 without ratings */
@@ -15048,6 +15641,2550 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listConsumers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                partnerID?: number;
+                lastname?: string;
+                email?: string;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "consumerID": 5,
+                     *           "type": "PRIVATE",
+                     *           "name": "Alex Example",
+                     *           "person": {
+                     *             "salutation": "EMPTY",
+                     *             "title": null,
+                     *             "firstname": "Alex",
+                     *             "lastname": "Example",
+                     *             "birthdate": null,
+                     *             "email": "alex@example.com",
+                     *             "phone": null,
+                     *             "phonemobile": null,
+                     *             "fax": null,
+                     *             "address": null
+                     *           },
+                     *           "company": null,
+                     *           "homepage": null,
+                     *           "taxnumber": null,
+                     *           "salestaxid": null,
+                     *           "gln": null,
+                     *           "erpnumber": null,
+                     *           "language": null,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Consumer"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createConsumer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "person": {
+                 *         "firstname": "Alex",
+                 *         "lastname": "Example",
+                 *         "email": "alex@example.com"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description Default: `BUSINESS` if there is a company
+                     * @enum {string}
+                     */
+                    type?: "PRIVATE" | "BUSINESS";
+                    person?: {
+                        /** @enum {string} */
+                        salutation?: "EMPTY" | "MR" | "MS";
+                        title?: string | null;
+                        firstname?: string | null;
+                        lastname?: string | null;
+                        birthdate?: string | null;
+                        email?: string | null;
+                        phone?: string | null;
+                        phonemobile?: string | null;
+                        fax?: string | null;
+                        address?: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        } | null;
+                    };
+                    /** @description For a business only */
+                    company?: string | null;
+                    homepage?: string | null;
+                    taxnumber?: string | null;
+                    salestaxid?: string | null;
+                    gln?: string | null;
+                    /** @description The partner's own customer number */
+                    erpnumber?: string | null;
+                    /** @description Of documents and mail. Default: by the country. */
+                    language?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "consumerID": 5,
+                     *       "type": "PRIVATE",
+                     *       "name": "Alex Example",
+                     *       "person": {
+                     *         "salutation": "EMPTY",
+                     *         "title": null,
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "birthdate": null,
+                     *         "email": "alex@example.com",
+                     *         "phone": null,
+                     *         "phonemobile": null,
+                     *         "fax": null,
+                     *         "address": null
+                     *       },
+                     *       "company": null,
+                     *       "homepage": null,
+                     *       "taxnumber": null,
+                     *       "salestaxid": null,
+                     *       "gln": null,
+                     *       "erpnumber": null,
+                     *       "language": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Consumer"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getConsumer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "consumerID": 5,
+                     *       "type": "PRIVATE",
+                     *       "name": "Alex Example",
+                     *       "person": {
+                     *         "salutation": "EMPTY",
+                     *         "title": null,
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "birthdate": null,
+                     *         "email": "alex@example.com",
+                     *         "phone": null,
+                     *         "phonemobile": null,
+                     *         "fax": null,
+                     *         "address": null
+                     *       },
+                     *       "company": null,
+                     *       "homepage": null,
+                     *       "taxnumber": null,
+                     *       "salestaxid": null,
+                     *       "gln": null,
+                     *       "erpnumber": null,
+                     *       "language": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Consumer"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceConsumer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "person": {
+                 *         "firstname": "Alex",
+                 *         "lastname": "Example",
+                 *         "email": "alex@example.com"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description Default: `BUSINESS` if there is a company
+                     * @enum {string}
+                     */
+                    type?: "PRIVATE" | "BUSINESS";
+                    person?: {
+                        /** @enum {string} */
+                        salutation?: "EMPTY" | "MR" | "MS";
+                        title?: string | null;
+                        firstname?: string | null;
+                        lastname?: string | null;
+                        birthdate?: string | null;
+                        email?: string | null;
+                        phone?: string | null;
+                        phonemobile?: string | null;
+                        fax?: string | null;
+                        address?: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        } | null;
+                    };
+                    /** @description For a business only */
+                    company?: string | null;
+                    homepage?: string | null;
+                    taxnumber?: string | null;
+                    salestaxid?: string | null;
+                    gln?: string | null;
+                    /** @description The partner's own customer number */
+                    erpnumber?: string | null;
+                    /** @description Of documents and mail. Default: by the country. */
+                    language?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "consumerID": 5,
+                     *       "type": "PRIVATE",
+                     *       "name": "Alex Example",
+                     *       "person": {
+                     *         "salutation": "EMPTY",
+                     *         "title": null,
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "birthdate": null,
+                     *         "email": "alex@example.com",
+                     *         "phone": null,
+                     *         "phonemobile": null,
+                     *         "fax": null,
+                     *         "address": null
+                     *       },
+                     *       "company": null,
+                     *       "homepage": null,
+                     *       "taxnumber": null,
+                     *       "salestaxid": null,
+                     *       "gln": null,
+                     *       "erpnumber": null,
+                     *       "language": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Consumer"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAndRegisterProject: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Run every check, store nothing, and answer 200 */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "externalID": "crm-4711",
+                 *       "name": "Harbour Street roof",
+                 *       "systemSize": 0.405,
+                 *       "installationPlace": "ROOFTOP",
+                 *       "installationType": "RESIDENTIAL",
+                 *       "installationDate": "2026-05-04",
+                 *       "distributorID": 1,
+                 *       "consumer": {
+                 *         "person": {
+                 *           "firstname": "Alex",
+                 *           "lastname": "Example",
+                 *           "email": "alex@example.com"
+                 *         }
+                 *       },
+                 *       "installationSite": {
+                 *         "address": {
+                 *           "street": "Harbour Street",
+                 *           "nr": "1",
+                 *           "zipcode": "2000",
+                 *           "city": "Sydney",
+                 *           "state": "NSW",
+                 *           "country": "AU"
+                 *         }
+                 *       },
+                 *       "panels": [
+                 *         {
+                 *           "serialnumber": "A405-000123"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** @description The id in the caller's own system, unique for the installer */
+                    externalID?: string | null;
+                    description?: string | null;
+                    installationPlace?: ("ROOFTOP" | "GROUND_MOUNT") | null;
+                    installationType?: ("RESIDENTIAL" | "COMMERCIAL") | null;
+                    /** @description In kWp */
+                    systemSize?: number | null;
+                    installationDate?: string | null;
+                    invoiceDate?: string | null;
+                    /** @description Default: the caller's company. Staff and distributors must give it. */
+                    installerID?: number;
+                    /** @description Default: the installer's default distributor */
+                    distributorID?: number | null;
+                    consumer?: {
+                        /**
+                         * @description Default: `BUSINESS` if there is a company
+                         * @enum {string}
+                         */
+                        type?: "PRIVATE" | "BUSINESS";
+                        person?: {
+                            /** @enum {string} */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            birthdate?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                            phonemobile?: string | null;
+                            fax?: string | null;
+                            address?: {
+                                street?: string | null;
+                                nr?: string | null;
+                                complement?: string | null;
+                                zipcode?: string | null;
+                                city?: string | null;
+                                state?: string | null;
+                                /** @example DE */
+                                country: string;
+                            } | null;
+                        };
+                        /** @description For a business only */
+                        company?: string | null;
+                        homepage?: string | null;
+                        taxnumber?: string | null;
+                        salestaxid?: string | null;
+                        gln?: string | null;
+                        /** @description The partner's own customer number */
+                        erpnumber?: string | null;
+                        /** @description Of documents and mail. Default: by the country. */
+                        language?: string | null;
+                        consumerID?: number;
+                    } | null;
+                    installationSite?: {
+                        address: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        };
+                        company?: string | null;
+                        /** @description The contact at the site, if that is not the consumer */
+                        person?: {
+                            /**
+                             * @default EMPTY
+                             * @enum {string}
+                             */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                        } | null;
+                    } | null;
+                    /** @description Mail the certificate to the consumer. Default: true. */
+                    sendToConsumer?: boolean;
+                    /** @description Mail the certificate to the installer. Default: false. */
+                    sendToInstaller?: boolean;
+                    /** @description The lead that it came from. Without `consumer`, the visitor becomes the consumer. */
+                    leadID?: number;
+                    panels?: components["schemas"]["PanelRequestInput"][];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "dryRun": true,
+                     *       "registeredSystemSize": 0.405,
+                     *       "panelCount": 1,
+                     *       "unverifiedPanelCount": 0,
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description In kWp, by the catalog's wattage of the panels */
+                        registeredSystemSize: number;
+                        panelCount: number;
+                        /** @description Panels with a serial that no delivery has */
+                        unverifiedPanelCount: number;
+                        /** @enum {boolean} */
+                        dryRun: true;
+                        warnings: components["schemas"]["ProjectWarning"][];
+                    };
+                };
+            };
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "externalID": "crm-4711",
+                     *       "status": "REGISTERED",
+                     *       "statusCode": 2,
+                     *       "version": 1,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "name": "Harbour Street roof",
+                     *       "systemSize": 0.405,
+                     *       "installationPlace": "ROOFTOP",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "installationDate": "2026-05-04",
+                     *       "brand": "default",
+                     *       "description": null,
+                     *       "statusReason": null,
+                     *       "source": "THIRD_PARTY",
+                     *       "registeredSystemSize": 0.405,
+                     *       "sizeCategory": "UP_TO_25_KWP",
+                     *       "panelCount": 1,
+                     *       "unverifiedPanelCount": 0,
+                     *       "invoiceDate": null,
+                     *       "installer": {
+                     *         "id": 3,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale"
+                     *       },
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "installationSite": {
+                     *         "address": {
+                     *           "street": "Harbour Street",
+                     *           "nr": "1",
+                     *           "zipcode": "2000",
+                     *           "city": "Sydney",
+                     *           "state": "NSW",
+                     *           "country": "AU",
+                     *           "complement": null
+                     *         },
+                     *         "company": null,
+                     *         "person": null
+                     *       },
+                     *       "location": {
+                     *         "lat": -33.87,
+                     *         "lng": 151.21
+                     *       },
+                     *       "restricted": false,
+                     *       "leadID": null,
+                     *       "sendToConsumer": true,
+                     *       "sendToInstaller": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "registeredAt": "2026-05-04T09:30:00.000Z",
+                     *       "reversedAt": null,
+                     *       "panelGroups": [
+                     *         {
+                     *           "productID": 7,
+                     *           "model": "Alpha 405",
+                     *           "watts": 405,
+                     *           "quantity": 1,
+                     *           "erp_order_nr": "SO-1001",
+                     *           "erp_shipping_nr": "DN-2001",
+                     *           "palletnumber": "PL-3001",
+                     *           "family": "Alpha",
+                     *           "withoutSerial": 0,
+                     *           "unverified": 0,
+                     *           "taken": 0
+                     *         }
+                     *       ],
+                     *       "files": [],
+                     *       "missing": [],
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProjects: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words of the name, customer, town or installer; or an id or a whole serial number */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "NAME_ASC" | "NAME_DESC" | "STATUS_ASC" | "STATUS_DESC" | "SIZE_ASC" | "SIZE_DESC" | "INSTALLED_ASC" | "INSTALLED_DESC" | "REGISTERED_ASC" | "REGISTERED_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "CONSUMER_ASC" | "CONSUMER_DESC" | "INSTALLER_ASC" | "INSTALLER_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                ids?: number[];
+                externalID?: string;
+                status?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
+                /** @description Default: only with `status`, `ids`, `externalID` or `updatedSince` */
+                showReversedProjects?: boolean;
+                sources?: ("PORTAL" | "SCANNER" | "UPLOAD" | "THIRD_PARTY" | "ADMIN" | "ADMIN_UPLOAD" | "MIGRATION")[];
+                installationType?: "RESIDENTIAL" | "COMMERCIAL";
+                installationPlace?: "ROOFTOP" | "GROUND_MOUNT";
+                sizeCategory?: "UP_TO_25_KWP" | "ABOVE_25_KWP";
+                installerID?: number;
+                installerCompany?: string;
+                distributorID?: number;
+                leadID?: number;
+                consumerID?: number;
+                consumerLastname?: string;
+                consumerCompany?: string;
+                /** @example DE */
+                consumerCountry?: string;
+                /** @description Of the site */
+                city?: string;
+                /**
+                 * @description Of the site
+                 * @example DE
+                 */
+                country?: string;
+                /** @description The first day, in UTC */
+                registeredFrom?: string;
+                /** @description The last day, in UTC */
+                registeredTo?: string;
+                installedFrom?: string;
+                installedTo?: string;
+                serialnumber?: string;
+                palletnumber?: string;
+                /** @description The delivery number */
+                erp_shipping_nr?: string;
+                /** @description The order number */
+                erp_order_nr?: string;
+                productID?: number;
+                ean?: string;
+                /** @description A product's whole name */
+                model?: string;
+                /** @description Words of a product's name or EAN */
+                productLike?: string;
+                /** @description Whether it has serials that no delivery has */
+                unverified?: boolean;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "externalID": "crm-4711",
+                     *           "status": "REGISTERED",
+                     *           "statusCode": 2,
+                     *           "version": 1,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *           "name": "Harbour Street roof",
+                     *           "systemSize": 0.405,
+                     *           "installationPlace": "ROOFTOP",
+                     *           "installationType": "RESIDENTIAL",
+                     *           "installationDate": "2026-05-04",
+                     *           "brand": "default",
+                     *           "description": null,
+                     *           "statusReason": null,
+                     *           "source": "THIRD_PARTY",
+                     *           "registeredSystemSize": 0.405,
+                     *           "sizeCategory": "UP_TO_25_KWP",
+                     *           "panelCount": 1,
+                     *           "unverifiedPanelCount": 0,
+                     *           "invoiceDate": null,
+                     *           "installer": {
+                     *             "id": 3,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "distributor": {
+                     *             "id": 1,
+                     *             "name": "Example Wholesale"
+                     *           },
+                     *           "consumer": {
+                     *             "consumerID": 5,
+                     *             "type": "PRIVATE",
+                     *             "name": "Alex Example",
+                     *             "person": {
+                     *               "salutation": "EMPTY",
+                     *               "title": null,
+                     *               "firstname": "Alex",
+                     *               "lastname": "Example",
+                     *               "birthdate": null,
+                     *               "email": "alex@example.com",
+                     *               "phone": null,
+                     *               "phonemobile": null,
+                     *               "fax": null,
+                     *               "address": null
+                     *             },
+                     *             "company": null,
+                     *             "homepage": null,
+                     *             "taxnumber": null,
+                     *             "salestaxid": null,
+                     *             "gln": null,
+                     *             "erpnumber": null,
+                     *             "language": null,
+                     *             "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *           },
+                     *           "installationSite": {
+                     *             "address": {
+                     *               "street": "Harbour Street",
+                     *               "nr": "1",
+                     *               "zipcode": "2000",
+                     *               "city": "Sydney",
+                     *               "state": "NSW",
+                     *               "country": "AU",
+                     *               "complement": null
+                     *             },
+                     *             "company": null,
+                     *             "person": null
+                     *           },
+                     *           "location": {
+                     *             "lat": -33.87,
+                     *             "lng": 151.21
+                     *           },
+                     *           "restricted": false,
+                     *           "leadID": null,
+                     *           "sendToConsumer": true,
+                     *           "sendToInstaller": false,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "registeredAt": "2026-05-04T09:30:00.000Z",
+                     *           "reversedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ListedProject"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createProject: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Harbour Street roof"
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** @description The id in the caller's own system, unique for the installer */
+                    externalID?: string | null;
+                    description?: string | null;
+                    installationPlace?: ("ROOFTOP" | "GROUND_MOUNT") | null;
+                    installationType?: ("RESIDENTIAL" | "COMMERCIAL") | null;
+                    /** @description In kWp */
+                    systemSize?: number | null;
+                    installationDate?: string | null;
+                    invoiceDate?: string | null;
+                    /** @description Default: the caller's company. Staff and distributors must give it. */
+                    installerID?: number;
+                    /** @description Default: the installer's default distributor */
+                    distributorID?: number | null;
+                    consumer?: {
+                        /**
+                         * @description Default: `BUSINESS` if there is a company
+                         * @enum {string}
+                         */
+                        type?: "PRIVATE" | "BUSINESS";
+                        person?: {
+                            /** @enum {string} */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            birthdate?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                            phonemobile?: string | null;
+                            fax?: string | null;
+                            address?: {
+                                street?: string | null;
+                                nr?: string | null;
+                                complement?: string | null;
+                                zipcode?: string | null;
+                                city?: string | null;
+                                state?: string | null;
+                                /** @example DE */
+                                country: string;
+                            } | null;
+                        };
+                        /** @description For a business only */
+                        company?: string | null;
+                        homepage?: string | null;
+                        taxnumber?: string | null;
+                        salestaxid?: string | null;
+                        gln?: string | null;
+                        /** @description The partner's own customer number */
+                        erpnumber?: string | null;
+                        /** @description Of documents and mail. Default: by the country. */
+                        language?: string | null;
+                        consumerID?: number;
+                    } | null;
+                    installationSite?: {
+                        address: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        };
+                        company?: string | null;
+                        /** @description The contact at the site, if that is not the consumer */
+                        person?: {
+                            /**
+                             * @default EMPTY
+                             * @enum {string}
+                             */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                        } | null;
+                    } | null;
+                    /** @description Mail the certificate to the consumer. Default: true. */
+                    sendToConsumer?: boolean;
+                    /** @description Mail the certificate to the installer. Default: false. */
+                    sendToInstaller?: boolean;
+                    /** @description The lead that it came from. Without `consumer`, the visitor becomes the consumer. */
+                    leadID?: number;
+                    panels?: components["schemas"]["PanelRequestInput"][];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "externalID": "crm-4711",
+                     *       "status": "CONCEPT",
+                     *       "statusCode": 0,
+                     *       "version": 1,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "name": "Harbour Street roof",
+                     *       "systemSize": 0.405,
+                     *       "installationPlace": "ROOFTOP",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "installationDate": "2026-05-04",
+                     *       "brand": "default",
+                     *       "description": null,
+                     *       "statusReason": null,
+                     *       "source": "THIRD_PARTY",
+                     *       "registeredSystemSize": 0.405,
+                     *       "sizeCategory": "UP_TO_25_KWP",
+                     *       "panelCount": 1,
+                     *       "unverifiedPanelCount": 0,
+                     *       "invoiceDate": null,
+                     *       "installer": {
+                     *         "id": 3,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale"
+                     *       },
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "installationSite": {
+                     *         "address": {
+                     *           "street": "Harbour Street",
+                     *           "nr": "1",
+                     *           "zipcode": "2000",
+                     *           "city": "Sydney",
+                     *           "state": "NSW",
+                     *           "country": "AU",
+                     *           "complement": null
+                     *         },
+                     *         "company": null,
+                     *         "person": null
+                     *       },
+                     *       "location": {
+                     *         "lat": -33.87,
+                     *         "lng": 151.21
+                     *       },
+                     *       "restricted": false,
+                     *       "leadID": null,
+                     *       "sendToConsumer": true,
+                     *       "sendToInstaller": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "registeredAt": null,
+                     *       "reversedAt": null,
+                     *       "panelGroups": [
+                     *         {
+                     *           "productID": 7,
+                     *           "model": "Alpha 405",
+                     *           "watts": 405,
+                     *           "quantity": 1,
+                     *           "erp_order_nr": "SO-1001",
+                     *           "erp_shipping_nr": "DN-2001",
+                     *           "palletnumber": "PL-3001",
+                     *           "family": "Alpha",
+                     *           "withoutSerial": 0,
+                     *           "unverified": 0,
+                     *           "taken": 0
+                     *         }
+                     *       ],
+                     *       "files": [],
+                     *       "missing": [],
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "externalID": "crm-4711",
+                     *       "status": "REGISTERED",
+                     *       "statusCode": 2,
+                     *       "version": 1,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "name": "Harbour Street roof",
+                     *       "systemSize": 0.405,
+                     *       "installationPlace": "ROOFTOP",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "installationDate": "2026-05-04",
+                     *       "brand": "default",
+                     *       "description": null,
+                     *       "statusReason": null,
+                     *       "source": "THIRD_PARTY",
+                     *       "registeredSystemSize": 0.405,
+                     *       "sizeCategory": "UP_TO_25_KWP",
+                     *       "panelCount": 1,
+                     *       "unverifiedPanelCount": 0,
+                     *       "invoiceDate": null,
+                     *       "installer": {
+                     *         "id": 3,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale"
+                     *       },
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "installationSite": {
+                     *         "address": {
+                     *           "street": "Harbour Street",
+                     *           "nr": "1",
+                     *           "zipcode": "2000",
+                     *           "city": "Sydney",
+                     *           "state": "NSW",
+                     *           "country": "AU",
+                     *           "complement": null
+                     *         },
+                     *         "company": null,
+                     *         "person": null
+                     *       },
+                     *       "location": {
+                     *         "lat": -33.87,
+                     *         "lng": 151.21
+                     *       },
+                     *       "restricted": false,
+                     *       "leadID": null,
+                     *       "sendToConsumer": true,
+                     *       "sendToInstaller": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "registeredAt": "2026-05-04T09:30:00.000Z",
+                     *       "reversedAt": null,
+                     *       "panelGroups": [
+                     *         {
+                     *           "productID": 7,
+                     *           "model": "Alpha 405",
+                     *           "watts": 405,
+                     *           "quantity": 1,
+                     *           "erp_order_nr": "SO-1001",
+                     *           "erp_shipping_nr": "DN-2001",
+                     *           "palletnumber": "PL-3001",
+                     *           "family": "Alpha",
+                     *           "withoutSerial": 0,
+                     *           "unverified": 0,
+                     *           "taken": 0
+                     *         }
+                     *       ],
+                     *       "files": [],
+                     *       "missing": [],
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "systemSize": 0.405,
+                 *       "installationDate": "2026-05-04"
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** @description The id in the caller's own system, unique for the installer */
+                    externalID?: string | null;
+                    description?: string | null;
+                    installationPlace?: ("ROOFTOP" | "GROUND_MOUNT") | null;
+                    installationType?: ("RESIDENTIAL" | "COMMERCIAL") | null;
+                    /** @description In kWp */
+                    systemSize?: number | null;
+                    installationDate?: string | null;
+                    invoiceDate?: string | null;
+                    /** @description Default: the caller's company. Staff and distributors must give it. */
+                    installerID?: number;
+                    /** @description Default: the installer's default distributor */
+                    distributorID?: number | null;
+                    consumer?: {
+                        /**
+                         * @description Default: `BUSINESS` if there is a company
+                         * @enum {string}
+                         */
+                        type?: "PRIVATE" | "BUSINESS";
+                        person?: {
+                            /** @enum {string} */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            birthdate?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                            phonemobile?: string | null;
+                            fax?: string | null;
+                            address?: {
+                                street?: string | null;
+                                nr?: string | null;
+                                complement?: string | null;
+                                zipcode?: string | null;
+                                city?: string | null;
+                                state?: string | null;
+                                /** @example DE */
+                                country: string;
+                            } | null;
+                        };
+                        /** @description For a business only */
+                        company?: string | null;
+                        homepage?: string | null;
+                        taxnumber?: string | null;
+                        salestaxid?: string | null;
+                        gln?: string | null;
+                        /** @description The partner's own customer number */
+                        erpnumber?: string | null;
+                        /** @description Of documents and mail. Default: by the country. */
+                        language?: string | null;
+                        consumerID?: number;
+                    } | null;
+                    installationSite?: {
+                        address: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        };
+                        company?: string | null;
+                        /** @description The contact at the site, if that is not the consumer */
+                        person?: {
+                            /**
+                             * @default EMPTY
+                             * @enum {string}
+                             */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                        } | null;
+                    } | null;
+                    /** @description Mail the certificate to the consumer. Default: true. */
+                    sendToConsumer?: boolean;
+                    /** @description Mail the certificate to the installer. Default: false. */
+                    sendToInstaller?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "externalID": "crm-4711",
+                     *       "status": "REGISTERED",
+                     *       "statusCode": 2,
+                     *       "version": 1,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "name": "Harbour Street roof",
+                     *       "systemSize": 0.405,
+                     *       "installationPlace": "ROOFTOP",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "installationDate": "2026-05-04",
+                     *       "brand": "default",
+                     *       "description": null,
+                     *       "statusReason": null,
+                     *       "source": "THIRD_PARTY",
+                     *       "registeredSystemSize": 0.405,
+                     *       "sizeCategory": "UP_TO_25_KWP",
+                     *       "panelCount": 1,
+                     *       "unverifiedPanelCount": 0,
+                     *       "invoiceDate": null,
+                     *       "installer": {
+                     *         "id": 3,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale"
+                     *       },
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "installationSite": {
+                     *         "address": {
+                     *           "street": "Harbour Street",
+                     *           "nr": "1",
+                     *           "zipcode": "2000",
+                     *           "city": "Sydney",
+                     *           "state": "NSW",
+                     *           "country": "AU",
+                     *           "complement": null
+                     *         },
+                     *         "company": null,
+                     *         "person": null
+                     *       },
+                     *       "location": {
+                     *         "lat": -33.87,
+                     *         "lng": 151.21
+                     *       },
+                     *       "restricted": false,
+                     *       "leadID": null,
+                     *       "sendToConsumer": true,
+                     *       "sendToInstaller": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "registeredAt": "2026-05-04T09:30:00.000Z",
+                     *       "reversedAt": null,
+                     *       "panelGroups": [
+                     *         {
+                     *           "productID": 7,
+                     *           "model": "Alpha 405",
+                     *           "watts": 405,
+                     *           "quantity": 1,
+                     *           "erp_order_nr": "SO-1001",
+                     *           "erp_shipping_nr": "DN-2001",
+                     *           "palletnumber": "PL-3001",
+                     *           "family": "Alpha",
+                     *           "withoutSerial": 0,
+                     *           "unverified": 0,
+                     *           "taken": 0
+                     *         }
+                     *       ],
+                     *       "files": [],
+                     *       "missing": [],
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registerProject: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "externalID": "crm-4711",
+                     *       "status": "REGISTERED",
+                     *       "statusCode": 2,
+                     *       "version": 1,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "name": "Harbour Street roof",
+                     *       "systemSize": 0.405,
+                     *       "installationPlace": "ROOFTOP",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "installationDate": "2026-05-04",
+                     *       "brand": "default",
+                     *       "description": null,
+                     *       "statusReason": null,
+                     *       "source": "THIRD_PARTY",
+                     *       "registeredSystemSize": 0.405,
+                     *       "sizeCategory": "UP_TO_25_KWP",
+                     *       "panelCount": 1,
+                     *       "unverifiedPanelCount": 0,
+                     *       "invoiceDate": null,
+                     *       "installer": {
+                     *         "id": 3,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale"
+                     *       },
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "installationSite": {
+                     *         "address": {
+                     *           "street": "Harbour Street",
+                     *           "nr": "1",
+                     *           "zipcode": "2000",
+                     *           "city": "Sydney",
+                     *           "state": "NSW",
+                     *           "country": "AU",
+                     *           "complement": null
+                     *         },
+                     *         "company": null,
+                     *         "person": null
+                     *       },
+                     *       "location": {
+                     *         "lat": -33.87,
+                     *         "lng": 151.21
+                     *       },
+                     *       "restricted": false,
+                     *       "leadID": null,
+                     *       "sendToConsumer": true,
+                     *       "sendToInstaller": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "registeredAt": "2026-05-04T09:30:00.000Z",
+                     *       "reversedAt": null,
+                     *       "panelGroups": [
+                     *         {
+                     *           "productID": 7,
+                     *           "model": "Alpha 405",
+                     *           "watts": 405,
+                     *           "quantity": 1,
+                     *           "erp_order_nr": "SO-1001",
+                     *           "erp_shipping_nr": "DN-2001",
+                     *           "palletnumber": "PL-3001",
+                     *           "family": "Alpha",
+                     *           "withoutSerial": 0,
+                     *           "unverified": 0,
+                     *           "taken": 0
+                     *         }
+                     *       ],
+                     *       "files": [],
+                     *       "missing": [],
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProjectPins: {
+        parameters: {
+            query?: {
+                /** @description Words of the name, customer, town or installer; or an id or a whole serial number */
+                q?: string;
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                ids?: number[];
+                externalID?: string;
+                status?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
+                /** @description Default: only with `status`, `ids`, `externalID` or `updatedSince` */
+                showReversedProjects?: boolean;
+                sources?: ("PORTAL" | "SCANNER" | "UPLOAD" | "THIRD_PARTY" | "ADMIN" | "ADMIN_UPLOAD" | "MIGRATION")[];
+                installationType?: "RESIDENTIAL" | "COMMERCIAL";
+                installationPlace?: "ROOFTOP" | "GROUND_MOUNT";
+                sizeCategory?: "UP_TO_25_KWP" | "ABOVE_25_KWP";
+                installerID?: number;
+                installerCompany?: string;
+                distributorID?: number;
+                leadID?: number;
+                consumerID?: number;
+                consumerLastname?: string;
+                consumerCompany?: string;
+                /** @example DE */
+                consumerCountry?: string;
+                /** @description Of the site */
+                city?: string;
+                /**
+                 * @description Of the site
+                 * @example DE
+                 */
+                country?: string;
+                /** @description The first day, in UTC */
+                registeredFrom?: string;
+                /** @description The last day, in UTC */
+                registeredTo?: string;
+                installedFrom?: string;
+                installedTo?: string;
+                serialnumber?: string;
+                palletnumber?: string;
+                /** @description The delivery number */
+                erp_shipping_nr?: string;
+                /** @description The order number */
+                erp_order_nr?: string;
+                productID?: number;
+                ean?: string;
+                /** @description A product's whole name */
+                model?: string;
+                /** @description Words of a product's name or EAN */
+                productLike?: string;
+                /** @description Whether it has serials that no delivery has */
+                unverified?: boolean;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "name": "Harbour Street roof",
+                     *           "status": "REGISTERED",
+                     *           "lat": -33.87,
+                     *           "lng": 151.21
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            name: string;
+                            /** @enum {string} */
+                            status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+                            lat: number;
+                            lng: number;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    summarizeProjects: {
+        parameters: {
+            query?: {
+                /** @description Words of the name, customer, town or installer; or an id or a whole serial number */
+                q?: string;
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                ids?: number[];
+                externalID?: string;
+                status?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
+                /** @description Default: only with `status`, `ids`, `externalID` or `updatedSince` */
+                showReversedProjects?: boolean;
+                sources?: ("PORTAL" | "SCANNER" | "UPLOAD" | "THIRD_PARTY" | "ADMIN" | "ADMIN_UPLOAD" | "MIGRATION")[];
+                installationType?: "RESIDENTIAL" | "COMMERCIAL";
+                installationPlace?: "ROOFTOP" | "GROUND_MOUNT";
+                sizeCategory?: "UP_TO_25_KWP" | "ABOVE_25_KWP";
+                installerID?: number;
+                installerCompany?: string;
+                distributorID?: number;
+                leadID?: number;
+                consumerID?: number;
+                consumerLastname?: string;
+                consumerCompany?: string;
+                /** @example DE */
+                consumerCountry?: string;
+                /** @description Of the site */
+                city?: string;
+                /**
+                 * @description Of the site
+                 * @example DE
+                 */
+                country?: string;
+                /** @description The first day, in UTC */
+                registeredFrom?: string;
+                /** @description The last day, in UTC */
+                registeredTo?: string;
+                installedFrom?: string;
+                installedTo?: string;
+                serialnumber?: string;
+                palletnumber?: string;
+                /** @description The delivery number */
+                erp_shipping_nr?: string;
+                /** @description The order number */
+                erp_order_nr?: string;
+                productID?: number;
+                ean?: string;
+                /** @description A product's whole name */
+                model?: string;
+                /** @description Words of a product's name or EAN */
+                productLike?: string;
+                /** @description Whether it has serials that no delivery has */
+                unverified?: boolean;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "statuses": [
+                     *         {
+                     *           "status": "REGISTERED",
+                     *           "projects": 12,
+                     *           "kwp": 97.2
+                     *         }
+                     *       ],
+                     *       "years": [
+                     *         {
+                     *           "year": 2026,
+                     *           "projects": 12,
+                     *           "kwp": 97.2
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectSummary"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    syncProjectStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12
+                 *       ],
+                 *       "externalIDs": [
+                 *         "crm-4712"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @default [] */
+                    ids?: number[];
+                    /** @default [] */
+                    externalIDs?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "externalID": "crm-4711",
+                     *           "status": "REGISTERED",
+                     *           "statusCode": 2,
+                     *           "version": 1,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            externalID: string | null;
+                            /** @enum {string} */
+                            status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+                            /** @description 0 concept, 2 registered, 3 invalid, 4 reversed */
+                            statusCode: number;
+                            /** @description Rises with every change */
+                            version: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProjectPanels: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ADDED_ASC" | "ADDED_DESC" | "SERIAL_ASC" | "SERIAL_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                serialnumber?: string;
+                palletnumber?: string;
+                /** @description The delivery number */
+                erp_shipping_nr?: string;
+                /** @description The order number */
+                erp_order_nr?: string;
+                productID?: number;
+                verified?: boolean;
+                taken?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "productID": 7,
+                     *           "model": "Alpha 405",
+                     *           "watts": 405,
+                     *           "quantity": 1,
+                     *           "erp_order_nr": "SO-1001",
+                     *           "erp_shipping_nr": "DN-2001",
+                     *           "palletnumber": "PL-3001",
+                     *           "serialnumber": "A405-000123",
+                     *           "ean": null,
+                     *           "verified": true,
+                     *           "taken": false,
+                     *           "pmax": 406.2,
+                     *           "vpm": 42.4,
+                     *           "ipm": 9.58
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ProjectPanel"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProjectPanels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "add": [
+                 *         {
+                 *           "serialnumber": "A405-000123"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description Each removes the panels that fit all its fields
+                     * @default []
+                     */
+                    remove?: {
+                        serialnumber?: string;
+                        palletnumber?: string;
+                        /** @description The delivery number */
+                        erp_shipping_nr?: string;
+                        /** @description The order number */
+                        erp_order_nr?: string;
+                        productID?: number;
+                        withoutSerial?: boolean;
+                        /** @description Registered in another project */
+                        taken?: boolean;
+                    }[];
+                    /** @default [] */
+                    add?: components["schemas"]["PanelRequestInput"][];
+                    /** @description Makes a draft's source `SCANNER` */
+                    scanned?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "removed": 0,
+                     *       "results": [
+                     *         {
+                     *           "rowNr": 1,
+                     *           "outcome": "ADDED",
+                     *           "serialnumber": "A405-000123",
+                     *           "model": "Alpha 405",
+                     *           "added": 1,
+                     *           "unverified": 0,
+                     *           "taken": 0,
+                     *           "removedPrefix": null
+                     *         }
+                     *       ],
+                     *       "project": {
+                     *         "id": 12,
+                     *         "externalID": "crm-4711",
+                     *         "status": "REGISTERED",
+                     *         "statusCode": 2,
+                     *         "version": 1,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *         "name": "Harbour Street roof",
+                     *         "systemSize": 0.405,
+                     *         "installationPlace": "ROOFTOP",
+                     *         "installationType": "RESIDENTIAL",
+                     *         "installationDate": "2026-05-04",
+                     *         "brand": "default",
+                     *         "description": null,
+                     *         "statusReason": null,
+                     *         "source": "THIRD_PARTY",
+                     *         "registeredSystemSize": 0.405,
+                     *         "sizeCategory": "UP_TO_25_KWP",
+                     *         "panelCount": 1,
+                     *         "unverifiedPanelCount": 0,
+                     *         "invoiceDate": null,
+                     *         "installer": {
+                     *           "id": 3,
+                     *           "name": "Example Solar"
+                     *         },
+                     *         "distributor": {
+                     *           "id": 1,
+                     *           "name": "Example Wholesale"
+                     *         },
+                     *         "consumer": {
+                     *           "consumerID": 5,
+                     *           "type": "PRIVATE",
+                     *           "name": "Alex Example",
+                     *           "person": {
+                     *             "salutation": "EMPTY",
+                     *             "title": null,
+                     *             "firstname": "Alex",
+                     *             "lastname": "Example",
+                     *             "birthdate": null,
+                     *             "email": "alex@example.com",
+                     *             "phone": null,
+                     *             "phonemobile": null,
+                     *             "fax": null,
+                     *             "address": null
+                     *           },
+                     *           "company": null,
+                     *           "homepage": null,
+                     *           "taxnumber": null,
+                     *           "salestaxid": null,
+                     *           "gln": null,
+                     *           "erpnumber": null,
+                     *           "language": null,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         },
+                     *         "installationSite": {
+                     *           "address": {
+                     *             "street": "Harbour Street",
+                     *             "nr": "1",
+                     *             "zipcode": "2000",
+                     *             "city": "Sydney",
+                     *             "state": "NSW",
+                     *             "country": "AU",
+                     *             "complement": null
+                     *           },
+                     *           "company": null,
+                     *           "person": null
+                     *         },
+                     *         "location": {
+                     *           "lat": -33.87,
+                     *           "lng": 151.21
+                     *         },
+                     *         "restricted": false,
+                     *         "leadID": null,
+                     *         "sendToConsumer": true,
+                     *         "sendToInstaller": false,
+                     *         "createdAt": "2026-05-04T09:30:00.000Z",
+                     *         "registeredAt": "2026-05-04T09:30:00.000Z",
+                     *         "reversedAt": null,
+                     *         "panelGroups": [
+                     *           {
+                     *             "productID": 7,
+                     *             "model": "Alpha 405",
+                     *             "watts": 405,
+                     *             "quantity": 1,
+                     *             "erp_order_nr": "SO-1001",
+                     *             "erp_shipping_nr": "DN-2001",
+                     *             "palletnumber": "PL-3001",
+                     *             "family": "Alpha",
+                     *             "withoutSerial": 0,
+                     *             "unverified": 0,
+                     *             "taken": 0
+                     *           }
+                     *         ],
+                     *         "files": [],
+                     *         "missing": [],
+                     *         "warnings": []
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description Lines of the panel list */
+                        removed: number;
+                        results: components["schemas"]["PanelResult"][];
+                        project: components["schemas"]["Project"];
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadProjectFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadProjectFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteProjectFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProjectFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProjectHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "action": "REGISTERED",
+                     *           "fields": [],
+                     *           "author": "Sam Example",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ProjectHistoryEntry"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invalidateProjects: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12
+                 *       ],
+                 *       "reason": "The invoice is for other panels."
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                    /** @description The installer sees it */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "externalID": "crm-4711",
+                     *           "status": "INVALID",
+                     *           "statusCode": 3,
+                     *           "version": 2,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            externalID: string | null;
+                            /** @enum {string} */
+                            status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+                            /** @description 0 concept, 2 registered, 3 invalid, 4 reversed */
+                            statusCode: number;
+                            /** @description Rises with every change */
+                            version: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revalidateProjects: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "externalID": "crm-4711",
+                     *           "status": "REGISTERED",
+                     *           "statusCode": 2,
+                     *           "version": 2,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            externalID: string | null;
+                            /** @enum {string} */
+                            status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+                            /** @description 0 concept, 2 registered, 3 invalid, 4 reversed */
+                            statusCode: number;
+                            /** @description Rises with every change */
+                            version: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reverseProjects: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12
+                 *       ],
+                 *       "reason": "Registered twice."
+                 *     }
+                 */
+                "application/json": {
+                    ids: number[];
+                    /** @description The installer sees it */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "externalID": "crm-4711",
+                     *           "status": "REVERSED",
+                     *           "statusCode": 4,
+                     *           "version": 2,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            externalID: string | null;
+                            /** @enum {string} */
+                            status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+                            /** @description 0 concept, 2 registered, 3 invalid, 4 reversed */
+                            statusCode: number;
+                            /** @description Rises with every change */
+                            version: number;
+                            /** Format: date-time */
+                            updatedAt: string;
+                        }[];
+                        total: number;
+                    };
+                };
             };
             /** @description The request was refused, or failed */
             default: {

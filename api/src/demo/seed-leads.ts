@@ -1,13 +1,12 @@
 import type { Insertable } from 'kysely';
 import { HOUR_MS, later, MINUTE_MS } from '../platform/clock.ts';
 import type { Tables } from '../platform/database/tables.ts';
+import { FIRST_NAMES, LAST_NAMES } from './names.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 import { seedCampaigns } from './seed-campaigns.ts';
 
 type Lead = Insertable<Tables['leads']>;
 
-const FIRST_NAMES = ['Alex', 'Kim', 'Robin', 'Sam', 'Toni', 'Charlie', 'Noa', 'Luca', 'Mika', 'Jules', 'Sascha'];
-const LAST_NAMES = ['Example', 'Sample', 'Beispiel', 'Muster', 'Voorbeeld', 'Exemple', 'Esempio', 'Ejemplo'];
 const HOME_MESSAGES = [
   'Do you have the {product} in stock? I could come by on Saturday morning.',
   'I would like to try the {product} before I buy it. Do I need an appointment?',

@@ -20,6 +20,8 @@ export type Api = FastifyInstance<
 export interface Example {
   request?: unknown;
   response?: unknown;
+  /** For a status whose answer has another shape. */
+  byStatus?: Record<string, unknown>;
 }
 
 export interface Operation {

@@ -37,7 +37,7 @@ function finishOperation(operation: Operation): void {
     response.description = 'Success';
     if (status === '204') delete response.content;
     const [body] = Object.values(response.content ?? {});
-    if (body) body.example = example?.response;
+    if (body) body.example = example?.byStatus?.[status] ?? example?.response;
   }
   operation.responses = { ...opened(operation.responses), default: PROBLEM };
 }

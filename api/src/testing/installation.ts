@@ -38,6 +38,7 @@ export async function openInstallation(env = {}) {
 
   async function request(method, url, rest = {}) {
     const response = await app.inject({ method, url, ...rest });
+    if (response.statusCode === 500) console.error(logLines.findLast((line) => line.includes('A request failed')));
     expectToFitContract(method, url, response);
     const isJson = /json/.test(response.headers['content-type'] ?? '');
     const { statusCode: status, headers, cookies, rawPayload: bytes } = response;

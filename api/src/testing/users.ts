@@ -36,9 +36,9 @@ export function addUser(installation, role, fields = {}) {
 /** The API as one client sees it. `get(url, query)`; the others take `(url, body, query)`. */
 export function clientWith(installation, accessToken) {
   const authorization = accessToken ? { authorization: `Bearer ${accessToken}` } : {};
-  function send(method, url, body, query) {
+  function send(method, url, body, query, headers) {
     const type = Buffer.isBuffer(body) ? { 'content-type': 'application/octet-stream' } : {};
-    return installation.request(method, url, { body, query, headers: { ...authorization, ...type } });
+    return installation.request(method, url, { body, query, headers: { ...authorization, ...type, ...headers } });
   }
   const verb = (method) => (url, body, query) => send(method, url, body, query);
   return {

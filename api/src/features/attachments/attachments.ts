@@ -68,11 +68,11 @@ const FORMATS = ['pdf', 'jpg', 'png', 'webp', 'heic', 'docx', 'xlsx'];
 export async function attachmentsOf(db: Db, about: string): Promise<Attachment[]> {
   const rows = await db
     .selectFrom('attachments')
-    .select(['id as fileID', 'type', 'name', 'mediaType as format', 'size', 'createdAt'])
+    .select(['id', 'type', 'name', 'mediaType as format', 'size', 'createdAt'])
     .where('about', '=', about)
     .orderBy('id')
     .execute();
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  return rows.map(({ id, ...row }) => ({ ...row, fileID: id, createdAt: row.createdAt.toISOString() }));
 }
 
 export interface Upload {

@@ -1,6 +1,7 @@
-import type { ColumnType, Generated, Selectable } from 'kysely';
+import type { Generated, Selectable } from 'kysely';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import type { ShownAddress } from '../consumers/schemas.ts';
 
 export const STATUS_CODES = { CONCEPT: 0, REGISTERED: 2, INVALID: 3, REVERSED: 4 } as const;
 export type ProjectStatus = keyof typeof STATUS_CODES;
@@ -13,23 +14,15 @@ export const PLACES = ['ROOFTOP', 'GROUND_MOUNT'] as const;
 export const TYPES = ['RESIDENTIAL', 'COMMERCIAL'] as const;
 
 export interface Site {
-  address: {
-    street?: string | null;
-    nr?: string | null;
-    complement?: string | null;
-    zipcode?: string | null;
-    city?: string | null;
-    state?: string | null;
-    country: string;
-  };
-  company?: string | null;
-  person?: {
+  address: ShownAddress;
+  company: string | null;
+  person: {
     salutation: 'EMPTY' | 'MR' | 'MS';
     title: string;
     firstname: string;
     lastname: string;
-    email?: string | null;
-    phone?: string | null;
+    email: string | null;
+    phone: string | null;
   } | null;
 }
 
@@ -57,7 +50,7 @@ declare module '../../platform/database/tables.ts' {
       consumerId: number | null;
       distributorId: number | null;
       leadId: number | null;
-      site: ColumnType<Site | null, Site | null, Site | null>;
+      site: Site | null;
       /** Equal for the same installer, site and day. */
       siteKey: string | null;
       /** Whether the site's town or postcode has been looked up for `lat` and `lng`. */

@@ -1,3 +1,22 @@
+import { sql } from 'kysely';
 import type { Tx } from '../../platform/database/db.ts';
+import { lockProjects } from './reach.ts';
+import { touchProjects } from './settle-projects.ts';
+import { rereadPanels } from './write-panels.ts';
 
-export async function verifyDeliveredPanels(_tx: Tx, _brandId: number, _keys: string[], _now: Date): Promise<void> {}
+/** After deliveries of these serials were saved or removed. It releases the coins that were held for them. */
+export async function verifyDeliveredPanels(tx: Tx, brandId: number, serialKeys: string[], now: Date): Promise<void> {
+  const holders = await tx
+    .selectFrom('projectPanels')
+    .select('projectId')
+    .distinct()
+    .where('serialKey', '=', sql<string>`any(${serialKeys}::text[])`)
+    .execute();
+  if (holders.length === 0) return;
+  const projects = await lockProjects(
+    tx,
+    holders.map(({ projectId }) => projectId),
+  );
+  const ids = projects.filter((own) => own.brandId === brandId && own.status !== 'REVERSED').map(({ id }) => id);
+  await touchProjects(tx, null, await rereadPanels(tx, ids), ['panels'], now);
+}

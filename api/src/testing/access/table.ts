@@ -31,8 +31,8 @@ export interface World {
   user: { id: number; email: string };
 }
 
-/** `404`: as if the record did not exist. `hidden`: a good answer without the call's `marker`. */
-type Outsider = 404 | 'hidden' | 'allowed';
+/** `404`: as if the record did not exist. `hidden`: a good answer without the call's `marker`. Else a problem's code. */
+type Outsider = 404 | 'hidden' | 'allowed' | `unknown_${string}`;
 
 export interface Rule {
   /** Other roles get 403. */

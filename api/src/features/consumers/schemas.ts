@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import {
+  calendarDate,
+  country,
+  email,
+  id,
+  ignoringReadOnly,
+  instant,
+  language,
+  line,
+  numeric,
+} from '../../http/fields.ts';
+import { listQuery } from '../../http/lists.ts';
+import { personName, phone, SALUTATIONS, salutation } from '../../http/person-fields.ts';
+import { isValidPostcode, normalizePostcode } from '../geocoding/postcode-format.ts';
+
+export const CONSUMER_TYPES = ['PRIVATE', 'BUSINESS'] as const;
+
+export const postalAddress = z
+  .strictObject({
+    street: line(200).nullish(),
+    nr: line(30).nullish(),
+    complement: line(200).nullish(),
+    zipcode: line(20).nullish(),
+    city: line(200).nullish(),
+    state: line(100).nullish(),
+    country,
+  })
+  .overwrite((address) => ({
+    ...address,
+    zipcode: address.zipcode && normalizePostcode(address.country, address.zipcode),
+  }))
+  .refine(({ country, zipcode }) => !zipcode || isValidPostcode(country, zipcode), {
+    error: 'Must be a postcode of this country',
+    path: ['zipcode'],
+    params: { code: 'invalid_postcode' },
+  });
+export type PostalAddress = z.infer<typeof postalAddress>;
+
+const person = z.strictObject({
+  salutation: salutation.optional(),
+  title: line(50).nullish(),
+  firstname: personName.nullish(),
+  lastname: personName.nullish(),
+  birthdate: calendarDate.nullish(),
+  email: email.nullish(),
+  phone: phone.nullish(),
+  phonemobile: phone.nullish(),
+  fax: phone.max(20).nullish(),
+  address: postalAddress.nullish(),
+});
+export type Person = z.infer<typeof person>;
+
+const fields = z.strictObject({
+  type: z.enum(CONSUMER_TYPES).optional().describe('Default: `BUSINESS` if there is a company'),
+  person: person.optional(),
+  company: line(200).nullish().describe('For a business only'),
+  homepage: line(500).nullish(),
+  taxnumber: line(20).nullish(),
+  salestaxid: line(20).nullish(),
+  gln: line(13).nullish(),
+  erpnumber: line(50).nullish().describe("The partner's own customer number"),
+  language: language.nullish().describe('Of documents and mail. Default: by the country.'),
+});
+export type ConsumerForm = z.infer<typeof fields>;
+
+export const typeOf = (form: ConsumerForm): (typeof CONSUMER_TYPES)[number] =>
+  form.type ?? (form.company ? 'BUSINESS' : 'PRIVATE');
+
+function checkName(form: ConsumerForm, context: z.RefinementCtx): void {
+  const report = (path: string[], code: string, message: string): void =>
+    context.addIssue({ code: 'custom', path, message, params: { code } });
+  if (typeOf(form) === 'BUSINESS') {
+    if (!form.company) report(['company'], 'required', 'This field is required');
+    return;
+  }
+  if (form.company) report(['company'], 'company_of_private_consumer', 'Only a business has a company');
+  if (!form.person?.lastname) report(['person', 'lastname'], 'required', 'This field is required');
+}
+
+const text = z.string().nullable();
+
+export const shownAddress = z.object({
+  street: text,
+  nr: text,
+  complement: text,
+  zipcode: text,
+  city: text,
+  state: text,
+  country: z.string(),
+});
+
+export type ShownAddress = z.infer<typeof shownAddress>;
+
+export const consumer = z
+  .object({
+    consumerID: id,
+    type: z.enum(CONSUMER_TYPES),
+    name: z.string().describe("The company, or else the person's whole name"),
+    person: z.object({
+      salutation: z.enum(SALUTATIONS),
+      title: text,
+      firstname: text,
+      lastname: text,
+      birthdate: calendarDate.nullable(),
+      email: text,
+      phone: text,
+      phonemobile: text,
+      fax: text,
+      address: shownAddress.nullable(),
+    }),
+    company: text,
+    homepage: text,
+    taxnumber: text,
+    salestaxid: text,
+    gln: text,
+    erpnumber: text,
+    language: text,
+    updatedAt: instant,
+  })
+  .meta({ id: 'Consumer' });
+export type Consumer = z.infer<typeof consumer>;
+
+export const consumerForm = ignoringReadOnly(fields.superRefine(checkName), consumer);
+
+export const isReferenceOnly = ({ consumerID: _, ...form }: ConsumerInput): boolean => Object.keys(form).length === 0;
+
+const referenceOrForm = fields.extend({ consumerID: id.optional() }).superRefine((input, context) => {
+  if (!input.consumerID || !isReferenceOnly(input)) checkName(input, context);
+});
+export type ConsumerInput = ConsumerForm & { consumerID?: number };
+
+/** A consumer within another record. */
+export const consumerInput = ignoringReadOnly(referenceOrForm, consumer).describe(
+  'A new consumer; or `consumerID` alone for a known one; or both, to replace its details',
+);
+
+export const consumersQuery = listQuery(['NAME', 'UPDATED', 'ID'], 'NAME_ASC').extend({
+  partnerID: numeric(id).optional(),
+  lastname: line(100).optional(),
+  email: line(100).optional(),
+  updatedSince: z.iso.datetime({ offset: true }).optional(),
+});
+export type ConsumersQuery = z.infer<typeof consumersQuery>;

@@ -1,0 +1,19 @@
+import type { Generated, Selectable } from 'kysely';
+import type { Tables } from '../../platform/database/tables.ts';
+import type { Consumer } from './schemas.ts';
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    consumers: Omit<Consumer, 'consumerID' | 'name' | 'updatedAt'> & {
+      id: Generated<number>;
+      /** The partner who entered the record, and to whom it belongs. */
+      partnerId: number | null;
+      /** Names, e-mail, town and customer number after `fold`. */
+      searchText: string;
+      createdAt: Date;
+      updatedAt: Date;
+    };
+  }
+}
+
+export type ConsumerRow = Selectable<Tables['consumers']>;

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { ACTIONS } from '../../core/change-log.ts';
+import { brandQuery, calendarDate, commaList, country, flag, id, instant, line, numeric } from '../../http/fields.ts';
+import { listQuery } from '../../http/lists.ts';
+import { deliveryNumbers } from './panel-schemas.ts';
+import { projectStatus, sizeCategory } from './schemas.ts';
+import { PLACES, SOURCES, TYPES } from './tables.ts';
+
+const words = line(200).optional();
+const reference = numeric(id).optional();
+
+export const projectFilter = z.object({
+  q: line(100).optional().describe('Words of the name, customer, town or installer; or an id or a whole serial number'),
+  brand: brandQuery.shape.brand.describe("A brand's slug. Default: all of the caller's brands."),
+  ids: commaList(numeric(id)).optional(),
+  externalID: words,
+  status: commaList(projectStatus).optional(),
+  showReversedProjects: flag.optional().describe('Default: only with `status`, `ids`, `externalID` or `updatedSince`'),
+  sources: commaList(z.enum(SOURCES)).optional(),
+  installationType: z.enum(TYPES).optional(),
+  installationPlace: z.enum(PLACES).optional(),
+  sizeCategory: sizeCategory.optional(),
+  installerID: reference,
+  installerCompany: words,
+  distributorID: reference,
+  leadID: reference,
+  consumerID: reference,
+  consumerLastname: words,
+  consumerCompany: words,
+  consumerCountry: country.optional(),
+  city: words.describe('Of the site'),
+  country: country.optional().describe('Of the site'),
+  registeredFrom: calendarDate.optional().describe('The first day, in UTC'),
+  registeredTo: calendarDate.optional().describe('The last day, in UTC'),
+  installedFrom: calendarDate.optional(),
+  installedTo: calendarDate.optional(),
+  ...deliveryNumbers,
+  productID: reference,
+  ean: words,
+  model: words.describe("A product's whole name"),
+  productLike: words.describe("Words of a product's name or EAN"),
+  unverified: flag.optional().describe('Whether it has serials that no delivery has'),
+  updatedSince: z.iso.datetime({ offset: true }).optional(),
+});
+export type ProjectFilter = z.infer<typeof projectFilter>;
+
+export const projectsQuery = listQuery(
+  ['ID', 'NAME', 'STATUS', 'SIZE', 'INSTALLED', 'REGISTERED', 'UPDATED', 'CONSUMER', 'INSTALLER'],
+  'ID_DESC',
+).extend(projectFilter.shape);
+export type ProjectsQuery = z.infer<typeof projectsQuery>;
+
+export const projectPin = z.object({ id, name: z.string(), status: projectStatus, lat: z.number(), lng: z.number() });
+
+const amount = { projects: z.int(), kwp: z.number().describe("By the catalog's wattage") };
+
+export const projectSummary = z
+  .object({
+    statuses: z.array(z.object({ status: projectStatus, ...amount })),
+    years: z
+      .array(z.object({ year: z.int(), ...amount }))
+      .describe('Valid projects, by the year of registration in UTC'),
+  })
+  .meta({ id: 'ProjectSummary' });
+export type ProjectSummary = z.infer<typeof projectSummary>;
+
+export const statusRequest = z.strictObject({
+  ids: z.array(id).max(1000).default([]),
+  externalIDs: z.array(line(100)).max(1000).default([]),
+});
+
+export const historyEntry = z
+  .object({
+    action: z.enum(ACTIONS),
+    fields: z.array(z.string()),
+    author: z.string().nullable().describe("A person's or an API key's name; null for a job"),
+    createdAt: instant,
+  })
+  .meta({ id: 'ProjectHistoryEntry' });
+export type HistoryEntry = z.infer<typeof historyEntry>;
