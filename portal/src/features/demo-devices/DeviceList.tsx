@@ -1,6 +1,7 @@
 import { IconCircleCheck, IconCircleOff, IconDeviceSpeaker, IconPencil, IconTrash } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
+import { useGet } from '../../api/queries.ts';
 import { useCan } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import type { BulkAction } from '../../components/list/types.ts';
@@ -8,10 +9,13 @@ import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { Goods } from '../catalog/Goods.tsx';
+import { StoreSelect } from '../stores/StoreSelect.tsx';
 import { QuantityDialog, type Readiness, ReadinessDialog } from './DeviceDialogs.tsx';
 import { ReadySwitches } from './ReadySwitches.tsx';
 import { campaignsOf, type Device, setReadiness } from './readiness.ts';
 import { useOpenCampaigns } from './use-open-campaigns.ts';
+
+const StoreName = ({ id }: { id: number }): ReactNode => useGet('/v1/stores/{id}', { path: { id } }).data?.displayname;
 
 /** The devices of one store, or of all that are in reach. */
 export function DeviceList({ storeID }: { storeID?: number }): ReactNode {
@@ -72,6 +76,15 @@ export function DeviceList({ storeID }: { storeID?: number }): ReactNode {
           { header: t('readyFor'), cell: (device) => <ReadySwitches device={device} /> },
         ]}
         filters={[
+          !storeID && {
+            name: 'orgunitID',
+            label: t('store'),
+            type: 'custom',
+            render: ({ label, value, onChange }) => (
+              <StoreSelect label={label} value={Number(value) || null} onChange={(id) => onChange(id?.toString())} />
+            ),
+            describe: (id) => <StoreName id={Number(id)} />,
+          },
           { name: 'campaignID', label: t('campaign'), type: 'select', options: useOpenCampaigns() },
           { name: 'ready', label: t('ready'), type: 'select', options: readyOptions },
         ]}

@@ -3,17 +3,19 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
+import { useGet } from '../../api/queries.ts';
 import { useBrand, useCan } from '../../app/session.ts';
 import { SearchMultiSelect } from '../../components/fields/SearchSelect.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { useT } from '../../lib/texts.ts';
 import { productChoices } from '../catalog/product-choices.ts';
+import { StoreSelect } from '../stores/StoreSelect.tsx';
 import { QUANTITY } from './DeviceDialogs.tsx';
 import { useOpenCampaigns } from './use-open-campaigns.ts';
 
 interface Props {
-  /** Without it, the dialog asks for the store. */
+  /** Without it, the dialog asks for the store, unless there is only one. */
   storeID?: number;
 }
 
@@ -38,6 +40,7 @@ function RegisterDialog({ storeID, onClose }: Props & { onClose(): void }): Reac
   });
   return (
     <FormDialog form={form} title={t('register')} submitLabel={t('register.submit')} onClose={onClose}>
+      {!storeID && <StoreSelect label={t('store')} required {...form.getInputProps('orgunitID')} />}
       <Select
         label={t('register.campaign')}
         description={t('register.campaignHint')}
@@ -67,13 +70,17 @@ function RegisterDialog({ storeID, onClose }: Props & { onClose(): void }): Reac
 export function RegisterButton({ storeID }: Props): ReactNode {
   const t = useT('demo-devices');
   const [opened, { open, close }] = useDisclosure();
-  if (!useCan()('demoDevices.write')) return null;
+  const mayChange = useCan()('demoDevices.write');
+  const query = { brand: useBrand().slug, limit: 1 };
+  const stores = useGet('/v1/stores', { query }, { enabled: mayChange && !storeID }).data;
+  const onlyStore = stores?.total === 1 ? stores.list[0] : undefined;
+  if (!mayChange) return null;
   return (
     <>
       <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={open}>
         {t('register')}
       </Button>
-      {opened && <RegisterDialog storeID={storeID} onClose={close} />}
+      {opened && <RegisterDialog storeID={storeID ?? onlyStore?.id} onClose={close} />}
     </>
   );
 }

@@ -1,0 +1,48 @@
+import { TextInput } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { useBrand } from '../../app/session.ts';
+import { DateField } from '../../components/fields/DateField.tsx';
+import { FieldRow } from '../../components/form/Form.tsx';
+import { PageForm } from '../../components/form/PageForm.tsx';
+import { useApiForm } from '../../components/form/use-api-form.ts';
+import { Section } from '../../components/page/Section.tsx';
+import { useT } from '../../lib/texts.ts';
+import { CampaignProducts } from './CampaignProducts.tsx';
+import type { Campaign } from './CampaignStatus.tsx';
+
+/** Without a campaign, it makes one and opens it. */
+export function CampaignForm({ campaign }: { campaign?: Campaign }): ReactNode {
+  const t = useT('campaigns');
+  const navigate = useNavigate();
+  const { slug: brand } = useBrand();
+  const saved = campaign?.products ?? [];
+  const form = useApiForm({
+    t,
+    initialValues: {
+      name: campaign?.name ?? '',
+      startsOn: campaign?.startsOn ?? '',
+      endsOn: campaign?.endsOn ?? null,
+      productIDs: saved.map(({ id }) => id),
+    },
+    submit: (body) =>
+      campaign
+        ? api.patch('/v1/campaigns/{id}', { path: { id: campaign.id }, body })
+        : api.post('/v1/campaigns', { query: { brand }, body }),
+    success: t('saved'),
+    onSuccess: ({ id }) => campaign || navigate({ to: `/campaign/${id}`, replace: true }),
+  });
+  return (
+    <PageForm form={form} submitLabel={campaign ? undefined : t('create')}>
+      <Section>
+        <TextInput label={t('name')} required {...form.getInputProps('name')} />
+        <FieldRow>
+          <DateField label={t('startsOn')} required {...form.getInputProps('startsOn')} />
+          <DateField label={t('endsOn')} description={t('endsOn.hint')} {...form.getInputProps('endsOn')} />
+        </FieldRow>
+        <CampaignProducts saved={saved} {...form.getInputProps('productIDs')} />
+      </Section>
+    </PageForm>
+  );
+}
