@@ -17,7 +17,7 @@ interface Props {
   error?: ReactNode;
 }
 
-const PAGE_SIZE = 200;
+const PAGE_SIZE = 1000;
 
 async function productsOfClass(brand: string, classOfGoodsID: number, offset = 0): Promise<Campaign['products']> {
   const { list, total } = await api.get('/v1/products', { query: { brand, classOfGoodsID, offset, limit: PAGE_SIZE } });

@@ -11,7 +11,6 @@ import { useUrlState } from '../../lib/url-state.ts';
 import { TakeOverDialog } from '../approvals/TakeOverDialog.tsx';
 import { MembershipDialog } from '../channels/MembershipDialog.tsx';
 import { CertificationBadge, StandingBadge } from './Badges.tsx';
-import { KILOMETRES } from './NearFilter.tsx';
 import { PartnerMap } from './PartnerMap.tsx';
 import { seatOf, useTiers } from './partner.ts';
 import { usePartnerFilters } from './use-partner-filters.tsx';
@@ -24,6 +23,7 @@ interface Task {
   onDone(): void;
 }
 
+const KILOMETRES = { style: 'unit', unit: 'kilometer', maximumFractionDigits: 1 } as const;
 const DEED_ICONS = { invite: IconMailForward, join: IconPlus, leave: IconMinus };
 const EXTRA_SORTS = [
   'BRAND_RANKING_ASC',
@@ -70,7 +70,7 @@ export function PartnerList(): ReactNode {
         path="/v1/partners"
         label={t('nav.partners')}
         search={t('searchHint')}
-        defaultSort="COMPANY_ASC"
+        defaultSort={near ? 'DISTANCE_ASC' : 'COMPANY_ASC'}
         extraSorts={EXTRA_SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
         empty={{ icon: IconHeartHandshake, title: t('empty.title'), text: t('empty.text') }}
         filters={usePartnerFilters()}

@@ -3,6 +3,7 @@ import { useCan } from '../../app/session.ts';
 import { PageTabs } from '../../components/page/PageTabs.tsx';
 import { useT } from '../../lib/texts.ts';
 import { ChangeList } from '../change-log/ChangeList.tsx';
+import { StoreList } from '../stores/StoreList.tsx';
 import { UserList } from '../users/UserList.tsx';
 import { CompanyForm } from './CompanyForm.tsx';
 import { Overview } from './Overview.tsx';
@@ -19,6 +20,7 @@ export function PartnerTabs({ partner }: { partner: Partner }): ReactNode {
       tabs={[
         tab('overview', <Overview partner={partner} />),
         can('partners.write') && tab('details', <CompanyForm partner={partner} />),
+        can('stores.read') && tab('stores', <StoreList partnerID={partner.id} />),
         can('users.read') && tab('users', <UserList partnerID={partner.id} />),
         can('changeLog.read') && tab('history', <ChangeList partnerID={partner.id} />),
       ]}

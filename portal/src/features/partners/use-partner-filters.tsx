@@ -1,10 +1,12 @@
+import { Suspense } from 'react';
 import { useCan } from '../../app/session.ts';
 import type { Optional } from '../../components/ActionMenu.tsx';
 import { useCountryOptions } from '../../components/fields/CountrySelect.tsx';
 import type { Filter } from '../../components/list/types.ts';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useChannelOptions } from '../channels/membership.ts';
-import { NearFilter, NearText } from './NearFilter.tsx';
+import { describeNear, NearFilter } from '../stores/NearFilter.tsx';
 import { CERTIFICATION_TONES, type Options, useTiers } from './partner.ts';
 import { useStaffOptions } from './use-staff-options.ts';
 
@@ -13,6 +15,9 @@ const DATES = ['contractEndsFrom', 'contractEndsTo', 'minimumLoginDate', 'noLogi
 export function usePartnerFilters(): Optional<Filter> {
   const t = useT('partners');
   const staff = useStaffOptions();
+  const countries = useCountryOptions();
+  const home = new Intl.Locale(useFormat().locale).maximize().region;
+  const homeFirst = countries.map(({ value }) => value).sort((a, b) => Number(b === home) - Number(a === home));
   const named = (prefix: string, values: string[]): Options =>
     values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
   const yesNo = [
@@ -24,10 +29,14 @@ export function usePartnerFilters(): Optional<Filter> {
       name: 'near',
       label: t('near'),
       type: 'custom',
-      render: (input) => <NearFilter {...input} />,
-      describe: (value) => <NearText value={value} />,
+      render: (input) => (
+        <Suspense>
+          <NearFilter {...input} countries={homeFirst} />
+        </Suspense>
+      ),
+      describe: describeNear,
     },
-    { name: 'countries', label: t('field.country'), type: 'multi', options: useCountryOptions() },
+    { name: 'countries', label: t('field.country'), type: 'multi', options: countries },
     { name: 'tier', label: t('field.erpusage'), type: 'multi', options: useTiers().options },
     {
       name: 'certification',
