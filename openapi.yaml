@@ -1424,7 +1424,16 @@ components:
           type: integer
           minimum: 1
           maximum: 2147483647
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rises with each change
         createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
           type: string
           format: date-time
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
@@ -1539,7 +1548,9 @@ components:
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
       required:
         - id
+        - version
         - createdAt
+        - updatedAt
         - status
         - salutation
         - firstname
@@ -1564,7 +1575,16 @@ components:
           type: integer
           minimum: 1
           maximum: 2147483647
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rises with each change
         createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
           type: string
           format: date-time
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
@@ -1684,7 +1704,9 @@ components:
           description: Oldest first
       required:
         - id
+        - version
         - createdAt
+        - updatedAt
         - status
         - salutation
         - firstname
@@ -6716,6 +6738,253 @@ components:
         - parentCode
         - names
         - usage
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+              - lead.created
+              - lead.updated
+              - project.registered
+              - project.updated
+              - project.invalidated
+              - project.reversed
+              - certificate.issued
+              - certificate.revoked
+              - coins.changed
+              - voucher.created
+              - voucher.updated
+              - budget.changed
+              - budget_request.created
+              - budget_request.updated
+        active:
+          type: boolean
+        failingSince:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Null if the last attempt succeeded, or there was none
+        previousSecretUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Until then, messages are also signed with the former secret
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - name
+        - url
+        - events
+        - active
+        - failingSince
+        - previousSecretUntil
+        - createdAt
+    WebhookMessage:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+          description: The header `webhook-id`, the same in every attempt
+        payload:
+          $ref: "#/components/schemas/WebhookPayload"
+        status:
+          type: string
+          enum:
+            - PENDING
+            - DELIVERED
+            - FAILED
+          description: "`PENDING` will be tried again by itself; `FAILED` will not"
+        attempts:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        lastAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        responseStatus:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        failure:
+          anyOf:
+            - type: string
+              enum:
+                - HTTP_STATUS
+                - TIMEOUT
+                - UNREACHABLE
+                - PRIVATE_ADDRESS
+            - type: "null"
+          description: Why the last attempt failed
+        durationMs:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+      required:
+        - id
+        - payload
+        - status
+        - attempts
+        - lastAttemptAt
+        - nextAttemptAt
+        - responseStatus
+        - failure
+        - durationMs
+    WebhookPayload:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - lead.created
+            - lead.updated
+            - project.registered
+            - project.updated
+            - project.invalidated
+            - project.reversed
+            - certificate.issued
+            - certificate.revoked
+            - coins.changed
+            - voucher.created
+            - voucher.updated
+            - budget.changed
+            - budget_request.created
+            - budget_request.updated
+            - webhook.test
+        timestamp:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When the event happened
+        data:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+              description: The record's id; in a test, the webhook's
+            version:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+              description: Rises with each change of the record
+            brand:
+              description: The brand's slug; null in a test
+              type:
+                - string
+                - "null"
+            partnerID:
+              anyOf:
+                - type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                - type: "null"
+              description: The record's partner; null in a test
+          required:
+            - id
+            - version
+            - brand
+            - partnerID
+      required:
+        - type
+        - timestamp
+        - data
+    WebhookWithSecret:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+              - lead.created
+              - lead.updated
+              - project.registered
+              - project.updated
+              - project.invalidated
+              - project.reversed
+              - certificate.issued
+              - certificate.revoked
+              - coins.changed
+              - voucher.created
+              - voucher.updated
+              - budget.changed
+              - budget_request.created
+              - budget_request.updated
+        active:
+          type: boolean
+        failingSince:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Null if the last attempt succeeded, or there was none
+        previousSecretUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Until then, messages are also signed with the former secret
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        secret:
+          type: string
+          description: For checking signatures. It is never shown again.
+      required:
+        - id
+        - name
+        - url
+        - events
+        - active
+        - failingSince
+        - previousSecretUntil
+        - createdAt
+        - secret
 paths:
   /v1/consumer/locator:
     get:
@@ -15253,6 +15522,8 @@ paths:
             enum:
               - CREATED_ASC
               - CREATED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
               - NAME_ASC
               - NAME_DESC
               - STATUS_ASC
@@ -15349,6 +15620,14 @@ paths:
           name: to
           required: false
           description: The last day of arrival, in UTC
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Created or changed at this instant or later
       security:
         - bearer: []
       x-permission: leads.read
@@ -15374,7 +15653,9 @@ paths:
               example:
                 list:
                   - id: 1
+                    version: 3
                     createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-05T08:20:00.000Z
                     status: CONTACTED
                     salutation: EMPTY
                     firstname: Alex
@@ -15499,6 +15780,14 @@ paths:
           name: to
           required: false
           description: The last day of arrival, in UTC
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Created or changed at this instant or later
       security:
         - bearer: []
       x-permission: leads.read
@@ -15551,7 +15840,9 @@ paths:
                 $ref: "#/components/schemas/LeadDetails"
               example:
                 id: 1
+                version: 3
                 createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-05T08:20:00.000Z
                 status: CONTACTED
                 salutation: EMPTY
                 firstname: Alex
@@ -15648,7 +15939,9 @@ paths:
                 $ref: "#/components/schemas/LeadDetails"
               example:
                 id: 1
+                version: 3
                 createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-05T08:20:00.000Z
                 status: CONTACTED
                 salutation: EMPTY
                 firstname: Alex
@@ -15794,7 +16087,9 @@ paths:
                 $ref: "#/components/schemas/LeadDetails"
               example:
                 id: 1
+                version: 3
                 createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-05T08:20:00.000Z
                 status: CONTACTED
                 salutation: EMPTY
                 firstname: Alex
@@ -15883,7 +16178,9 @@ paths:
                 $ref: "#/components/schemas/LeadDetails"
               example:
                 id: 1
+                version: 3
                 createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-05T08:20:00.000Z
                 status: CONTACTED
                 salutation: EMPTY
                 firstname: Alex
@@ -20965,6 +21262,667 @@ paths:
       responses:
         "204":
           description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks:
+    get:
+      operationId: listWebhooks
+      summary: List your company's or brand's webhooks
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - CREATED_ASC
+              - CREATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: For staff, a brand's slug. A partner's user always acts for their
+            company.
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Webhook"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    name: Our CRM
+                    url: https://crm.example/dealerhub
+                    events:
+                      - lead.created
+                      - project.registered
+                    active: true
+                    failingSince: null
+                    previousSecretUntil: null
+                    createdAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createWebhook
+      summary: Create a webhook
+      tags:
+        - Webhooks
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                url:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: A public http or https address
+                events:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - lead.created
+                      - lead.updated
+                      - project.registered
+                      - project.updated
+                      - project.invalidated
+                      - project.reversed
+                      - certificate.issued
+                      - certificate.revoked
+                      - coins.changed
+                      - voucher.created
+                      - voucher.updated
+                      - budget.changed
+                      - budget_request.created
+                      - budget_request.updated
+                active:
+                  default: true
+                  type: boolean
+                  description: Events that happen while it is off are not sent later
+              required:
+                - name
+                - url
+                - events
+              additionalProperties: false
+            example:
+              name: Our CRM
+              url: https://crm.example/dealerhub
+              events:
+                - lead.created
+                - project.registered
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: For staff, a brand's slug. A partner's user always acts for their
+            company.
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookWithSecret"
+              example:
+                id: 1
+                name: Our CRM
+                url: https://crm.example/dealerhub
+                events:
+                  - lead.created
+                  - project.registered
+                active: true
+                failingSince: null
+                previousSecretUntil: null
+                createdAt: 2026-05-04T09:30:00.000Z
+                secret: whsec_YW4gZXhhbXBsZSwgbm90IGEgcmVhbCBzZWNyZXQuLi4=
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}:
+    get:
+      operationId: getWebhook
+      summary: Get a webhook
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+              example:
+                id: 1
+                name: Our CRM
+                url: https://crm.example/dealerhub
+                events:
+                  - lead.created
+                  - project.registered
+                active: true
+                failingSince: null
+                previousSecretUntil: null
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeWebhook
+      summary: Change a webhook, or switch it on or off
+      tags:
+        - Webhooks
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                url:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: A public http or https address
+                events:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - lead.created
+                      - lead.updated
+                      - project.registered
+                      - project.updated
+                      - project.invalidated
+                      - project.reversed
+                      - certificate.issued
+                      - certificate.revoked
+                      - coins.changed
+                      - voucher.created
+                      - voucher.updated
+                      - budget.changed
+                      - budget_request.created
+                      - budget_request.updated
+                active:
+                  type: boolean
+                  description: Events that happen while it is off are not sent later
+              additionalProperties: false
+            example:
+              active: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+              example:
+                id: 1
+                name: Our CRM
+                url: https://crm.example/dealerhub
+                events:
+                  - lead.created
+                  - project.registered
+                active: true
+                failingSince: null
+                previousSecretUntil: null
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteWebhook
+      summary: Delete a webhook with its log
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/secret:
+    post:
+      operationId: rotateWebhookSecret
+      summary: Make a new secret; the former one also signs for 24 hours
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookWithSecret"
+              example:
+                id: 1
+                name: Our CRM
+                url: https://crm.example/dealerhub
+                events:
+                  - lead.created
+                  - project.registered
+                active: true
+                failingSince: null
+                previousSecretUntil: 2026-06-02T12:00:00.000Z
+                createdAt: 2026-05-04T09:30:00.000Z
+                secret: whsec_YW4gZXhhbXBsZSwgbm90IGEgcmVhbCBzZWNyZXQuLi4=
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/test:
+    post:
+      operationId: testWebhook
+      summary: Send a test event, and tell what became of it
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookMessage"
+              example:
+                id: 5b0c9c1e-7f43-4a55-9d0a-3c2f1b6e8a71
+                payload:
+                  type: webhook.test
+                  timestamp: 2026-05-04T10:00:00.000Z
+                  data:
+                    id: 1
+                    version: 1
+                    brand: null
+                    partnerID: null
+                status: DELIVERED
+                attempts: 1
+                lastAttemptAt: 2026-05-04T10:00:01.000Z
+                nextAttemptAt: null
+                responseStatus: 204
+                failure: null
+                durationMs: 84
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/messages:
+    get:
+      operationId: listWebhookMessages
+      summary: List a webhook's messages of the last 30 days
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CREATED_DESC
+            type: string
+            enum:
+              - CREATED_ASC
+              - CREATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            enum:
+              - PENDING
+              - DELIVERED
+              - FAILED
+          in: query
+          name: status
+          required: false
+          description: "`PENDING` will be tried again by itself; `FAILED` will not"
+        - schema:
+            type: string
+            enum:
+              - lead.created
+              - lead.updated
+              - project.registered
+              - project.updated
+              - project.invalidated
+              - project.reversed
+              - certificate.issued
+              - certificate.revoked
+              - coins.changed
+              - voucher.created
+              - voucher.updated
+              - budget.changed
+              - budget_request.created
+              - budget_request.updated
+              - webhook.test
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/WebhookMessage"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 5b0c9c1e-7f43-4a55-9d0a-3c2f1b6e8a71
+                    payload:
+                      type: project.registered
+                      timestamp: 2026-05-04T10:00:00.000Z
+                      data:
+                        id: 815
+                        version: 2
+                        brand: default
+                        partnerID: 41
+                    status: DELIVERED
+                    attempts: 1
+                    lastAttemptAt: 2026-05-04T10:00:01.000Z
+                    nextAttemptAt: null
+                    responseStatus: 204
+                    failure: null
+                    durationMs: 84
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/messages/{messageID}/replay:
+    post:
+      operationId: replayWebhookMessage
+      summary: Send a message again, and tell what became of it
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+          in: path
+          name: messageID
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookMessage"
+              example:
+                id: 5b0c9c1e-7f43-4a55-9d0a-3c2f1b6e8a71
+                payload:
+                  type: project.registered
+                  timestamp: 2026-05-04T10:00:00.000Z
+                  data:
+                    id: 815
+                    version: 2
+                    brand: default
+                    partnerID: 41
+                status: DELIVERED
+                attempts: 1
+                lastAttemptAt: 2026-05-04T10:00:01.000Z
+                nextAttemptAt: null
+                responseStatus: 204
+                failure: null
+                durationMs: 84
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/replay:
+    post:
+      operationId: replayFailedWebhookMessages
+      summary: Queue all failed messages again
+      tags:
+        - Webhooks
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: apiKeys.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  queued:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - queued
+              example:
+                queued: 12
         default:
           description: The request was refused, or failed
           content:

@@ -2365,6 +2365,128 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List your company's or brand's webhooks */
+        get: operations["listWebhooks"];
+        put?: never;
+        /** Create a webhook */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a webhook */
+        get: operations["getWebhook"];
+        put?: never;
+        post?: never;
+        /** Delete a webhook with its log */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        /** Change a webhook, or switch it on or off */
+        patch: operations["changeWebhook"];
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a new secret; the former one also signs for 24 hours */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test event, and tell what became of it */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a webhook's messages of the last 30 days */
+        get: operations["listWebhookMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/messages/{messageID}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a message again, and tell what became of it */
+        post: operations["replayWebhookMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue all failed messages again */
+        post: operations["replayFailedWebhookMessages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/consumers": {
         parameters: {
             query?: never;
@@ -3040,8 +3162,12 @@ export interface components {
         };
         Lead: {
             id: number;
+            /** @description Rises with each change */
+            version: number;
             /** Format: date-time */
             createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
             /** @enum {string} */
             status: "NEW" | "CONTACTED" | "WON" | "LOST";
             salutation: string;
@@ -3080,8 +3206,12 @@ export interface components {
         };
         LeadDetails: {
             id: number;
+            /** @description Rises with each change */
+            version: number;
             /** Format: date-time */
             createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
             /** @enum {string} */
             status: "NEW" | "CONTACTED" | "WON" | "LOST";
             salutation: string;
@@ -4508,6 +4638,73 @@ export interface components {
                 locators: number;
                 children: number;
             };
+        };
+        Webhook: {
+            id: number;
+            name: string;
+            url: string;
+            events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+            active: boolean;
+            /** @description Null if the last attempt succeeded, or there was none */
+            failingSince: string | null;
+            /** @description Until then, messages are also signed with the former secret */
+            previousSecretUntil: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        WebhookMessage: {
+            /**
+             * Format: uuid
+             * @description The header `webhook-id`, the same in every attempt
+             */
+            id: string;
+            payload: components["schemas"]["WebhookPayload"];
+            /**
+             * @description `PENDING` will be tried again by itself; `FAILED` will not
+             * @enum {string}
+             */
+            status: "PENDING" | "DELIVERED" | "FAILED";
+            attempts: number;
+            lastAttemptAt: string | null;
+            nextAttemptAt: string | null;
+            responseStatus: number | null;
+            /** @description Why the last attempt failed */
+            failure: ("HTTP_STATUS" | "TIMEOUT" | "UNREACHABLE" | "PRIVATE_ADDRESS") | null;
+            durationMs: number | null;
+        };
+        WebhookPayload: {
+            /** @enum {string} */
+            type: "lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "webhook.test";
+            /**
+             * Format: date-time
+             * @description When the event happened
+             */
+            timestamp: string;
+            data: {
+                /** @description The record's id; in a test, the webhook's */
+                id: number;
+                /** @description Rises with each change of the record */
+                version: number;
+                /** @description The brand's slug; null in a test */
+                brand: string | null;
+                /** @description The record's partner; null in a test */
+                partnerID: number | null;
+            };
+        };
+        WebhookWithSecret: {
+            id: number;
+            name: string;
+            url: string;
+            events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+            active: boolean;
+            /** @description Null if the last attempt succeeded, or there was none */
+            failingSince: string | null;
+            /** @description Until then, messages are also signed with the former secret */
+            previousSecretUntil: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description For checking signatures. It is never shown again. */
+            secret: string;
         };
     };
     responses: never;
@@ -11144,7 +11341,7 @@ export interface operations {
                 limit?: number;
                 /** @description Words that must all occur */
                 q?: string;
-                sortOrder?: "CREATED_ASC" | "CREATED_DESC" | "NAME_ASC" | "NAME_DESC" | "STATUS_ASC" | "STATUS_DESC" | "STORE_ASC" | "STORE_DESC" | "RESPONSE_TIME_ASC" | "RESPONSE_TIME_DESC" | "ID_ASC" | "ID_DESC";
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "NAME_ASC" | "NAME_DESC" | "STATUS_ASC" | "STATUS_DESC" | "STORE_ASC" | "STORE_DESC" | "RESPONSE_TIME_ASC" | "RESPONSE_TIME_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
                 /** @description A brand's slug. Default: all of the caller's brands. */
@@ -11164,6 +11361,8 @@ export interface operations {
                 from?: string;
                 /** @description The last day of arrival, in UTC */
                 to?: string;
+                /** @description Created or changed at this instant or later */
+                updatedSince?: string;
             };
             header?: never;
             path?: never;
@@ -11182,7 +11381,9 @@ export interface operations {
                      *       "list": [
                      *         {
                      *           "id": 1,
+                     *           "version": 3,
                      *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-05T08:20:00.000Z",
                      *           "status": "CONTACTED",
                      *           "salutation": "EMPTY",
                      *           "firstname": "Alex",
@@ -11257,6 +11458,8 @@ export interface operations {
                 from?: string;
                 /** @description The last day of arrival, in UTC */
                 to?: string;
+                /** @description Created or changed at this instant or later */
+                updatedSince?: string;
             };
             header?: never;
             path?: never;
@@ -11318,7 +11521,9 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 1,
+                     *       "version": 3,
                      *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-05T08:20:00.000Z",
                      *       "status": "CONTACTED",
                      *       "salutation": "EMPTY",
                      *       "firstname": "Alex",
@@ -11420,7 +11625,9 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 1,
+                     *       "version": 3,
                      *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-05T08:20:00.000Z",
                      *       "status": "CONTACTED",
                      *       "salutation": "EMPTY",
                      *       "firstname": "Alex",
@@ -11566,7 +11773,9 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 1,
+                     *       "version": 3,
                      *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-05T08:20:00.000Z",
                      *       "status": "CONTACTED",
                      *       "salutation": "EMPTY",
                      *       "firstname": "Alex",
@@ -11664,7 +11873,9 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 1,
+                     *       "version": 3,
                      *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-05T08:20:00.000Z",
                      *       "status": "CONTACTED",
                      *       "salutation": "EMPTY",
                      *       "firstname": "Alex",
@@ -15641,6 +15852,545 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "CREATED_ASC" | "CREATED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description For staff, a brand's slug. A partner's user always acts for their company. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Our CRM",
+                     *           "url": "https://crm.example/dealerhub",
+                     *           "events": [
+                     *             "lead.created",
+                     *             "project.registered"
+                     *           ],
+                     *           "active": true,
+                     *           "failingSince": null,
+                     *           "previousSecretUntil": null,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Webhook"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: {
+                /** @description For staff, a brand's slug. A partner's user always acts for their company. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Our CRM",
+                 *       "url": "https://crm.example/dealerhub",
+                 *       "events": [
+                 *         "lead.created",
+                 *         "project.registered"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** @description A public http or https address */
+                    url: string;
+                    events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+                    /**
+                     * @description Events that happen while it is off are not sent later
+                     * @default true
+                     */
+                    active?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Our CRM",
+                     *       "url": "https://crm.example/dealerhub",
+                     *       "events": [
+                     *         "lead.created",
+                     *         "project.registered"
+                     *       ],
+                     *       "active": true,
+                     *       "failingSince": null,
+                     *       "previousSecretUntil": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "secret": "whsec_YW4gZXhhbXBsZSwgbm90IGEgcmVhbCBzZWNyZXQuLi4="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Our CRM",
+                     *       "url": "https://crm.example/dealerhub",
+                     *       "events": [
+                     *         "lead.created",
+                     *         "project.registered"
+                     *       ],
+                     *       "active": true,
+                     *       "failingSince": null,
+                     *       "previousSecretUntil": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "active": true
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** @description A public http or https address */
+                    url?: string;
+                    events?: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+                    /** @description Events that happen while it is off are not sent later */
+                    active?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Our CRM",
+                     *       "url": "https://crm.example/dealerhub",
+                     *       "events": [
+                     *         "lead.created",
+                     *         "project.registered"
+                     *       ],
+                     *       "active": true,
+                     *       "failingSince": null,
+                     *       "previousSecretUntil": null,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Our CRM",
+                     *       "url": "https://crm.example/dealerhub",
+                     *       "events": [
+                     *         "lead.created",
+                     *         "project.registered"
+                     *       ],
+                     *       "active": true,
+                     *       "failingSince": null,
+                     *       "previousSecretUntil": "2026-06-02T12:00:00.000Z",
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "secret": "whsec_YW4gZXhhbXBsZSwgbm90IGEgcmVhbCBzZWNyZXQuLi4="
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5b0c9c1e-7f43-4a55-9d0a-3c2f1b6e8a71",
+                     *       "payload": {
+                     *         "type": "webhook.test",
+                     *         "timestamp": "2026-05-04T10:00:00.000Z",
+                     *         "data": {
+                     *           "id": 1,
+                     *           "version": 1,
+                     *           "brand": null,
+                     *           "partnerID": null
+                     *         }
+                     *       },
+                     *       "status": "DELIVERED",
+                     *       "attempts": 1,
+                     *       "lastAttemptAt": "2026-05-04T10:00:01.000Z",
+                     *       "nextAttemptAt": null,
+                     *       "responseStatus": 204,
+                     *       "failure": null,
+                     *       "durationMs": 84
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookMessage"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhookMessages: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description `PENDING` will be tried again by itself; `FAILED` will not */
+                status?: "PENDING" | "DELIVERED" | "FAILED";
+                type?: "lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "webhook.test";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "5b0c9c1e-7f43-4a55-9d0a-3c2f1b6e8a71",
+                     *           "payload": {
+                     *             "type": "project.registered",
+                     *             "timestamp": "2026-05-04T10:00:00.000Z",
+                     *             "data": {
+                     *               "id": 815,
+                     *               "version": 2,
+                     *               "brand": "default",
+                     *               "partnerID": 41
+                     *             }
+                     *           },
+                     *           "status": "DELIVERED",
+                     *           "attempts": 1,
+                     *           "lastAttemptAt": "2026-05-04T10:00:01.000Z",
+                     *           "nextAttemptAt": null,
+                     *           "responseStatus": 204,
+                     *           "failure": null,
+                     *           "durationMs": 84
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["WebhookMessage"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayWebhookMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                messageID: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5b0c9c1e-7f43-4a55-9d0a-3c2f1b6e8a71",
+                     *       "payload": {
+                     *         "type": "project.registered",
+                     *         "timestamp": "2026-05-04T10:00:00.000Z",
+                     *         "data": {
+                     *           "id": 815,
+                     *           "version": 2,
+                     *           "brand": "default",
+                     *           "partnerID": 41
+                     *         }
+                     *       },
+                     *       "status": "DELIVERED",
+                     *       "attempts": 1,
+                     *       "lastAttemptAt": "2026-05-04T10:00:01.000Z",
+                     *       "nextAttemptAt": null,
+                     *       "responseStatus": 204,
+                     *       "failure": null,
+                     *       "durationMs": 84
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WebhookMessage"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayFailedWebhookMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "queued": 12
+                     *     }
+                     */
+                    "application/json": {
+                        queued: number;
+                    };
+                };
             };
             /** @description The request was refused, or failed */
             default: {

@@ -3,6 +3,7 @@ import { brandMail } from '../../core/brand-mail.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
 import type { Brand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
+import { publish } from '../../core/webhooks.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
@@ -50,12 +51,14 @@ export async function contactStore(
       privacyAcceptedAt: now,
       privacyUrl: setting(brandSettings.privacyUrl),
       createdAt: now,
+      updatedAt: now,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
 
   const about = { brand: brand.name, store: facets.name, city: card.city, country: facets.country, product };
   const store = await tx.selectFrom('stores').select('partnerId').where('id', '=', storeId).executeTakeFirstOrThrow();
+  await publish(tx, [{ type: 'lead.created', brandId: brand.id, partnerId: store.partnerId, id, version: 1 }], now);
   const hasInbox = (await answeringUsers(tx, store.partnerId)).length > 0;
   const mail = brandMail(config, brand, setting, leadMail(request, about, hasInbox ? leadUrl(config, id) : undefined));
   const replyTo = { name: visitorName(request), address: email };

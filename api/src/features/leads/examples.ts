@@ -4,7 +4,9 @@ export const EXAMPLE_USER = { id: 7, name: 'Sam Example' };
 
 export const EXAMPLE_LEAD: Lead = {
   id: 1,
+  version: 3,
   createdAt: '2026-05-04T09:30:00.000Z',
+  updatedAt: '2026-05-05T08:20:00.000Z',
   status: 'CONTACTED',
   salutation: 'EMPTY',
   firstname: 'Alex',

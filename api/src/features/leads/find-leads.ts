@@ -13,6 +13,7 @@ const RESPONSE_SECONDS = sql<number | null>`date_part('epoch', leads.responded_a
 
 const SORTS = {
   CREATED: 'leads.createdAt',
+  UPDATED: 'leads.updatedAt',
   NAME: sql`lower(leads.lastname || ' ' || leads.firstname)`,
   STATUS: sql`array_position(${LEAD_STATUSES}::text[], leads.status)`,
   STORE: sql`lower(stores.name)`,
@@ -44,6 +45,8 @@ export async function loadLeads(db: Db, ids: number[]): Promise<Lead[]> {
     .select(['leads.id', 'status', 'salutation', 'leads.firstname', 'leads.lastname', 'leads.email', 'leads.phone'])
     .select(['leads.language', 'message', 'leads.createdAt', 'respondedAt', 'remindedAt', 'leads.privacyAcceptedAt'])
     .select([
+      'leads.version',
+      'leads.updatedAt',
       'brands.slug as brand',
       person.as('assignee'),
       RESPONSE_SECONDS.as('responseSeconds'),
@@ -59,6 +62,7 @@ export async function loadLeads(db: Db, ids: number[]): Promise<Lead[]> {
   return rows.map((row) => ({
     ...row,
     createdAt: row.createdAt.toISOString(),
+    updatedAt: row.updatedAt.toISOString(),
     respondedAt: row.respondedAt?.toISOString() ?? null,
     remindedAt: row.remindedAt?.toISOString() ?? null,
     privacyAcceptedAt: row.privacyAcceptedAt.toISOString(),
@@ -97,6 +101,7 @@ async function filterOf(db: Db, actor: Actor, filter: LeadFilter): Promise<RawBu
     assigned !== undefined && sql`(users.id is not null) = ${assigned}`,
     country && sql`stores.country = ${country}`,
     from && sql`leads.created_at >= ${startOfDay(from, 'utc')}`,
+    filter.updatedSince && sql`leads.updated_at >= ${new Date(filter.updatedSince)}`,
     to && sql`leads.created_at < ${endOfDay(to, 'utc')}`,
   ];
   return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;

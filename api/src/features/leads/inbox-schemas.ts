@@ -20,7 +20,9 @@ export const named = z.object({ id, name: z.string() });
 export const lead = z
   .object({
     id,
+    version: z.int().describe('Rises with each change'),
     createdAt: instant,
+    updatedAt: instant,
     status,
     salutation: z.string(),
     firstname: z.string(),
@@ -58,7 +60,7 @@ export const leadDetails = lead
 export type LeadDetails = z.infer<typeof leadDetails>;
 
 export const leadsQuery = listQuery(
-  ['CREATED', 'NAME', 'STATUS', 'STORE', 'RESPONSE_TIME', 'ID'],
+  ['CREATED', 'UPDATED', 'NAME', 'STATUS', 'STORE', 'RESPONSE_TIME', 'ID'],
   'CREATED_DESC',
 ).extend({
   brand: brandQuery.shape.brand.describe("A brand's slug. Default: all of the caller's brands."),
@@ -71,6 +73,7 @@ export const leadsQuery = listQuery(
   country: country.optional().describe("The store's country"),
   from: calendarDate.optional().describe('The first day of arrival, in UTC'),
   to: calendarDate.optional().describe('The last day of arrival, in UTC'),
+  updatedSince: z.iso.datetime({ offset: true }).optional().describe('Created or changed at this instant or later'),
 });
 export type LeadsQuery = z.infer<typeof leadsQuery>;
 

@@ -9,6 +9,7 @@ import { refreshCampaignListings } from '../campaigns/jobs.ts';
 import { answeringUsers, mayAnswer } from './answering-users.ts';
 import { loadLeads } from './find-leads.ts';
 import { mailAboutLead } from './inbox-mail.ts';
+import { markLeadsChanged } from './mark-changed.ts';
 import { leadSettings } from './settings.ts';
 
 /** Or a dealer's first user would be greeted by a reminder for every lead that was ever answered by plain mail. */
@@ -42,6 +43,7 @@ async function remind(tx: Tx, config: Config, id: number, now: Date): Promise<vo
     .executeTakeFirst();
   const [lead] = claimed ? await loadLeads(tx, [id]) : [];
   if (!lead) return;
+  await markLeadsChanged(tx, [id], now);
   for (const user of await answeringUsers(tx, lead.partner.id)) {
     if (lead.assignee && lead.assignee.id !== user.id) continue;
     await mailAboutLead(tx, config, user, { kind: 'reminder', lead }, now);

@@ -27,6 +27,8 @@ declare module '../../platform/database/tables.ts' {
       /** The first reply or change of status. */
       respondedAt: Date | null;
       remindedAt: Date | null;
+      version: Generated<number>;
+      updatedAt: Generated<Date>;
     };
     leadMessages: {
       id: Generated<number>;

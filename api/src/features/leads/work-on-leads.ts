@@ -12,6 +12,7 @@ import { answeringUsers } from './answering-users.ts';
 import { readLead } from './find-leads.ts';
 import { mailAboutLead, mailReply } from './inbox-mail.ts';
 import type { Lead, LeadDetails, LeadPatch } from './inbox-schemas.ts';
+import { markLeadsChanged } from './mark-changed.ts';
 
 const MOST_MESSAGES = 200;
 
@@ -23,6 +24,7 @@ async function lockLead(tx: Tx, actor: Actor, id: number): Promise<LeadDetails> 
 async function logAndRead(tx: Tx, actor: Actor, lead: Lead, fields: string[], now: Date): Promise<LeadDetails> {
   const about = { entityId: lead.id, partnerId: lead.partner.id, brandId: (await getBrand(tx, lead.brand)).id };
   await logChanges(tx, actor, [{ entity: 'LEAD', action: 'UPDATED', fields, ...about }], now);
+  if (fields.length > 0) await markLeadsChanged(tx, [lead.id], now);
   return readLead(tx, actor, lead.id);
 }
 

@@ -30,7 +30,7 @@ export async function mergeStores(tx: Tx, actor: Actor, keepId: number, otherIds
   await copyAssortments(tx, otherIds, keepId);
   await copyDemoDevices(tx, otherIds, keepId);
   await copyStoreCounts(tx, otherIds, keepId);
-  await moveLeads(tx, otherIds, keepId);
+  await moveLeads(tx, otherIds, keepId, now);
   await eraseStores(tx, otherIds);
 
   await logChanges(tx, actor, changesOf(stores, 'MERGED'), now);

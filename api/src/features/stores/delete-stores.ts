@@ -34,7 +34,7 @@ async function settleLeads(tx: Tx, actor: Actor, deletion: StoreDeletion, now: D
       const detail = 'Leads can only go to a remaining store of the partner that they were sent to.';
       throw new Problem(422, 'invalid_heir', detail, [{ pointer: '/moveLeadsToID', code: 'invalid_heir', detail }]);
     }
-    return moveLeads(tx, ids, heir.id);
+    return moveLeads(tx, ids, heir.id, now);
   }
   if (!deleteLeads) {
     throw new Problem(409, 'store_has_leads', 'There are leads. Give `moveLeadsToID`, or `deleteLeads` to lose them.');

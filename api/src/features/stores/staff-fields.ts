@@ -6,7 +6,7 @@ import { checkPartnerInReach } from '../../core/scope.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { violates } from '../../platform/database/errors.ts';
 import { Problem } from '../../platform/problem.ts';
-import { releaseForeignAssignees } from '../leads/move-leads.ts';
+import { handOverLeads } from '../leads/move-leads.ts';
 import { forgetMergedRow } from '../store-import/merged-rows.ts';
 import { refuseSharedStores, type StoreRow } from './lock-stores.ts';
 import { saveBrandLink, updateStore } from './write-stores.ts';
@@ -49,7 +49,7 @@ export async function moveStore(tx: Tx, identity: Actor, store: StoreRow, partne
     throw conflict('/partnerID', 'partner_lacks_brand', "That partner lacks one of the store's brands. Add it first.");
   }
   await updateStore(tx, store.id, { partnerId }, now);
-  await releaseForeignAssignees(tx, store.id);
+  await handOverLeads(tx, store.id, now);
   const change = { entity: 'STORE', entityId: store.id, action: 'UPDATED', partnerId: store.partnerId } as const;
   await logChanges(tx, actor, [{ ...change, fields: ['partnerID'] }], now);
 }

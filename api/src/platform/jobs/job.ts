@@ -13,7 +13,12 @@ export interface Job<Payload = never> {
 }
 
 /** Queues a job with the caller's transaction. A waiting job with the same `key` is replaced. */
-export async function enqueue<Payload>(db: Db, job: Job<Payload>, payload: Payload, key?: string): Promise<void> {
+export async function enqueue<Payload>(
+  db: Db,
+  job: Omit<Job<Payload>, 'run'>,
+  payload: Payload,
+  key?: string,
+): Promise<void> {
   await sql`select 1 from graphile_worker.add_job(
     ${job.name}, ${JSON.stringify(payload)}::json, queue_name => ${job.queue?.(payload) ?? null},
     job_key => ${key ? `${job.name}:${key}` : null})`.execute(db);
