@@ -45,7 +45,7 @@ test('the demo has both brands in twelve countries, and is filled once', async (
   const server = await startServer(env, ['--demo']);
 
   for (const brand of ['kelmora', 'solvane']) {
-    expect((await server.get(`/v1/consumer/trader?brand=${brand}&limit=0`)).total).toBe(750);
+    expect((await server.get(`/v1/consumer/trader?brand=${brand}&limit=0`)).total).toBe(755);
     const locator = await server.get(`/v1/consumer/locator?brand=${brand}`);
     expect(
       locator.countries

@@ -41,8 +41,8 @@ const BRAND_ENTITIES: Change['entity'][] = [
   'TERM',
 ];
 
-/** The brand's change log or, with `partnerID`, one company's history. */
-export function ChangeList({ partnerID }: { partnerID?: number }): ReactNode {
+/** The brand's change log or, with `partnerID` or `storeID`, one company's or store's history. */
+export function ChangeList({ partnerID, storeID }: { partnerID?: number; storeID?: number }): ReactNode {
   const t = useT('change-log');
   const format = useFormat();
   const options = (prefix: string, values: string[]): { value: string; label: string }[] =>
@@ -64,24 +64,24 @@ export function ChangeList({ partnerID }: { partnerID?: number }): ReactNode {
   return (
     <DataList
       path="/v1/changes"
-      query={{ partnerID }}
+      query={storeID ? { entity: 'STORE', entityID: storeID } : { partnerID }}
       label={t('nav.changeLog')}
-      search={t('searchHint')}
+      search={!storeID && t('searchHint')}
       defaultSort="DATE_DESC"
       empty={{ icon: IconHistory, title: t('empty.title'), text: t('empty.text') }}
       columns={[
-        { header: t('record'), cell: record },
+        !storeID && { header: t('record'), cell: record },
         {
           header: t('action'),
           cell: ({ action }) => <StatusBadge tone={TONES[action]}>{t(`action.${action}`)}</StatusBadge>,
         },
         { header: t('fields'), cell: fieldNames },
-        !partnerID && { header: t('entity.PARTNER'), cell: ({ partner }) => partner?.name || NO_VALUE },
+        !partnerID && !storeID && { header: t('entity.PARTNER'), cell: ({ partner }) => partner?.name || NO_VALUE },
         { header: t('author'), cell: ({ author }) => (author ? author.name || t('removedUser') : t('nobody')) },
         { header: t('time'), sort: 'DATE', cell: ({ createdAt }) => format.dateTime(createdAt) },
       ]}
       filters={[
-        {
+        !storeID && {
           name: 'entity',
           label: t('record'),
           type: 'select',

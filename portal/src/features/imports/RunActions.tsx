@@ -67,6 +67,7 @@ export function RunActions({ run, fileID }: { run: Run; fileID: number }): React
           {t('start')}
         </Button>
       )}
+      {isDone && !dryRun && <Button onClick={() => navigate({ to: '/stores' })}>{t('showStores')}</Button>}
       {isScheduling && url && (
         <SavedImportDialog
           draft={{ ...settings, url, brand: run.brand }}

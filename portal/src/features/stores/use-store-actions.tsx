@@ -2,7 +2,7 @@ import { IconArrowsJoin, IconEye, IconEyeOff, IconMailForward, IconTrash } from 
 import { type ReactNode, Suspense, useState } from 'react';
 import { api } from '../../api/client.ts';
 import type { Schemas } from '../../api/types.ts';
-import { useBrand, useCan } from '../../app/session.ts';
+import { useBrand, useCan, useSession } from '../../app/session.ts';
 import { type MenuAction, present } from '../../components/ActionMenu.tsx';
 import type { BulkAction } from '../../components/list/types.ts';
 import { useT } from '../../lib/texts.ts';
@@ -21,10 +21,12 @@ interface StoreActions {
   dialog: ReactNode;
 }
 
-export function useStoreActions(): StoreActions {
+/** `slug` is the brand for which stores are hidden and restored. Default: the chosen one. */
+export function useStoreActions(slug?: string): StoreActions {
   const t = useT('stores');
   const can = useCan();
-  const { slug: brand, name: brandName } = useBrand();
+  const chosen = useBrand();
+  const { slug: brand, name: brandName } = useSession().brands.find((other) => other.slug === slug) ?? chosen;
   const { run } = useAction(t);
   const [dialog, setDialog] = useState<ReactNode>();
   const onClose = (): void => setDialog(undefined);

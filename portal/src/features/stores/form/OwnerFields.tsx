@@ -1,0 +1,38 @@
+import { TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { api } from '../../../api/client.ts';
+import { useGet } from '../../../api/queries.ts';
+import { type Choice, SearchSelect } from '../../../components/fields/SearchSelect.tsx';
+import { FieldRow } from '../../../components/form/Form.tsx';
+import type { ApiForm } from '../../../components/form/use-api-form.ts';
+import { useT } from '../../../lib/texts.ts';
+import type { Draft, Store } from './draft.ts';
+
+/** What only the brand's staff decide: whose store it is, and its number. */
+export function OwnerFields({ form, brand, store }: { form: ApiForm<Draft>; brand: string; store?: Store }): ReactNode {
+  const t = useT('stores');
+  const id = form.getInitialValues().partnerID ?? 0;
+  const preset = useGet('/v1/partners/{id}', { path: { id } }, { enabled: !store && id > 0 }).data;
+  const name = store?.partner.name ?? preset?.displayname;
+
+  async function search(q: string): Promise<Choice[]> {
+    const { list } = await api.get('/v1/partners', { query: { brand, q, approval: 'APPROVED' } });
+    return list.map(({ id, displayname, address }) => ({
+      id,
+      label: [displayname, address.city].filter(Boolean).join(' · '),
+    }));
+  }
+  return (
+    <FieldRow>
+      <SearchSelect
+        label={t('company')}
+        description={t(store ? 'company.moveHint' : 'company.newHint')}
+        required={Boolean(store)}
+        search={search}
+        known={name ? [{ id, label: name }] : []}
+        {...form.getInputProps('partnerID')}
+      />
+      <TextInput label={t('sort.ERP_NUMBER')} description={t('erpnumber.hint')} {...form.getInputProps('erpnumber')} />
+    </FieldRow>
+  );
+}
