@@ -1284,6 +1284,410 @@ components:
         - lastUsedAt
         - revokedAt
         - key
+    DeliveriesReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              pointer:
+                type: string
+                description: The panel in the request
+              serialNumber:
+                type: string
+              code:
+                type: string
+              reason:
+                type: string
+            required:
+              - pointer
+              - serialNumber
+              - code
+              - reason
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              pointer:
+                type: string
+                description: The panel in the request
+              serialNumber:
+                type: string
+              code:
+                type: string
+              reason:
+                type: string
+            required:
+              - pointer
+              - serialNumber
+              - code
+              - reason
+      required:
+        - created
+        - updated
+        - unchanged
+        - rejected
+        - warnings
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        orderNumber:
+          type:
+            - string
+            - "null"
+        deliveryNumber:
+          type:
+            - string
+            - "null"
+        deliveredOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        distributor:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null for the brand's own
+        palletCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Pallets with a number
+        panelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        registeredCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Panels in a registered project
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - orderNumber
+        - deliveryNumber
+        - deliveredOn
+        - distributor
+        - palletCount
+        - panelCount
+        - registeredCount
+        - updatedAt
+    DeliveryImportReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type: string
+              value:
+                type: string
+              otherRow:
+                anyOf:
+                  - type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  - type: "null"
+                description: For `duplicate`, the earlier row
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - otherRow
+              - reason
+          description: A row may have several
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type: string
+              value:
+                type: string
+              otherRow:
+                anyOf:
+                  - type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  - type: "null"
+                description: For `duplicate`, the earlier row
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - otherRow
+              - reason
+        headers:
+          type: array
+          items:
+            type: string
+          description: Every column, by a name that `map` takes
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+              column:
+                type:
+                  - string
+                  - "null"
+            required:
+              - field
+              - column
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              serialNumber:
+                type: string
+              model:
+                type: string
+              orderNumber:
+                type:
+                  - string
+                  - "null"
+              deliveryNumber:
+                type:
+                  - string
+                  - "null"
+              palletNumber:
+                type:
+                  - string
+                  - "null"
+              deliveredOn:
+                anyOf:
+                  - type: string
+                    format: date
+                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  - type: "null"
+              pmax:
+                description: In watts
+                type:
+                  - number
+                  - "null"
+              vpm:
+                description: In volts
+                type:
+                  - number
+                  - "null"
+              ipm:
+                description: In amperes
+                type:
+                  - number
+                  - "null"
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - serialNumber
+              - model
+              - orderNumber
+              - deliveryNumber
+              - palletNumber
+              - deliveredOn
+              - pmax
+              - vpm
+              - ipm
+              - row
+          description: The first 100 rows that change something, with what the panel then
+            has
+      required:
+        - created
+        - updated
+        - unchanged
+        - rejected
+        - warnings
+        - headers
+        - columns
+        - unusedColumns
+        - skippedSheets
+        - preview
+    DeliveryNode:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - ORDER
+            - DELIVERY
+            - PALLET
+            - PANEL
+        number:
+          type: string
+        childrenSize:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        leafSize:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The panels that were found in it
+        childrenRequest:
+          description: The search that finds just these panels
+          $ref: "#/components/schemas/DeliverySearch"
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/DeliveryNode"
+        panel:
+          $ref: "#/components/schemas/FlashPanel"
+      required:
+        - type
+        - number
+        - childrenSize
+        - leafSize
+        - childrenRequest
+        - children
+    DeliverySearch:
+      type: object
+      properties:
+        serialNumber:
+          description: If no panel has it, it is taken for a pallet number
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        palletNr:
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        shippingERP:
+          description: The delivery number
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        orderERP:
+          description: The order number
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        salesOrgBrandID:
+          description: A brand's id, instead of `brand`
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+    DeliverySearchInput:
+      type: object
+      properties:
+        serialNumber:
+          description: If no panel has it, it is taken for a pallet number
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        palletNr:
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        shippingERP:
+          description: The delivery number
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        orderERP:
+          description: The order number
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        salesOrgBrandID:
+          description: A brand's id, instead of `brand`
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+      additionalProperties: false
     DemoDeviceOverview:
       type: object
       properties:
@@ -1358,6 +1762,323 @@ components:
         - name
         - description
         - partnerCount
+    Distributor:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        countries:
+          type: array
+          items:
+            type: string
+        status:
+          type: string
+          enum:
+            - LISTED
+            - PROPOSED
+            - ARCHIVED
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: The company whose users act for it
+        proposedBy:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: The installer who named it, until staff list it
+        installerCount:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: Linked installers. Null for a partner’s user.
+      required:
+        - id
+        - name
+        - countries
+        - status
+        - partner
+        - proposedBy
+        - installerCount
+    DistributorImportReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type: string
+              value:
+                type: string
+              otherRow:
+                anyOf:
+                  - type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  - type: "null"
+                description: For `duplicate`, the earlier row
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - otherRow
+              - reason
+          description: A row may have several
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type: string
+              value:
+                type: string
+              otherRow:
+                anyOf:
+                  - type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  - type: "null"
+                description: For `duplicate`, the earlier row
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - otherRow
+              - reason
+        headers:
+          type: array
+          items:
+            type: string
+          description: Every column, by a name that `map` takes
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+              column:
+                type:
+                  - string
+                  - "null"
+            required:
+              - field
+              - column
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              name:
+                type: string
+              countries:
+                type: array
+                items:
+                  type: string
+            required:
+              - row
+              - name
+              - countries
+          description: The first 100 distributors that change, with what they then have
+      required:
+        - created
+        - updated
+        - unchanged
+        - rejected
+        - warnings
+        - headers
+        - columns
+        - unusedColumns
+        - skippedSheets
+        - preview
+    DuplicatedSerial:
+      type: object
+      properties:
+        serialNumber:
+          type: string
+        projects:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+              status:
+                type: string
+                enum:
+                  - CONCEPT
+                  - REGISTERED
+                  - INVALID
+                  - REVERSED
+              installer:
+                type: object
+                properties:
+                  id:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  name:
+                    type: string
+                required:
+                  - id
+                  - name
+            required:
+              - id
+              - name
+              - status
+              - installer
+      required:
+        - serialNumber
+        - projects
+    FlashPanel:
+      type: object
+      properties:
+        serialNumber:
+          type: string
+        orderNumber:
+          type:
+            - string
+            - "null"
+        deliveryNumber:
+          type:
+            - string
+            - "null"
+        palletNumber:
+          type:
+            - string
+            - "null"
+        deliveredOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        model:
+          type: string
+        ean:
+          type:
+            - string
+            - "null"
+        pmax:
+          description: In watts
+          type:
+            - number
+            - "null"
+        vpm:
+          description: In volts
+          type:
+            - number
+            - "null"
+        ipm:
+          description: In amperes
+          type:
+            - number
+            - "null"
+        productID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        registered:
+          type: boolean
+          description: Whether a registered project has it
+        projectID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: That project, if the caller may see it
+      required:
+        - serialNumber
+        - orderNumber
+        - deliveryNumber
+        - palletNumber
+        - deliveredOn
+        - model
+        - ean
+        - pmax
+        - vpm
+        - ipm
+        - productID
+        - registered
+        - projectID
     ImportPin:
       type: object
       properties:
@@ -1818,6 +2539,31 @@ components:
         - answered
         - answeredShare
         - medianResponseSeconds
+    LinkedInstaller:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        zipcode:
+          type:
+            - string
+            - "null"
+        city:
+          type:
+            - string
+            - "null"
+        country:
+          type: string
+      required:
+        - id
+        - name
+        - zipcode
+        - city
+        - country
     ListedProject:
       type: object
       properties:
@@ -21923,6 +22669,1684 @@ paths:
                   - queued
               example:
                 queued: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/distributors/proposals:
+    post:
+      operationId: proposeDistributor
+      summary: Name one that is not listed
+      tags:
+        - Distributors
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                country:
+                  description: "Default: the installer's"
+                  type: string
+                  examples:
+                    - DE
+              required:
+                - name
+              additionalProperties: false
+            example:
+              name: Example Wholesale
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+          description: "Default: the caller's company"
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Distributor"
+              example:
+                id: 1
+                name: Example Wholesale
+                countries:
+                  - AT
+                  - DE
+                status: PROPOSED
+                partner: null
+                proposedBy:
+                  id: 41
+                  name: Example Solar
+                installerCount: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/distributors/default:
+    get:
+      operationId: getDefaultDistributor
+      summary: Get an installer’s default
+      tags:
+        - Distributors
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+          description: "Default: the caller's company"
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  distributor:
+                    anyOf:
+                      - $ref: "#/components/schemas/Distributor"
+                      - type: "null"
+                required:
+                  - distributor
+              example:
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                  countries:
+                    - AT
+                    - DE
+                  status: LISTED
+                  partner: null
+                  proposedBy: null
+                  installerCount: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setDefaultDistributor
+      summary: Set an installer’s default
+      tags:
+        - Distributors
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                distributorID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+              required:
+                - distributorID
+              additionalProperties: false
+            example:
+              distributorID: 1
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+          description: "Default: the caller's company"
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  distributor:
+                    anyOf:
+                      - $ref: "#/components/schemas/Distributor"
+                      - type: "null"
+                required:
+                  - distributor
+              example:
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                  countries:
+                    - AT
+                    - DE
+                  status: LISTED
+                  partner: null
+                  proposedBy: null
+                  installerCount: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/distributors/installers:
+    get:
+      operationId: listLinkedInstallers
+      summary: List the linked installers
+      tags:
+        - Distributors
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - CITY_ASC
+              - CITY_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+          description: "Default: the caller's own; for staff, any"
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/LinkedInstaller"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 41
+                    name: Example Solar
+                    zipcode: "10115"
+                    city: Berlin
+                    country: DE
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/distributors/{id}/installers/{installerID}:
+    put:
+      operationId: linkInstaller
+      summary: Let it register for an installer
+      tags:
+        - Distributors
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: installerID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: unlinkInstaller
+      summary: End its link with an installer
+      tags:
+        - Distributors
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: installerID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/distributors:
+    get:
+      operationId: listDistributors
+      summary: List distributors
+      tags:
+        - Distributors
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+          description: Those that serve it
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - LISTED
+                - PROPOSED
+                - ARCHIVED
+          in: query
+          name: status
+          required: false
+          description: "Default: all but `ARCHIVED`"
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+          description: Leave out what other installers have proposed
+        - schema:
+            type: boolean
+          in: query
+          name: own
+          required: false
+          description: Only the one that the caller acts for
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Distributor"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    name: Example Wholesale
+                    countries:
+                      - AT
+                      - DE
+                    status: LISTED
+                    partner: null
+                    proposedBy: null
+                    installerCount: 12
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createDistributor
+      summary: Create a distributor
+      tags:
+        - Distributors
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                countries:
+                  minItems: 1
+                  maxItems: 250
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                partnerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+              required:
+                - name
+                - countries
+              additionalProperties: false
+            example:
+              name: Example Wholesale
+              countries:
+                - AT
+                - DE
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Distributor"
+              example:
+                id: 1
+                name: Example Wholesale
+                countries:
+                  - AT
+                  - DE
+                status: LISTED
+                partner: null
+                proposedBy: null
+                installerCount: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/distributors/import:
+    post:
+      operationId: importDistributors
+      summary: Import XLSX, CSV or TSV
+      tags:
+        - Distributors
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+        - schema:
+            maxItems: 2
+            type: array
+            items:
+              type: string
+              maxLength: 300
+              pattern: ^(name|countries)=
+          in: query
+          name: map
+          required: false
+          description: "`FIELD=COLUMN`, by header or letter; repeat it for each field.
+            Without a column, the field is left out."
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DistributorImportReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                rejected: []
+                warnings: []
+                preview:
+                  - row: 2
+                    name: Example Wholesale
+                    countries:
+                      - AT
+                      - DE
+                headers:
+                  - Name
+                  - Countries
+                columns:
+                  - field: name
+                    column: Name
+                  - field: countries
+                    column: Countries
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/distributors/{id}:
+    get:
+      operationId: getDistributor
+      summary: Get a distributor
+      tags:
+        - Distributors
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Distributor"
+              example:
+                id: 1
+                name: Example Wholesale
+                countries:
+                  - AT
+                  - DE
+                status: LISTED
+                partner: null
+                proposedBy: null
+                installerCount: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeDistributor
+      summary: Change, list or archive it
+      tags:
+        - Distributors
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                countries:
+                  minItems: 1
+                  maxItems: 250
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                partnerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                status:
+                  type: string
+                  enum:
+                    - LISTED
+                    - PROPOSED
+                    - ARCHIVED
+                  description: For a proposal, `LISTED` accepts it and `ARCHIVED` rejects it
+              additionalProperties: false
+            example:
+              status: LISTED
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Distributor"
+              example:
+                id: 1
+                name: Example Wholesale
+                countries:
+                  - AT
+                  - DE
+                status: LISTED
+                partner: null
+                proposedBy: null
+                installerCount: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries:
+    post:
+      operationId: saveDeliveries
+      summary: Add or correct delivered panels
+      tags:
+        - Deliveries
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                deliveries:
+                  minItems: 1
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      orderNumber:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 100
+                          - type: "null"
+                      deliveryNumber:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 100
+                          - type: "null"
+                      deliveredOn:
+                        anyOf:
+                          - type: string
+                            format: date
+                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                          - type: "null"
+                      pallets:
+                        minItems: 1
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            palletNumber:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            panels:
+                              minItems: 1
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  serialNumber:
+                                    type: string
+                                    minLength: 1
+                                    maxLength: 100
+                                  ean:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 100
+                                      - type: "null"
+                                  model:
+                                    description: A name or article number. A new panel needs this or `ean`.
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 200
+                                      - type: "null"
+                                  pmax:
+                                    description: In watts
+                                    anyOf:
+                                      - type: number
+                                        minimum: 5
+                                        maximum: 2000
+                                      - type: "null"
+                                  vpm:
+                                    description: In volts
+                                    anyOf:
+                                      - type: number
+                                        minimum: 1
+                                        maximum: 500
+                                      - type: "null"
+                                  ipm:
+                                    description: In amperes
+                                    anyOf:
+                                      - type: number
+                                        minimum: 0.1
+                                        maximum: 100
+                                      - type: "null"
+                                required:
+                                  - serialNumber
+                                additionalProperties: false
+                          required:
+                            - panels
+                          additionalProperties: false
+                    required:
+                      - pallets
+                    additionalProperties: false
+              required:
+                - deliveries
+              additionalProperties: false
+            example:
+              deliveries:
+                - orderNumber: ORD-1001
+                  deliveryNumber: DN-2001
+                  deliveredOn: 2026-05-04
+                  pallets:
+                    - palletNumber: PAL-3001
+                      panels:
+                        - serialNumber: SV100001
+                          model: Alpha 405
+                          pmax: 407.2
+                          vpm: 42.3
+                          ipm: 9.63
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+          description: "For staff: whose deliveries these are. Default: the brand's own."
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveriesReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                rejected: []
+                warnings: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listDeliveries
+      summary: List deliveries
+      tags:
+        - Deliveries
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: UPDATED_DESC
+            type: string
+            enum:
+              - DELIVERY_ASC
+              - DELIVERY_DESC
+              - ORDER_ASC
+              - ORDER_DESC
+              - DATE_ASC
+              - DATE_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: deliveredFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: deliveredTo
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Those whose panels changed then or later
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Delivery"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    orderNumber: ORD-1001
+                    deliveryNumber: DN-2001
+                    deliveredOn: 2026-05-04
+                    distributor:
+                      id: 1
+                      name: Example Wholesale
+                    palletCount: 3
+                    panelCount: 60
+                    registeredCount: 20
+                    updatedAt: 2026-05-04T08:30:00Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries/import:
+    post:
+      operationId: importDeliveries
+      summary: Import XLSX, CSV or TSV
+      tags:
+        - Deliveries
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+        - schema:
+            maxItems: 11
+            type: array
+            items:
+              type: string
+              maxLength: 300
+              pattern: ^(serialNumber|ean|model|orderNumber|deliveryNumber|palletNumber|deliveredOn|pmax|vpm|ipm|distributor)=
+          in: query
+          name: map
+          required: false
+          description: "`FIELD=COLUMN`, by header or letter; repeat it for each field.
+            Without a column, the field is left out."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+          description: "For staff: whose deliveries these are. Default: the brand's own."
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryImportReport"
+              example:
+                created: 0
+                updated: 1
+                unchanged: 0
+                rejected: []
+                warnings: []
+                preview:
+                  - row: 2
+                    orderNumber: ORD-1001
+                    deliveryNumber: DN-2001
+                    deliveredOn: 2026-05-04
+                    serialNumber: SV100001
+                    model: Alpha 405
+                    pmax: 407.2
+                    vpm: 42.3
+                    ipm: 9.63
+                    palletNumber: PAL-3001
+                headers:
+                  - S/N
+                  - Pmpp
+                columns:
+                  - field: serialNumber
+                    column: S/N
+                  - field: pmax
+                    column: Pmpp
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries/template:
+    get:
+      operationId: getDeliveryTemplate
+      summary: Download an empty file to fill in
+      tags:
+        - Deliveries
+      parameters:
+        - schema:
+            default: csv
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema: {}
+              example: Order number,Delivery number,…
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries/tree:
+    post:
+      operationId: searchDeliveries
+      summary: Find panels by number, as a tree
+      tags:
+        - Deliveries
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DeliverySearchInput"
+            example:
+              serialNumber: SV100001
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: fetchChildren
+          required: false
+          description: Give every level, down to the panels
+      security:
+        - bearer: []
+      x-permission: deliveries.lookUp
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/DeliveryNode"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - type: ORDER
+                    number: ORD-1001
+                    childrenSize: 1
+                    leafSize: 1
+                    childrenRequest:
+                      serialNumber: SV100001
+                    children:
+                      - type: DELIVERY
+                        number: DN-2001
+                        childrenSize: 1
+                        leafSize: 1
+                        childrenRequest:
+                          serialNumber: SV100001
+                        children:
+                          - type: PALLET
+                            number: PAL-3001
+                            childrenSize: 1
+                            leafSize: 1
+                            childrenRequest:
+                              serialNumber: SV100001
+                            children:
+                              - type: PANEL
+                                number: SV100001
+                                childrenSize: 0
+                                leafSize: 1
+                                childrenRequest:
+                                  serialNumber: SV100001
+                                children: []
+                                panel:
+                                  orderNumber: ORD-1001
+                                  deliveryNumber: DN-2001
+                                  deliveredOn: 2026-05-04
+                                  serialNumber: SV100001
+                                  model: Alpha 405
+                                  pmax: 407.2
+                                  vpm: 42.3
+                                  ipm: 9.63
+                                  palletNumber: PAL-3001
+                                  ean: null
+                                  productID: 7
+                                  registered: false
+                                  projectID: null
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries/panels:
+    get:
+      operationId: listFlashData
+      summary: Flash data, as a list or report
+      tags:
+        - Deliveries
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: SERIAL_ASC
+            type: string
+            enum:
+              - SERIAL_ASC
+              - SERIAL_DESC
+              - PALLET_ASC
+              - PALLET_DESC
+              - PMAX_ASC
+              - PMAX_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            anyOf:
+              - type: string
+                maxLength: 100
+              - type: "null"
+          in: query
+          name: serialNumber
+          required: false
+          description: If no panel has it, it is taken for a pallet number
+        - schema:
+            anyOf:
+              - type: string
+                maxLength: 100
+              - type: "null"
+          in: query
+          name: palletNr
+          required: false
+        - schema:
+            anyOf:
+              - type: string
+                maxLength: 100
+              - type: "null"
+          in: query
+          name: shippingERP
+          required: false
+          description: The delivery number
+        - schema:
+            anyOf:
+              - type: string
+                maxLength: 100
+              - type: "null"
+          in: query
+          name: orderERP
+          required: false
+          description: The order number
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: deliveryID
+          required: false
+          description: For staff, and for the distributor whose delivery it is
+      security:
+        - bearer: []
+      x-permission: deliveries.lookUp
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FlashPanel"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - orderNumber: ORD-1001
+                    deliveryNumber: DN-2001
+                    deliveredOn: 2026-05-04
+                    serialNumber: SV100001
+                    model: Alpha 405
+                    pmax: 407.2
+                    vpm: 42.3
+                    ipm: 9.63
+                    palletNumber: PAL-3001
+                    ean: null
+                    productID: 7
+                    registered: false
+                    projectID: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries/duplicated-serials:
+    get:
+      operationId: listDuplicatedSerials
+      summary: Serials in several projects
+      tags:
+        - Deliveries
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: SERIAL_ASC
+            type: string
+            enum:
+              - SERIAL_ASC
+              - SERIAL_DESC
+              - PROJECTS_ASC
+              - PROJECTS_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the installation's default brand."
+        - schema:
+            type: boolean
+          in: query
+          name: withoutReversed
+          required: false
+          description: Leave out reversed projects
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/DuplicatedSerial"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - serialNumber: SV100001
+                    projects:
+                      - id: 5
+                        name: Garden house
+                        status: REGISTERED
+                        installer:
+                          id: 41
+                          name: Example Solar
+                      - id: 9
+                        name: Barn
+                        status: CONCEPT
+                        installer:
+                          id: 41
+                          name: Example Solar
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries/{id}:
+    get:
+      operationId: getDelivery
+      summary: Get a delivery
+      tags:
+        - Deliveries
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+              example:
+                id: 1
+                orderNumber: ORD-1001
+                deliveryNumber: DN-2001
+                deliveredOn: 2026-05-04
+                distributor:
+                  id: 1
+                  name: Example Wholesale
+                palletCount: 3
+                panelCount: 60
+                registeredCount: 20
+                updatedAt: 2026-05-04T08:30:00Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteDelivery
+      summary: Delete one that no project uses
+      tags:
+        - Deliveries
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/solar/deliveries/{id}/remove-panels:
+    post:
+      operationId: removeDeliveredPanels
+      summary: Remove unused panels from it
+      tags:
+        - Deliveries
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                serialNumbers:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+              required:
+                - serialNumbers
+              additionalProperties: false
+            example:
+              serialNumbers:
+                - SV100001
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  removed:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - removed
+              example:
+                removed: 1
         default:
           description: The request was refused, or failed
           content:

@@ -2487,6 +2487,267 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/solar/distributors/proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Name one that is not listed */
+        post: operations["proposeDistributor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/distributors/default": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an installer’s default */
+        get: operations["getDefaultDistributor"];
+        /** Set an installer’s default */
+        put: operations["setDefaultDistributor"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/distributors/installers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the linked installers */
+        get: operations["listLinkedInstallers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/distributors/{id}/installers/{installerID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Let it register for an installer */
+        put: operations["linkInstaller"];
+        post?: never;
+        /** End its link with an installer */
+        delete: operations["unlinkInstaller"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/distributors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List distributors */
+        get: operations["listDistributors"];
+        put?: never;
+        /** Create a distributor */
+        post: operations["createDistributor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/distributors/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import XLSX, CSV or TSV */
+        post: operations["importDistributors"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/distributors/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a distributor */
+        get: operations["getDistributor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change, list or archive it */
+        patch: operations["changeDistributor"];
+        trace?: never;
+    };
+    "/v1/solar/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List deliveries */
+        get: operations["listDeliveries"];
+        put?: never;
+        /** Add or correct delivered panels */
+        post: operations["saveDeliveries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/deliveries/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Import XLSX, CSV or TSV */
+        post: operations["importDeliveries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/deliveries/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download an empty file to fill in */
+        get: operations["getDeliveryTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/deliveries/tree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find panels by number, as a tree */
+        post: operations["searchDeliveries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/deliveries/panels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Flash data, as a list or report */
+        get: operations["listFlashData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/deliveries/duplicated-serials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Serials in several projects */
+        get: operations["listDuplicatedSerials"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a delivery */
+        get: operations["getDelivery"];
+        put?: never;
+        post?: never;
+        /** Delete one that no project uses */
+        delete: operations["deleteDelivery"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/deliveries/{id}/remove-panels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove unused panels from it */
+        post: operations["removeDeliveredPanels"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/consumers": {
         parameters: {
             query?: never;
@@ -3118,6 +3379,127 @@ export interface components {
             /** @description For `Authorization: Bearer`. It is never shown again. */
             key: string;
         };
+        DeliveriesReport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            rejected: {
+                /** @description The panel in the request */
+                pointer: string;
+                serialNumber: string;
+                code: string;
+                reason: string;
+            }[];
+            warnings: {
+                /** @description The panel in the request */
+                pointer: string;
+                serialNumber: string;
+                code: string;
+                reason: string;
+            }[];
+        };
+        Delivery: {
+            id: number;
+            orderNumber: string | null;
+            deliveryNumber: string | null;
+            deliveredOn: string | null;
+            /** @description Null for the brand's own */
+            distributor: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description Pallets with a number */
+            palletCount: number;
+            panelCount: number;
+            /** @description Panels in a registered project */
+            registeredCount: number;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        DeliveryImportReport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description A row may have several */
+            rejected: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string;
+                value: string;
+                /** @description For `duplicate`, the earlier row */
+                otherRow: number | null;
+                reason: string;
+            }[];
+            warnings: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string;
+                value: string;
+                /** @description For `duplicate`, the earlier row */
+                otherRow: number | null;
+                reason: string;
+            }[];
+            /** @description Every column, by a name that `map` takes */
+            headers: string[];
+            columns: {
+                field: string;
+                column: string | null;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+            /** @description The first 100 rows that change something, with what the panel then has */
+            preview: {
+                serialNumber: string;
+                model: string;
+                orderNumber: string | null;
+                deliveryNumber: string | null;
+                palletNumber: string | null;
+                deliveredOn: string | null;
+                /** @description In watts */
+                pmax: number | null;
+                /** @description In volts */
+                vpm: number | null;
+                /** @description In amperes */
+                ipm: number | null;
+                row: number;
+            }[];
+        };
+        DeliveryNode: {
+            /** @enum {string} */
+            type: "ORDER" | "DELIVERY" | "PALLET" | "PANEL";
+            number: string;
+            childrenSize: number;
+            /** @description The panels that were found in it */
+            leafSize: number;
+            /** @description The search that finds just these panels */
+            childrenRequest: components["schemas"]["DeliverySearch"];
+            children: components["schemas"]["DeliveryNode"][];
+            panel?: components["schemas"]["FlashPanel"];
+        };
+        DeliverySearch: {
+            /** @description If no panel has it, it is taken for a pallet number */
+            serialNumber?: string | null;
+            palletNr?: string | null;
+            /** @description The delivery number */
+            shippingERP?: string | null;
+            /** @description The order number */
+            orderERP?: string | null;
+            /** @description A brand's id, instead of `brand` */
+            salesOrgBrandID?: number | null;
+        };
+        DeliverySearchInput: {
+            /** @description If no panel has it, it is taken for a pallet number */
+            serialNumber?: string | null;
+            palletNr?: string | null;
+            /** @description The delivery number */
+            shippingERP?: string | null;
+            /** @description The order number */
+            orderERP?: string | null;
+            /** @description A brand's id, instead of `brand` */
+            salesOrgBrandID?: number | null;
+        };
         DemoDeviceOverview: {
             /** @description Stores that have one */
             registered: number;
@@ -3140,6 +3522,98 @@ export interface components {
             description: string | null;
             /** @description Of the partners that the caller may see */
             partnerCount: number;
+        };
+        Distributor: {
+            id: number;
+            name: string;
+            countries: string[];
+            /** @enum {string} */
+            status: "LISTED" | "PROPOSED" | "ARCHIVED";
+            /** @description The company whose users act for it */
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description The installer who named it, until staff list it */
+            proposedBy: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description Linked installers. Null for a partner’s user. */
+            installerCount: number | null;
+        };
+        DistributorImportReport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description A row may have several */
+            rejected: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string;
+                value: string;
+                /** @description For `duplicate`, the earlier row */
+                otherRow: number | null;
+                reason: string;
+            }[];
+            warnings: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string;
+                value: string;
+                /** @description For `duplicate`, the earlier row */
+                otherRow: number | null;
+                reason: string;
+            }[];
+            /** @description Every column, by a name that `map` takes */
+            headers: string[];
+            columns: {
+                field: string;
+                column: string | null;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+            /** @description The first 100 distributors that change, with what they then have */
+            preview: {
+                row: number;
+                name: string;
+                countries: string[];
+            }[];
+        };
+        DuplicatedSerial: {
+            serialNumber: string;
+            projects: {
+                id: number;
+                name: string;
+                /** @enum {string} */
+                status: "CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED";
+                installer: {
+                    id: number;
+                    name: string;
+                };
+            }[];
+        };
+        FlashPanel: {
+            serialNumber: string;
+            orderNumber: string | null;
+            deliveryNumber: string | null;
+            palletNumber: string | null;
+            deliveredOn: string | null;
+            model: string;
+            ean: string | null;
+            /** @description In watts */
+            pmax: number | null;
+            /** @description In volts */
+            vpm: number | null;
+            /** @description In amperes */
+            ipm: number | null;
+            productID: number;
+            /** @description Whether a registered project has it */
+            registered: boolean;
+            /** @description That project, if the caller may see it */
+            projectID: number | null;
         };
         ImportPin: {
             row: number | null;
@@ -3279,6 +3753,13 @@ export interface components {
             answeredShare: number | null;
             /** @description Of the answered leads */
             medianResponseSeconds: number | null;
+        };
+        LinkedInstaller: {
+            id: number;
+            name: string;
+            zipcode: string | null;
+            city: string | null;
+            country: string;
         };
         ListedProject: {
             id: number;
@@ -16389,6 +16870,1298 @@ export interface operations {
                      */
                     "application/json": {
                         queued: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    proposeDistributor: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Default: the caller's company */
+                installerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Example Wholesale"
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /**
+                     * @description Default: the installer's
+                     * @example DE
+                     */
+                    country?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Example Wholesale",
+                     *       "countries": [
+                     *         "AT",
+                     *         "DE"
+                     *       ],
+                     *       "status": "PROPOSED",
+                     *       "partner": null,
+                     *       "proposedBy": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "installerCount": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Distributor"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDefaultDistributor: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Default: the caller's company */
+                installerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale",
+                     *         "countries": [
+                     *           "AT",
+                     *           "DE"
+                     *         ],
+                     *         "status": "LISTED",
+                     *         "partner": null,
+                     *         "proposedBy": null,
+                     *         "installerCount": 12
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        distributor: components["schemas"]["Distributor"] | null;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setDefaultDistributor: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Default: the caller's company */
+                installerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "distributorID": 1
+                 *     }
+                 */
+                "application/json": {
+                    distributorID: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale",
+                     *         "countries": [
+                     *           "AT",
+                     *           "DE"
+                     *         ],
+                     *         "status": "LISTED",
+                     *         "partner": null,
+                     *         "proposedBy": null,
+                     *         "installerCount": 12
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        distributor: components["schemas"]["Distributor"] | null;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLinkedInstallers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "CITY_ASC" | "CITY_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Default: the caller's own; for staff, any */
+                distributorID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 41,
+                     *           "name": "Example Solar",
+                     *           "zipcode": "10115",
+                     *           "city": "Berlin",
+                     *           "country": "DE"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["LinkedInstaller"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    linkInstaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                installerID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unlinkInstaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                installerID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDistributors: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "STATUS_ASC" | "STATUS_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /**
+                 * @description Those that serve it
+                 * @example DE
+                 */
+                country?: string;
+                /** @description Default: all but `ARCHIVED` */
+                status?: ("LISTED" | "PROPOSED" | "ARCHIVED")[];
+                /** @description Leave out what other installers have proposed */
+                installerID?: number;
+                /** @description Only the one that the caller acts for */
+                own?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Example Wholesale",
+                     *           "countries": [
+                     *             "AT",
+                     *             "DE"
+                     *           ],
+                     *           "status": "LISTED",
+                     *           "partner": null,
+                     *           "proposedBy": null,
+                     *           "installerCount": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Distributor"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createDistributor: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Example Wholesale",
+                 *       "countries": [
+                 *         "AT",
+                 *         "DE"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    countries: string[];
+                    partnerID?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Example Wholesale",
+                     *       "countries": [
+                     *         "AT",
+                     *         "DE"
+                     *       ],
+                     *       "status": "LISTED",
+                     *       "partner": null,
+                     *       "proposedBy": null,
+                     *       "installerCount": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Distributor"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importDistributors: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+                /** @description `FIELD=COLUMN`, by header or letter; repeat it for each field. Without a column, the field is left out. */
+                map?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "rejected": [],
+                     *       "warnings": [],
+                     *       "preview": [
+                     *         {
+                     *           "row": 2,
+                     *           "name": "Example Wholesale",
+                     *           "countries": [
+                     *             "AT",
+                     *             "DE"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "headers": [
+                     *         "Name",
+                     *         "Countries"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "name",
+                     *           "column": "Name"
+                     *         },
+                     *         {
+                     *           "field": "countries",
+                     *           "column": "Countries"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DistributorImportReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDistributor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Example Wholesale",
+                     *       "countries": [
+                     *         "AT",
+                     *         "DE"
+                     *       ],
+                     *       "status": "LISTED",
+                     *       "partner": null,
+                     *       "proposedBy": null,
+                     *       "installerCount": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Distributor"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeDistributor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "LISTED"
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    countries?: string[];
+                    partnerID?: number | null;
+                    /**
+                     * @description For a proposal, `LISTED` accepts it and `ARCHIVED` rejects it
+                     * @enum {string}
+                     */
+                    status?: "LISTED" | "PROPOSED" | "ARCHIVED";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Example Wholesale",
+                     *       "countries": [
+                     *         "AT",
+                     *         "DE"
+                     *       ],
+                     *       "status": "LISTED",
+                     *       "partner": null,
+                     *       "proposedBy": null,
+                     *       "installerCount": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Distributor"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "DELIVERY_ASC" | "DELIVERY_DESC" | "ORDER_ASC" | "ORDER_DESC" | "DATE_ASC" | "DATE_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                distributorID?: number;
+                deliveredFrom?: string;
+                deliveredTo?: string;
+                /** @description Those whose panels changed then or later */
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "orderNumber": "ORD-1001",
+                     *           "deliveryNumber": "DN-2001",
+                     *           "deliveredOn": "2026-05-04",
+                     *           "distributor": {
+                     *             "id": 1,
+                     *             "name": "Example Wholesale"
+                     *           },
+                     *           "palletCount": 3,
+                     *           "panelCount": 60,
+                     *           "registeredCount": 20,
+                     *           "updatedAt": "2026-05-04T08:30:00Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Delivery"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveDeliveries: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+                /** @description For staff: whose deliveries these are. Default: the brand's own. */
+                distributorID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "deliveries": [
+                 *         {
+                 *           "orderNumber": "ORD-1001",
+                 *           "deliveryNumber": "DN-2001",
+                 *           "deliveredOn": "2026-05-04",
+                 *           "pallets": [
+                 *             {
+                 *               "palletNumber": "PAL-3001",
+                 *               "panels": [
+                 *                 {
+                 *                   "serialNumber": "SV100001",
+                 *                   "model": "Alpha 405",
+                 *                   "pmax": 407.2,
+                 *                   "vpm": 42.3,
+                 *                   "ipm": 9.63
+                 *                 }
+                 *               ]
+                 *             }
+                 *           ]
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    deliveries: {
+                        orderNumber?: string | null;
+                        deliveryNumber?: string | null;
+                        deliveredOn?: string | null;
+                        pallets: {
+                            palletNumber?: string | null;
+                            panels: {
+                                serialNumber: string;
+                                ean?: string | null;
+                                /** @description A name or article number. A new panel needs this or `ean`. */
+                                model?: string | null;
+                                /** @description In watts */
+                                pmax?: number | null;
+                                /** @description In volts */
+                                vpm?: number | null;
+                                /** @description In amperes */
+                                ipm?: number | null;
+                            }[];
+                        }[];
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "rejected": [],
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeliveriesReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importDeliveries: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+                /** @description `FIELD=COLUMN`, by header or letter; repeat it for each field. Without a column, the field is left out. */
+                map?: string[];
+                /** @description For staff: whose deliveries these are. Default: the brand's own. */
+                distributorID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 0,
+                     *       "updated": 1,
+                     *       "unchanged": 0,
+                     *       "rejected": [],
+                     *       "warnings": [],
+                     *       "preview": [
+                     *         {
+                     *           "row": 2,
+                     *           "orderNumber": "ORD-1001",
+                     *           "deliveryNumber": "DN-2001",
+                     *           "deliveredOn": "2026-05-04",
+                     *           "serialNumber": "SV100001",
+                     *           "model": "Alpha 405",
+                     *           "pmax": 407.2,
+                     *           "vpm": 42.3,
+                     *           "ipm": 9.63,
+                     *           "palletNumber": "PAL-3001"
+                     *         }
+                     *       ],
+                     *       "headers": [
+                     *         "S/N",
+                     *         "Pmpp"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "serialNumber",
+                     *           "column": "S/N"
+                     *         },
+                     *         {
+                     *           "field": "pmax",
+                     *           "column": "Pmpp"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DeliveryImportReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeliveryTemplate: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example Order number,Delivery number,… */
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    searchDeliveries: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Give every level, down to the panels */
+                fetchChildren?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "serialNumber": "SV100001"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DeliverySearchInput"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "type": "ORDER",
+                     *           "number": "ORD-1001",
+                     *           "childrenSize": 1,
+                     *           "leafSize": 1,
+                     *           "childrenRequest": {
+                     *             "serialNumber": "SV100001"
+                     *           },
+                     *           "children": [
+                     *             {
+                     *               "type": "DELIVERY",
+                     *               "number": "DN-2001",
+                     *               "childrenSize": 1,
+                     *               "leafSize": 1,
+                     *               "childrenRequest": {
+                     *                 "serialNumber": "SV100001"
+                     *               },
+                     *               "children": [
+                     *                 {
+                     *                   "type": "PALLET",
+                     *                   "number": "PAL-3001",
+                     *                   "childrenSize": 1,
+                     *                   "leafSize": 1,
+                     *                   "childrenRequest": {
+                     *                     "serialNumber": "SV100001"
+                     *                   },
+                     *                   "children": [
+                     *                     {
+                     *                       "type": "PANEL",
+                     *                       "number": "SV100001",
+                     *                       "childrenSize": 0,
+                     *                       "leafSize": 1,
+                     *                       "childrenRequest": {
+                     *                         "serialNumber": "SV100001"
+                     *                       },
+                     *                       "children": [],
+                     *                       "panel": {
+                     *                         "orderNumber": "ORD-1001",
+                     *                         "deliveryNumber": "DN-2001",
+                     *                         "deliveredOn": "2026-05-04",
+                     *                         "serialNumber": "SV100001",
+                     *                         "model": "Alpha 405",
+                     *                         "pmax": 407.2,
+                     *                         "vpm": 42.3,
+                     *                         "ipm": 9.63,
+                     *                         "palletNumber": "PAL-3001",
+                     *                         "ean": null,
+                     *                         "productID": 7,
+                     *                         "registered": false,
+                     *                         "projectID": null
+                     *                       }
+                     *                     }
+                     *                   ]
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["DeliveryNode"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listFlashData: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "SERIAL_ASC" | "SERIAL_DESC" | "PALLET_ASC" | "PALLET_DESC" | "PMAX_ASC" | "PMAX_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description If no panel has it, it is taken for a pallet number */
+                serialNumber?: string | null;
+                palletNr?: string | null;
+                /** @description The delivery number */
+                shippingERP?: string | null;
+                /** @description The order number */
+                orderERP?: string | null;
+                /** @description For staff, and for the distributor whose delivery it is */
+                deliveryID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "orderNumber": "ORD-1001",
+                     *           "deliveryNumber": "DN-2001",
+                     *           "deliveredOn": "2026-05-04",
+                     *           "serialNumber": "SV100001",
+                     *           "model": "Alpha 405",
+                     *           "pmax": 407.2,
+                     *           "vpm": 42.3,
+                     *           "ipm": 9.63,
+                     *           "palletNumber": "PAL-3001",
+                     *           "ean": null,
+                     *           "productID": 7,
+                     *           "registered": false,
+                     *           "projectID": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["FlashPanel"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDuplicatedSerials: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "SERIAL_ASC" | "SERIAL_DESC" | "PROJECTS_ASC" | "PROJECTS_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the installation's default brand. */
+                brand?: string;
+                /** @description Leave out reversed projects */
+                withoutReversed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "serialNumber": "SV100001",
+                     *           "projects": [
+                     *             {
+                     *               "id": 5,
+                     *               "name": "Garden house",
+                     *               "status": "REGISTERED",
+                     *               "installer": {
+                     *                 "id": 41,
+                     *                 "name": "Example Solar"
+                     *               }
+                     *             },
+                     *             {
+                     *               "id": 9,
+                     *               "name": "Barn",
+                     *               "status": "CONCEPT",
+                     *               "installer": {
+                     *                 "id": 41,
+                     *                 "name": "Example Solar"
+                     *               }
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["DuplicatedSerial"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "orderNumber": "ORD-1001",
+                     *       "deliveryNumber": "DN-2001",
+                     *       "deliveredOn": "2026-05-04",
+                     *       "distributor": {
+                     *         "id": 1,
+                     *         "name": "Example Wholesale"
+                     *       },
+                     *       "palletCount": 3,
+                     *       "panelCount": 60,
+                     *       "registeredCount": 20,
+                     *       "updatedAt": "2026-05-04T08:30:00Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeDeliveredPanels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "serialNumbers": [
+                 *         "SV100001"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    serialNumbers: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "removed": 1
+                     *     }
+                     */
+                    "application/json": {
+                        removed: number;
                     };
                 };
             };

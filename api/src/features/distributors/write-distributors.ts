@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 
@@ -40,4 +41,11 @@ export async function setDefaultDistributor(
     .values({ installerId, brandId, distributorId })
     .onConflict((conflict) => conflict.columns(['installerId', 'brandId']).doUpdateSet({ distributorId }))
     .execute();
+}
+
+const DISTRIBUTORS_LOCK = 7_460_015;
+
+/** Changes to a brand's distributors take turns, or one name could be listed twice. */
+export async function lockDistributors(tx: Tx, brandId: number): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${DISTRIBUTORS_LOCK}::int, ${brandId}::int)`.execute(tx);
 }
