@@ -30,6 +30,7 @@ create index on partners (salestaxid) where salestaxid is not null;
 alter table partner_brands
   add column partner_number text,
   add column certified_on date,
+  add column certified_since date,
   add column recertification_requested_at timestamptz,
   add constraint partner_brands_partner_number unique (brand_id, partner_number);
 create index on partner_brands (brand_id, certified_until) where certified_until is not null;

@@ -9,6 +9,7 @@ export interface KnownPartner {
   /** A company that waits for approval, or was refused, has only claimed its name and VAT number. */
   isApproved: boolean;
   current: Values;
+  certifiedSince?: string | null;
   lastImported: Values;
   /** `partner` is what the store list called the store's partner. */
   stores: { erpnumber: string | null; zipcode: string | null; city: string | null; partner: string | null }[];
@@ -35,6 +36,7 @@ async function loadPage(db: Db, brandId: number, ids: number[]): Promise<KnownPa
       ...Object.values(RELATION_COLUMNS),
       'id',
       'approval',
+      'certifiedSince',
       'cells',
       stores.as('stores'),
     ])
@@ -45,6 +47,7 @@ async function loadPage(db: Db, brandId: number, ids: number[]): Promise<KnownPa
     id: row.id,
     isApproved: row.approval === 'APPROVED',
     current: fromColumns(row),
+    certifiedSince: row.certifiedSince,
     lastImported: row.cells ?? {},
     stores: row.stores,
   }));

@@ -1,10 +1,9 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { createBrand } from '../../core/brands.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
+import { importerOf } from '../../testing/store-imports.ts';
 import { namesFound } from '../../testing/stores.ts';
 import { addPartner, signedInAs, unique } from '../../testing/users.ts';
-import { importStores } from '../store-import/import-stores.ts';
-import { readStoreFile } from '../store-import/read-store-file.ts';
 
 let app: Installation;
 let staff: Awaited<ReturnType<typeof signedInAs>>;
@@ -78,7 +77,7 @@ test("rows find the store import's partners by name, store number or VAT number,
     'S2,South,Sun Chain,52.51,13.4',
     'S3,Lone,,52.5,13.4',
   ];
-  await importStores(app.platform, await readStoreFile(bytes(stores)), { brandId: brand.id, country: 'DE' });
+  await (await importerOf({ ...app, brand })).import(stores);
   await addPartner(app, { name: 'Taxed', company: { salestaxid: 'DE136695976' } }, brand.id);
   const file = [
     'ERP number,Partner,VAT ID,Certified until',

@@ -54,10 +54,11 @@ function changesOf({ current, lastImported }: KnownPartner, values: Values, isCe
 }
 
 /** Without a new end in the row, the rule may give one, but never against an end that the row states. */
-function relationOf({ current }: KnownPartner, changes: Values, values: Values): Relation {
+function relationOf({ current, certifiedSince = null }: KnownPartner, changes: Values, values: Values): Relation {
   const before = {
     tier: current.erpusage ?? null,
     certifiedOn: current.certifiedOn ?? null,
+    certifiedSince,
     certifiedUntil: current.certifiedUntil ?? null,
   };
   const certifiedUntil = changes.certifiedUntil ?? (values.certifiedUntil && current.certifiedUntil);

@@ -71,6 +71,26 @@ test('expiry takes the stores off the map, and a confirmed request brings them b
   ]);
 });
 
+test('a renewal without a gap remembers when the run began, however it is entered', async () => {
+  app.setTime('2035-01-01T12:00:00Z');
+  const relation = { partnerNumber: 'RUN', certifiedOn: '2024-01-01', certifiedUntil: '2026-01-01' };
+  const partnerId = await addPartner(app, { relation });
+  const staff = await signedInAs(app, 'SOLARMANUFCT');
+  const url = `/v1/partners/${partnerId}/brands/default`;
+  const stored = () =>
+    app.platform.db.selectFrom('partnerBrands').selectAll().where('partnerId', '=', partnerId).executeTakeFirst();
+
+  await staff.patch(url, { certifiedOn: '2026-01-02' });
+  expect(await stored()).toMatchObject({ certifiedOn: '2026-01-02', certifiedSince: '2024-01-01' });
+  await staff.post(`${url}/recertification`);
+  await staff.post(`${url}/recertification/confirm`, { certifiedOn: '2027-12-01' });
+  expect(await stored()).toMatchObject({ certifiedOn: '2027-12-01', certifiedSince: '2024-01-01' });
+  await staff.post('/v1/partners/import', Buffer.from('Partner number,Certified on\nRUN,2029-11-01'));
+  expect(await stored()).toMatchObject({ certifiedOn: '2029-11-01', certifiedSince: '2024-01-01' });
+  await staff.patch(url, { certifiedOn: '2031-11-03' });
+  expect(await stored()).toMatchObject({ certifiedOn: '2031-11-03', certifiedSince: null });
+});
+
 test('each reminder is mailed once, to administrators, however often or late the job runs', async () => {
   await app.transaction((tx) => saveSetting(tx, app.brand.id, partnerSettings.reminderDays, [7, 30, 20]));
   async function userOf(role, relation) {

@@ -37,6 +37,16 @@ export function endAfterChange(before: Certification, change: Partial<Certificat
   return certifiedOn && certificationEnd(tier, certifiedOn);
 }
 
+/** A renewal without a gap continues the run, so that a past day within it still counts as certified. */
+export function earlierStart(
+  before: Omit<Certification, 'tier'> & { certifiedSince: CalendarDate | null },
+  renewedOn: CalendarDate | null,
+): CalendarDate | null {
+  const start = before.certifiedSince ?? before.certifiedOn;
+  if (!start || !renewedOn || !before.certifiedUntil) return null;
+  return start < renewedOn && renewedOn <= addToDate(before.certifiedUntil, { days: 1 }) ? start : null;
+}
+
 /** A certification is "expiring" from its first reminder on. */
 export const expiringThrough = (today: CalendarDate, reminderDays: number[]): CalendarDate =>
   addToDate(today, { days: Math.max(0, ...reminderDays) });

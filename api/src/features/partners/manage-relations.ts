@@ -9,7 +9,7 @@ import type { Tables } from '../../platform/database/tables.ts';
 import { type Fault, invalidInput, notFound, Problem } from '../../platform/problem.ts';
 import { usersWith } from '../users/recipients.ts';
 import { loadVocabulary } from '../vocabularies/vocabulary.ts';
-import { endAfterChange } from './certification.ts';
+import { earlierStart, endAfterChange } from './certification.ts';
 import { readRelation } from './read-partners.ts';
 import { refreshPartnerListings } from './refresh-partner-listings.ts';
 import type { RelationPatch, RelationResource } from './schemas.ts';
@@ -58,18 +58,21 @@ async function faultsOf(tx: Tx, before: StoredRelation, after: StoredRelation, n
 
 /** A longer certification settles the request for one. */
 export function withCertification(
-  before: Pick<StoredRelation, 'tier' | 'certifiedOn' | 'certifiedUntil'>,
+  before: Pick<StoredRelation, 'tier' | 'certifiedOn' | 'certifiedSince' | 'certifiedUntil'>,
   change: Relation,
 ): Relation {
   const certifiedUntil = endAfterChange(before, change);
   const isRenewed = (certifiedUntil ?? '') > (before.certifiedUntil ?? '');
-  return { ...change, certifiedUntil, ...(isRenewed && { recertificationRequestedAt: null }) };
+  const { certifiedOn = before.certifiedOn } = change;
+  const run = certifiedOn !== before.certifiedOn && { certifiedSince: earlierStart(before, certifiedOn) };
+  return { ...change, ...run, certifiedUntil, ...(isRenewed && { recertificationRequestedAt: null }) };
 }
 
 const FIELD_NAMES: Record<string, string> = {
   partnerNumber: 'erpnumber',
   tier: 'erpusage',
   contractEnd: 'endOfContract',
+  certifiedSince: 'certifiedOn',
   accountManagerId: 'accountManagerID',
   name: 'displayname',
   legalName: 'company',
@@ -77,6 +80,10 @@ const FIELD_NAMES: Record<string, string> = {
 
 /** The API's name for a column of a partner or its relation. */
 export const fieldName = (column: string): string => FIELD_NAMES[column] ?? column;
+
+export const changedNames = (before: StoredRelation, change: Relation): string[] => [
+  ...new Set(changedFields(before, change).map(fieldName)),
+];
 
 /** Checks and saves a patch, and returns the fields that it changed. `at` is where the request holds it. */
 export async function applyRelationPatch(
@@ -101,7 +108,7 @@ export async function applyRelationPatch(
     const taken = { code: 'erp_number_taken', detail: 'Another partner of the brand has this ERP number.' };
     throw new Problem(409, taken.code, taken.detail, [{ ...taken, pointer: `${at}/erpnumber` }]);
   });
-  return changedFields(before, change).map(fieldName);
+  return changedNames(before, change);
 }
 
 /** Ends every change of a relation: the change log, the listings, and the answer. */

@@ -1,13 +1,12 @@
 import type { Config } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
-import { changedFields } from '../../core/change-log.ts';
 import { actorBrand } from '../../core/scope.ts';
 import { type CalendarDate, utcDate } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
-import { renewedEnd } from './certification.ts';
+import { earlierStart, renewedEnd } from './certification.ts';
 import { type CertificationNews, mailCertificationNews } from './certification-mail.ts';
-import { finishRelationChange, isFuture, lockRelation, type StoredRelation } from './manage-relations.ts';
+import { changedNames, finishRelationChange, isFuture, lockRelation, type StoredRelation } from './manage-relations.ts';
 import type { RelationResource } from './schemas.ts';
 import { type Relation, saveRelation } from './write-partners.ts';
 
@@ -37,7 +36,13 @@ export const confirm =
     if (isFuture(certifiedOn, now)) {
       throw invalidInput([{ pointer: '/certifiedOn', code: 'future_date', detail: 'Must not be in the future' }]);
     }
-    const change = { certifiedOn, certifiedUntil: renewedEnd(relation, certifiedOn), recertificationRequestedAt: null };
+    const certifiedSince = earlierStart(relation, certifiedOn);
+    const change = {
+      certifiedOn,
+      certifiedSince,
+      certifiedUntil: renewedEnd(relation, certifiedOn),
+      recertificationRequestedAt: null,
+    };
     return { change, news: { kind: 'confirmed' } };
   };
 
@@ -61,5 +66,5 @@ export async function recertify(
   const { change, news } = decide(before, now);
   await saveRelation(tx, id, before.brandId, change);
   if (news) await mailCertificationNews(tx, config, { ...before, ...change, ...news }, now);
-  return finishRelationChange(tx, actor, before, changedFields(before, change), now);
+  return finishRelationChange(tx, actor, before, changedNames(before, change), now);
 }

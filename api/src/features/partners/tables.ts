@@ -47,6 +47,8 @@ declare module '../../platform/database/tables.ts' {
       /** The company's number in the brand's ERP system. Its stores have their own. */
       partnerNumber: string | null;
       certifiedOn: CalendarDate | null;
+      /** The first day of an unbroken run of renewals, if that began before `certifiedOn`. */
+      certifiedSince: CalendarDate | null;
       recertificationRequestedAt: Date | null;
       certifiedUntil: CalendarDate | null;
       /** Installed in the last 12 months. */
