@@ -48,15 +48,10 @@ export function Remarks({ report, featureText }: { report: ImportReport; feature
         rows={remarks.slice(0, MOST_SHOWN)}
         columns={[
           {
-            header: t('outcome'),
-            cell: ({ kind }) => (
-              <StatusBadge tone={kind === 'rejected' ? 'danger' : 'warning'}>{t(`kind.${kind}`)}</StatusBadge>
-            ),
-          },
-          {
             header: t('reason'),
-            cell: ({ column, value, text }) => (
+            cell: ({ kind, column, value, text }) => (
               <span className="import-reason">
+                <StatusBadge tone={kind === 'rejected' ? 'danger' : 'warning'}>{t(`kind.${kind}`)}</StatusBadge>{' '}
                 {column && <b>{value ? `${column} “${value}”` : column}: </b>}
                 {text}
               </span>

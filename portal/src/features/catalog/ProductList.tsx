@@ -55,7 +55,7 @@ export function ProductList({ campaignID }: { campaignID?: number }): ReactNode 
             cell: ({ name, image, classPath }) => <Goods name={name} image={image} detail={classPath} />,
           },
           { header: t('field.family'), sort: 'FAMILY', cell: ({ family }) => family ?? NO_VALUE },
-          { header: t('field.watts'), sort: 'WATTS', align: 'right', cell: ({ watts }) => format.number(watts) },
+          { header: t('field.watts'), sort: 'WATTS', cell: ({ watts }) => format.number(watts) },
           {
             header: t('field.articleNumber'),
             sort: 'ARTICLE_NUMBER',

@@ -23,7 +23,7 @@ export function ReadyNow({ storeID, actions }: { storeID?: number; actions?: Rea
             <Text>{t('readyNow.none')}</Text>
           ) : (
             <>
-              <SimpleGrid type="container" cols={{ base: 1, '280px': 2, '760px': 3, '1000px': 4 }}>
+              <SimpleGrid type="container" cols={{ base: 1, '440px': 2, '760px': 3, '1000px': 4 }}>
                 {list.map(({ id, name, image, quantity, store }) => (
                   <Goods key={id} name={name} image={image} detail={storeID ? `× ${quantity}` : store.name} />
                 ))}

@@ -3,7 +3,7 @@ import { useDebouncedState } from '@mantine/hooks';
 import { IconMapOff } from '@tabler/icons-react';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useGet } from '../../api/queries.ts';
 import type { Query } from '../../api/types.ts';
 import { PointsMap } from '../../components/map/Maps.tsx';
@@ -46,6 +46,11 @@ export function PartnerMap({ query }: { query: Query<'get', '/v1/partners'> }): 
     { query: { ...query, viewport } },
     { enabled: isGrouped && viewport !== undefined, placeholderData: keepPreviousData },
   );
+  const pins = ((isGrouped && inView.data) || all.data)?.list;
+  const points = useMemo(
+    () => pins?.map((pin) => ({ ...pin, id: pin.partnerID ?? `${pin.lat},${pin.lng}` })) ?? [],
+    [pins],
+  );
 
   return (
     <Box p="sm">
@@ -57,10 +62,7 @@ export function PartnerMap({ query }: { query: Query<'get', '/v1/partners'> }): 
             <PointsMap
               label={t('map.title')}
               frameKey="once"
-              points={((isGrouped && inView.data?.list) || list).map((pin) => ({
-                ...pin,
-                id: pin.partnerID ?? `${pin.lat},${pin.lng}`,
-              }))}
+              points={points}
               renderPoint={({ partnerID }) => partnerID && <PinCard id={partnerID} />}
               onViewChange={(view) => setViewport(viewportOf(view))}
             />

@@ -1,6 +1,9 @@
+import { Button } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useGet } from '../../api/queries.ts';
 import type { PageProps } from '../../app/feature.ts';
+import { useCan } from '../../app/session.ts';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { useFormat } from '../../lib/format.ts';
@@ -16,13 +19,18 @@ function Details({ partner }: { partner: Partner }): ReactNode {
   const relation = useRelation(partner);
   const seat = seatOf(partner);
   const mayBeTakenOver = relation && partner.approval === 'APPROVED' && !partner.lastLogin;
+  const review = useCan()('stores.manage') && partner.approval === 'PENDING' && (
+    <Button component={Link} to={`/approvals/${partner.id}`}>
+      {t('review')}
+    </Button>
+  );
   return (
     <Page
       title={partner.displayname}
       description={[seat.city, format.country(seat.country)].filter(Boolean).join(', ')}
       back={{ to: '/partners', label: t('nav.partners') }}
       badges={<StandingBadge approval={partner.approval} relation={relation} />}
-      actions={mayBeTakenOver && <InviteToTakeOver orgunitIDs={[partner.id]} />}
+      actions={mayBeTakenOver ? <InviteToTakeOver orgunitIDs={[partner.id]} /> : review}
     >
       <PartnerTabs partner={partner} />
     </Page>
