@@ -5891,6 +5891,9 @@ components:
                   - imprint
                   - privacy
                   - terms
+              hasPanels:
+                type: boolean
+                description: Its catalog has a product with a wattage, so solar projects apply
             required:
               - id
               - slug
@@ -5898,6 +5901,7 @@ components:
               - primaryColor
               - secondaryColor
               - links
+              - hasPanels
           description: The default brand first
         termsToAccept:
           type: boolean
@@ -10116,6 +10120,7 @@ paths:
                       imprint: null
                       privacy: https://example.com/privacy
                       terms: null
+                    hasPanels: true
                 termsToAccept: false
                 smsAvailable: false
                 mailConfigured: true

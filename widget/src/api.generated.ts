@@ -4673,6 +4673,8 @@ export interface components {
                     privacy: string | null;
                     terms: string | null;
                 };
+                /** @description Its catalog has a product with a wattage, so solar projects apply */
+                hasPanels: boolean;
             }[];
             termsToAccept: boolean;
             smsAvailable: boolean;
@@ -7252,7 +7254,8 @@ export interface operations {
                      *             "imprint": null,
                      *             "privacy": "https://example.com/privacy",
                      *             "terms": null
-                     *           }
+                     *           },
+                     *           "hasPanels": true
                      *         }
                      *       ],
                      *       "termsToAccept": false,

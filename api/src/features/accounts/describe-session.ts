@@ -36,6 +36,8 @@ export async function describeSession(db: Db, config: Config, identity: Identity
   const brands = await brandsOf(db, identity);
   const partners = db.selectFrom('partners').select(['id', 'name']);
   const isStaff = isStaffReach(reachOf(user.roles, 'profile'));
+  const rated = db.selectFrom('products').select('brandId').distinct().where('watts', 'is not', null);
+  const withPanels = (await rated.execute()).map(({ brandId }) => brandId);
   return {
     user: profileOf(user),
     permissions: permissionsOf(user.roles),
@@ -52,6 +54,7 @@ export async function describeSession(db: Db, config: Config, identity: Identity
         privacy: setting(brandSettings.privacyUrl),
         terms: setting(brandSettings.termsUrl),
       },
+      hasPanels: withPanels.includes(id),
     })),
     termsToAccept: !isStaff && termsOf(brands).some((terms) => !user.acceptedTerms.includes(terms)),
     smsAvailable: Boolean(config.SMS_URL),

@@ -23,7 +23,17 @@ export const EXAMPLE_SESSION: SessionDescription = {
   permissions: ['profile', 'partners.read', 'deliveries.lookUp'],
   isStaff: false,
   partner: { id: 41, name: 'Example Solar' },
-  brands: [{ id: 1, slug: 'default', name: 'Example', primaryColor: '#F3B229', secondaryColor: '#2D373C', links }],
+  brands: [
+    {
+      id: 1,
+      slug: 'default',
+      name: 'Example',
+      primaryColor: '#F3B229',
+      secondaryColor: '#2D373C',
+      links,
+      hasPanels: true,
+    },
+  ],
   termsToAccept: false,
   smsAvailable: false,
   mailConfigured: true,

@@ -100,6 +100,7 @@ export const session = z
           primaryColor: z.string(),
           secondaryColor: z.string(),
           links: z.object({ imprint: nullableLink, privacy: nullableLink, terms: nullableLink }),
+          hasPanels: z.boolean().describe('Its catalog has a product with a wattage, so solar projects apply'),
         }),
       )
       .describe('The default brand first'),

@@ -17,7 +17,8 @@ function portalPolicy(config: Config): string {
   const mapbox = streets?.provider === 'mapbox' ? streets : undefined;
   const directives = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...recaptcha, ...(mapbox ? [originOf(mapbox.scriptUrl), "'wasm-unsafe-eval'"] : [])],
+    // The barcode reader is WebAssembly.
+    'script-src': ["'self'", "'wasm-unsafe-eval'", ...recaptcha, ...(mapbox ? [originOf(mapbox.scriptUrl)] : [])],
     // Mantine writes the theme and its responsive rules into style elements.
     'style-src': ["'self'", "'unsafe-inline'", ...(mapbox ? [originOf(mapbox.styleSheetUrl)] : [])],
     'connect-src': ["'self'", 'https:', ...recaptcha, ...mapStyle],

@@ -15,7 +15,7 @@ test.each(['/portal', '/portal/', '/portal/store/7?tab=hours', '/portal/recover-
     expect(body).toContain('<div id="root">');
     expect(headers['cache-control']).toBe('no-store');
     expect(headers['content-security-policy'].split('; ')).toEqual(
-      expect.arrayContaining(["script-src 'self'", "frame-ancestors 'none'"]),
+      expect.arrayContaining(["script-src 'self' 'wasm-unsafe-eval'", "frame-ancestors 'none'"]),
     );
   },
 );

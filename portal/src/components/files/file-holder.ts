@@ -1,0 +1,19 @@
+import type { PathWith, Schemas } from '../../api/types.ts';
+import type { Translate } from '../../lib/texts.ts';
+
+export type Attachment = Schemas['Attachment'];
+export type FileType = Attachment['type'];
+
+/** A record whose routes for files come from the API's `attachmentRoutes`. */
+export interface FileHolder {
+  path: Extract<PathWith<'post'>, `${string}/{id}/files`>;
+  id: number;
+  /** The types on offer. The first is the default, but a photo from the camera is a `PHOTO` if that is one of them. */
+  types: FileType[];
+  readOnly?: boolean;
+  /** Files can be added, but not deleted. */
+  keep?: boolean;
+}
+
+export const typeOptions = (t: Translate, types: FileType[]): { value: FileType; label: string }[] =>
+  [...new Set(types)].map((value) => ({ value, label: t(`type.${value}`) }));
