@@ -64,22 +64,7 @@ const ENGLISH_NAMES: Record<string, string> = {
 
 const rounded = (degrees: string | undefined): number => Math.round(Number(degrees) * 1e4) / 1e4;
 
-/** The kanji of everyday use, which are the first level of JIS X 0208. */
-const EVERYDAY_KANJI = new Set(
-  Array.from({ length: 0x9872 - 0x889f + 1 }, (_, index) => 0x889f + index).map((code) =>
-    new TextDecoder('shift_jis').decode(Uint8Array.of(code >> 8, code & 0xff)),
-  ),
-);
-
-/** A Japanese town's names include Chinese and pre-war spellings (横滨, 廣島), which must not become its label. */
-function withoutForeignKanji(names: string[]): string[] {
-  const kanjiOf = (name: string): string[] => name.match(/\p{Unified_Ideograph}/gu) ?? [];
-  const everyday = names.filter((name) => kanjiOf(name).every((kanji) => EVERYDAY_KANJI.has(kanji)));
-  return everyday.some((name) => kanjiOf(name).length > 0) ? everyday : names;
-}
-
-function namesOf(countryCode: string, listed: string, alternates: string[]): Pick<SourceTown, 'name' | 'names'> {
-  const alternateNames = countryCode === 'JP' ? withoutForeignKanji(alternates) : alternates;
+function namesOf(countryCode: string, listed: string, alternateNames: string[]): Pick<SourceTown, 'name' | 'names'> {
   const key = `${countryCode} ${listed}`;
   const name = LOCAL_NAMES[key] ?? listed;
   const { name: _, ...onTheMap } = townNames({ name: listed, countryCode, alternateNames });
