@@ -136,10 +136,18 @@ export async function seedProjects(world: DemoWorld): Promise<void> {
     installationDate: null,
   }));
 
+  const unverified = busy.map((installer) => {
+    const form = inventProject(world, stock, installer, 14, later(now, -DAY_MS));
+    const productID = stock.delivered.at(-1)?.productId;
+    const typedIn = [1, 2].map((number) => ({ serialnumber: `XS${installer.partnerId}-${number}`, productID }));
+    return { ...form, panels: [...(form.panels ?? []).slice(2), ...typedIn] };
+  });
+
   await saveDeliveredPanels(tx, solar.id, stock.delivered, now);
   for (const [period, { at, forms }] of periods.entries()) {
     await save(world, staff, SOURCES[period % SOURCES.length] as Source, true, forms, at);
   }
+  await save(world, staff, 'PORTAL', true, unverified, later(now, -DAY_MS));
   await save(world, staff, 'PORTAL', false, drafts, now);
   await placeSomeSites(tx);
 }
