@@ -2,8 +2,8 @@ import { acting, loadIdentity } from '../../core/actor.ts';
 import { createKey } from '../../features/api-keys/manage-keys.ts';
 import { createWebhook } from '../../features/webhooks/manage-webhooks.ts';
 import { addTestMessage } from '../../features/webhooks/send-by-hand.ts';
-import { startReceiver } from '../integrations.ts';
 import { addUser, unique } from '../users.ts';
+import { startReceiver } from '../webhook-receiver.ts';
 import { ADMIN_STAFF, COMPANY_ADMINS, type Rules } from './table.ts';
 
 const may = [ADMIN_STAFF, COMPANY_ADMINS];
