@@ -2,12 +2,32 @@ openapi: 3.1.0
 info:
   title: Dealerhub API
   version: 0.1.0
-  description: Answers may gain fields, enum values and error codes. Errors follow RFC 9457.
+  description: >-
+    Find dealers, register solar projects and keep your own systems in step.
+
+
+    **To start,** create an API key in the portal under *Integrations*, and
+    enter it under *Authorize*.
+
+    *Solar projects* has `create-and-register`, which registers a project in one
+    call. *Locator* needs no key.
+
+
+    - Lists take `offset` and `limit`, and answer `{ list, total }`.
+
+    - Errors are `application/problem+json` (RFC 9457) with a stable `code`;
+    `errors` points at each field at fault.
+
+    - Answers may gain fields, enum values and error codes.
+
+    - A key may make 6,000 requests a minute. Past a limit, the answer is 429
+    with `Retry-After`.
 components:
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
+      description: An API key, or the access token of a user
   schemas:
     ApiKey:
       type: object
@@ -9166,6 +9186,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     post:
       operationId: createTerm
       summary: Add a term at the end
@@ -9247,6 +9268,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/vocabularies/{vocabulary}/terms/{code}:
     patch:
       operationId: changeTerm
@@ -9326,6 +9348,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     delete:
       operationId: deleteTerm
       summary: Delete a term that nothing uses
@@ -9361,6 +9384,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/vocabularies/{vocabulary}/order:
     put:
       operationId: orderTerms
@@ -9411,6 +9435,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/utils/tiers:
     get:
       operationId: listTiers
@@ -10130,6 +10155,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/auth/recovery:
     post:
       operationId: requestRecoveryLink
@@ -10388,6 +10414,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     post:
       operationId: changeProfile
       summary: Change some of your own details
@@ -10470,6 +10497,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/trader/profile/password:
     post:
       operationId: changePassword
@@ -10511,6 +10539,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/trader/profile/email:
     post:
       operationId: requestEmailChange
@@ -10550,6 +10579,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/trader/profile/phone-code:
     post:
       operationId: sendPhoneCode
@@ -10568,6 +10598,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/trader/profile/phone-verification:
     post:
       operationId: verifyPhone
@@ -10621,6 +10652,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/trader/profile/terms-acceptance:
     post:
       operationId: acceptTerms
@@ -10639,6 +10671,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/roles:
     get:
       operationId: listRoles
@@ -10681,6 +10714,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/users:
     get:
       operationId: listUsers
@@ -10846,6 +10880,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     post:
       operationId: inviteUser
       summary: Invite a user by mail
@@ -10967,6 +11002,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/users/{id}:
     get:
       operationId: getUser
@@ -11014,6 +11050,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     patch:
       operationId: changeUser
       summary: Change a user's name, roles or brands
@@ -11124,6 +11161,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     delete:
       operationId: removeUser
       summary: Remove a user, and erase their personal data
@@ -11149,6 +11187,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/users/{id}/invitation:
     post:
       operationId: inviteUserAgain
@@ -11175,6 +11214,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/images:
     post:
       operationId: uploadImage
@@ -11213,6 +11253,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/partners/{id}/brands:
     post:
       operationId: relatePartner
@@ -11316,6 +11357,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/partners/{id}/brands/{brand}:
     patch:
       operationId: changePartnerRelation
@@ -11421,6 +11463,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/partners/{id}/brands/{brand}/recertification:
     post:
       operationId: requestRecertification
@@ -11475,6 +11518,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `partners:write`.
   /v1/partners/{id}/brands/{brand}/recertification/confirm:
     post:
       operationId: confirmRecertification
@@ -11544,6 +11588,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/partners/{id}/brands/{brand}/recertification/decline:
     post:
       operationId: declineRecertification
@@ -11615,6 +11660,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/partners/import:
     post:
       operationId: importPartners
@@ -11706,6 +11752,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/partners:
     get:
       operationId: listPartners
@@ -11996,6 +12043,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `partners:read` or `partners:write`.
     post:
       operationId: createPartner
       summary: Create an approved partner of a brand
@@ -12294,6 +12342,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/partners/pins:
     get:
       operationId: listPartnerPins
@@ -12478,6 +12527,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `partners:read` or `partners:write`.
   /v1/partners/{id}:
     get:
       operationId: getPartner
@@ -12563,6 +12613,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `partners:read` or `partners:write`.
     patch:
       operationId: changePartner
       summary: Change a partner's master, contact and legal data
@@ -12816,6 +12867,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `partners:write`.
   /v1/distribution-channels:
     get:
       operationId: listChannels
@@ -12913,6 +12965,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `partners:read` or `partners:write`.
     post:
       operationId: createChannel
       summary: Create a channel
@@ -12965,6 +13018,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/distribution-channels/{id}:
     patch:
       operationId: changeChannel
@@ -13020,6 +13074,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
     delete:
       operationId: deleteChannel
       summary: Delete a channel, and keep its partners
@@ -13045,6 +13100,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/distribution-channels/{id}/partners:
     post:
       operationId: addPartnersToChannel
@@ -13103,6 +13159,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
     delete:
       operationId: removePartnersFromChannel
       summary: Take partners out of a channel
@@ -13160,6 +13217,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/sign-ups/check:
     post:
       operationId: checkSignUp
@@ -13754,6 +13812,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `partners:write`.
   /v1/take-over-invitations/check:
     post:
       operationId: checkTakeOver
@@ -14023,6 +14082,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/approvals/{orgunitID}:
     get:
       operationId: getApproval
@@ -14112,6 +14172,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/approvals/{orgunitID}/matches:
     get:
       operationId: listApprovalMatches
@@ -14193,6 +14254,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/approvals/{orgunitID}/approve:
     post:
       operationId: approveNewcomer
@@ -14312,6 +14374,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/approvals/{orgunitID}/reject:
     post:
       operationId: rejectNewcomer
@@ -14420,6 +14483,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/stores:
     get:
       operationId: listStores
@@ -14715,13 +14779,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
     post:
       operationId: addStore
       summary: Add a store, which is approved at once
       tags:
         - Stores
-      description: Without a pin, it is placed by its address. If that fits no single
+      description: >-
+        Without a pin, it is placed by its address. If that fits no single
         place, it is not listed.
+
+
+        An API key needs the scope `stores:write`.
       requestBody:
         required: true
         content:
@@ -15164,6 +15233,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
   /v1/stores/counts:
     get:
       operationId: countStores
@@ -15355,6 +15425,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
   /v1/stores/{id}:
     get:
       operationId: getStoreRecord
@@ -15452,13 +15523,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
     patch:
       operationId: changeStore
       summary: Change a store
       tags:
         - Stores
-      description: A changed address gets a new pin, unless it comes with an exact
-        one. The time zone follows.
+      description: >-
+        A changed address gets a new pin, unless it comes with an exact one. The
+        time zone follows.
+
+
+        An API key needs the scope `stores:write`.
       requestBody:
         required: true
         content:
@@ -15707,8 +15783,12 @@ paths:
       summary: Delete a store
       tags:
         - Stores
-      description: A store with leads is refused until a parameter says what becomes
-        of them.
+      description: >-
+        A store with leads is refused until a parameter says what becomes of
+        them.
+
+
+        An API key needs the scope `stores:write`.
       parameters:
         - schema:
             type: integer
@@ -15802,6 +15882,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
   /v1/stores/hide:
     post:
       operationId: hideStores
@@ -15850,6 +15931,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/stores/restore:
     post:
       operationId: restoreStores
@@ -15898,6 +15980,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/stores/merge:
     post:
       operationId: mergeStores
@@ -15944,6 +16027,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/stores/delete:
     post:
       operationId: deleteStores
@@ -15994,14 +16078,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-placements:
     post:
       operationId: placeStoresAgain
       summary: Look up rough and missing pins again
       tags:
         - Stores
-      description: It runs in the background, ends the brand's earlier run, and never
-        moves an exact pin.
+      description: >-
+        It runs in the background, ends the brand's earlier run, and never moves
+        an exact pin.
+
+
+        Not for partners' keys. A brand's key needs the scope `stores:write`.
       requestBody:
         required: true
         content:
@@ -16117,6 +16206,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/postcode-tables:
     get:
       operationId: listPostcodeTables
@@ -16157,12 +16247,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
     post:
       operationId: uploadPostcodes
       summary: Load postcodes from a GeoNames .txt or .zip
       tags:
         - Places
-      description: Only those who work for every brand may replace a table in this way.
+      description: |-
+        Only those who work for every brand may replace a table in this way.
+
+        Not for partners' keys. A brand's key needs the scope `stores:write`.
       requestBody:
         required: true
         content:
@@ -16239,6 +16333,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/leads:
     get:
       operationId: listLeads
@@ -16443,6 +16538,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:read` or `leads:write`.
   /v1/leads/summary:
     get:
       operationId: summarizeLeads
@@ -16565,6 +16661,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:read` or `leads:write`.
   /v1/leads/{id}:
     get:
       operationId: getLead
@@ -16640,6 +16737,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:read` or `leads:write`.
     patch:
       operationId: changeLead
       summary: Change a lead's status or assignee
@@ -16739,6 +16837,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:write`.
   /v1/leads/{id}/assignees:
     get:
       operationId: listLeadAssignees
@@ -16796,6 +16895,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:write`.
   /v1/leads/{id}/replies:
     post:
       operationId: replyToLead
@@ -16887,6 +16987,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:write`.
   /v1/leads/{id}/notes:
     post:
       operationId: addLeadNote
@@ -16978,6 +17079,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:write`.
   /v1/leads/{id}/notes/{noteID}:
     delete:
       operationId: deleteLeadNote
@@ -17011,6 +17113,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `leads:write`.
   /v1/trader/demo-device/devices:
     get:
       operationId: listDemoDevices
@@ -17162,6 +17265,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
   /v1/trader/demo-device/register-device:
     post:
       operationId: registerDemoDevices
@@ -17274,6 +17378,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/trader/demo-device/show-room:
     delete:
       operationId: removeDemoDevices
@@ -17314,6 +17419,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/admin/demo-device/devices:
     get:
       operationId: listDemoDevicesAsAdmin
@@ -17465,6 +17571,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
   /v1/admin/demo-device/register-device:
     post:
       operationId: registerDemoDevicesAsAdmin
@@ -17577,6 +17684,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/admin/demo-device/show-room:
     delete:
       operationId: removeDemoDevicesAsAdmin
@@ -17617,6 +17725,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/trader/demo-device/campaign/{id}/show-room/ready:
     post:
       operationId: setDemoDevicesReady
@@ -17665,6 +17774,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/admin/demo-device/show-room/ready:
     post:
       operationId: setDemoDevicesReadyAsAdmin
@@ -17711,6 +17821,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/trader/demo-device/campaign/{id}/show-room/not-ready:
     post:
       operationId: setDemoDevicesNotReady
@@ -17759,6 +17870,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/admin/demo-device/show-room/not-ready:
     post:
       operationId: setDemoDevicesNotReadyAsAdmin
@@ -17805,6 +17917,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:write`.
   /v1/trader/demo-device/campaign/{id}/overview:
     get:
       operationId: getDemoDeviceOverview
@@ -17844,6 +17957,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `stores:read` or `stores:write`.
   /v1/campaigns:
     get:
       operationId: listCampaigns
@@ -17966,6 +18080,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:read` or `catalog:write`.
     post:
       operationId: createCampaign
       summary: Create a campaign
@@ -18043,6 +18158,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
   /v1/campaigns/{id}:
     get:
       operationId: getCampaign
@@ -18083,6 +18199,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:read` or `catalog:write`.
     patch:
       operationId: changeCampaign
       summary: Change its name, dates or products
@@ -18153,6 +18270,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
     delete:
       operationId: deleteCampaign
       summary: Delete a campaign that no store uses
@@ -18178,6 +18296,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
   /v1/classes-of-goods:
     get:
       operationId: listCatalogClasses
@@ -18242,6 +18361,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `catalog:read` or
+        `catalog:write`.
     post:
       operationId: createClassOfGoods
       summary: Create a class of goods
@@ -18331,6 +18452,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
   /v1/classes-of-goods/{id}:
     patch:
       operationId: changeClassOfGoods
@@ -18416,6 +18538,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
     delete:
       operationId: deleteClassOfGoods
       summary: Delete an empty class of goods
@@ -18441,6 +18564,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
   /v1/products/import:
     post:
       operationId: importProducts
@@ -18522,6 +18646,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
   /v1/products:
     get:
       operationId: listProducts
@@ -18667,6 +18792,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `catalog:read` or
+        `catalog:write`.
     post:
       operationId: createProduct
       summary: Create a product
@@ -18777,6 +18904,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
   /v1/product-families:
     get:
       operationId: listProductFamilies
@@ -18824,6 +18952,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `catalog:read` or
+        `catalog:write`.
   /v1/products/{id}:
     get:
       operationId: getProduct
@@ -18875,6 +19005,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `catalog:read` or
+        `catalog:write`.
     patch:
       operationId: changeProduct
       summary: Change or archive a product
@@ -18979,6 +19111,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
     delete:
       operationId: deleteProduct
       summary: Delete a product that nothing refers to
@@ -19004,6 +19137,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
   /v1/store-files:
     post:
       operationId: uploadStoreFile
@@ -19071,6 +19205,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-files/fetch:
     post:
       operationId: fetchStoreFile
@@ -19138,6 +19273,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-files/{id}:
     get:
       operationId: getStoreFile
@@ -19188,6 +19324,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-files/export:
     get:
       operationId: exportStoreFile
@@ -19229,6 +19366,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-files/template:
     get:
       operationId: getStoreFileTemplate
@@ -19263,6 +19401,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-imports:
     post:
       operationId: startStoreImport
@@ -19358,6 +19497,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
     get:
       operationId: listStoreImports
       summary: List the runs of store imports
@@ -19498,6 +19638,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-imports/{id}:
     get:
       operationId: getStoreImport
@@ -19557,6 +19698,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-imports/{id}/remarks:
     get:
       operationId: listStoreImportRemarks
@@ -19660,6 +19802,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-imports/{id}/bad-rows:
     get:
       operationId: getStoreImportBadRows
@@ -19718,6 +19861,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/store-imports/{id}/pins:
     get:
       operationId: listStoreImportPins
@@ -19769,6 +19913,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/saved-imports:
     get:
       operationId: listSavedImports
@@ -19877,6 +20022,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
     post:
       operationId: createSavedImport
       summary: Save an import that fetches its list on a schedule
@@ -20012,6 +20158,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/saved-imports/{id}:
     get:
       operationId: getSavedImport
@@ -20059,6 +20206,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
     patch:
       operationId: changeSavedImport
       summary: Change a saved import, or switch it on or off
@@ -20178,6 +20326,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
     delete:
       operationId: deleteSavedImport
       summary: Delete a saved import. Its stores and its runs stay
@@ -20203,6 +20352,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/saved-imports/{id}/runs:
     post:
       operationId: runSavedImport
@@ -20255,6 +20405,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `stores:write`.
   /v1/brands:
     get:
       operationId: listBrands
@@ -20302,6 +20453,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     post:
       operationId: createBrand
       summary: Add a brand
@@ -20357,6 +20509,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/brands/{id}:
     patch:
       operationId: changeBrand
@@ -20420,6 +20573,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/brands/{id}/test-mail:
     post:
       operationId: sendTestMail
@@ -20469,6 +20623,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/settings:
     get:
       operationId: listSettings
@@ -20523,6 +20678,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     patch:
       operationId: changeSettings
       summary: Change settings by key, all or none
@@ -20772,6 +20928,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/settings/{key}:
     delete:
       operationId: resetSetting
@@ -20805,6 +20962,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/locators:
     get:
       operationId: listSavedLocators
@@ -20934,6 +21092,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     post:
       operationId: createSavedLocator
       summary: Save a locator under a slug
@@ -21113,6 +21272,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/locators/previews:
     post:
       operationId: previewLocator
@@ -21252,6 +21412,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/locators/{id}:
     get:
       operationId: getSavedLocator
@@ -21311,6 +21472,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     patch:
       operationId: changeSavedLocator
       summary: Change a locator wherever it is embedded
@@ -21488,6 +21650,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     delete:
       operationId: deleteSavedLocator
       summary: Delete a locator; pages that embed it show an error, and its slugs stay
@@ -21514,6 +21677,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/changes:
     get:
       operationId: listChanges
@@ -21710,6 +21874,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/set-up-steps:
     get:
       operationId: listSetUpSteps
@@ -21757,6 +21922,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/api-scopes:
     get:
       operationId: listApiScopes
@@ -21796,6 +21962,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/api-keys:
     get:
       operationId: listApiKeys
@@ -21906,6 +22073,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     post:
       operationId: createApiKey
       summary: Create an API key
@@ -21993,6 +22161,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/api-keys/{id}:
     delete:
       operationId: revokeApiKey
@@ -22019,6 +22188,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/webhooks:
     get:
       operationId: listWebhooks
@@ -22120,6 +22290,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     post:
       operationId: createWebhook
       summary: Create a webhook
@@ -22214,6 +22385,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/webhooks/{id}:
     get:
       operationId: getWebhook
@@ -22255,6 +22427,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     patch:
       operationId: changeWebhook
       summary: Change a webhook, or switch it on or off
@@ -22338,6 +22511,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
     delete:
       operationId: deleteWebhook
       summary: Delete a webhook with its log
@@ -22363,6 +22537,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/webhooks/{id}/secret:
     post:
       operationId: rotateWebhookSecret
@@ -22405,6 +22580,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/webhooks/{id}/test:
     post:
       operationId: testWebhook
@@ -22452,6 +22628,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/webhooks/{id}/messages:
     get:
       operationId: listWebhookMessages
@@ -22587,6 +22764,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/webhooks/{id}/messages/{messageID}/replay:
     post:
       operationId: replayWebhookMessage
@@ -22641,6 +22819,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/webhooks/{id}/replay:
     post:
       operationId: replayFailedWebhookMessages
@@ -22680,6 +22859,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/solar/distributors/proposals:
     post:
       operationId: proposeDistributor
@@ -22751,6 +22931,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/distributors/default:
     get:
       operationId: getDefaultDistributor
@@ -22807,6 +22988,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
     put:
       operationId: setDefaultDistributor
       summary: Set an installer’s default
@@ -22880,6 +23062,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/distributors/installers:
     get:
       operationId: listLinkedInstallers
@@ -22985,6 +23168,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
   /v1/solar/distributors/{id}/installers/{installerID}:
     put:
       operationId: linkInstaller
@@ -23018,6 +23202,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
     delete:
       operationId: unlinkInstaller
       summary: End its link with an installer
@@ -23050,6 +23235,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/distributors:
     get:
       operationId: listDistributors
@@ -23185,6 +23371,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
     post:
       operationId: createDistributor
       summary: Create a distributor
@@ -23258,6 +23445,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/distributors/import:
     post:
       operationId: importDistributors
@@ -23336,6 +23524,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/distributors/{id}:
     get:
       operationId: getDistributor
@@ -23376,6 +23565,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
     patch:
       operationId: changeDistributor
       summary: Change, list or archive it
@@ -23450,6 +23640,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/deliveries:
     post:
       operationId: saveDeliveries
@@ -23612,6 +23803,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
     get:
       operationId: listDeliveries
       summary: List deliveries
@@ -23747,6 +23939,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
   /v1/solar/deliveries/import:
     post:
       operationId: importDeliveries
@@ -23838,6 +24031,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
   /v1/solar/deliveries/template:
     get:
       operationId: getDeliveryTemplate
@@ -23872,6 +24066,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
   /v1/solar/deliveries/tree:
     post:
       operationId: searchDeliveries
@@ -23973,6 +24168,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `deliveries:read` or
+        `deliveries:write`.
   /v1/solar/deliveries/panels:
     get:
       operationId: listFlashData
@@ -24121,6 +24318,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `deliveries:read` or
+        `deliveries:write`.
   /v1/solar/deliveries/duplicated-serials:
     get:
       operationId: listDuplicatedSerials
@@ -24231,6 +24430,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/deliveries/{id}:
     get:
       operationId: getDelivery
@@ -24273,6 +24473,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
     delete:
       operationId: deleteDelivery
       summary: Delete one that no project uses
@@ -24298,6 +24499,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
   /v1/solar/deliveries/{id}/remove-panels:
     post:
       operationId: removeDeliveredPanels
@@ -24358,6 +24560,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
   /v1/consumers:
     get:
       operationId: listConsumers
@@ -24491,6 +24694,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
     post:
       operationId: createConsumer
       summary: Add a customer of one's own company
@@ -24690,6 +24894,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/consumers/{id}:
     get:
       operationId: getConsumer
@@ -24743,6 +24948,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
     put:
       operationId: replaceConsumer
       summary: Correct a customer's details
@@ -24950,6 +25156,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/projects/create-and-register:
     post:
       operationId: createAndRegisterProject
@@ -25477,6 +25684,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/projects:
     post:
       operationId: createProject
@@ -25938,6 +26146,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
     get:
       operationId: listProjects
       summary: Search projects
@@ -26353,6 +26562,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
   /v1/solar/projects/{id}:
     get:
       operationId: getProject
@@ -26469,14 +26679,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
     patch:
       operationId: changeProject
       summary: Change a project
       tags:
         - Solar projects
-      description: Once it is registered, an installer can change its name,
-        description, `externalID`, invoice date and its customer's details.
-        Staff can change everything, which issues a new certificate.
+      description: >-
+        Once it is registered, an installer can change its name, description,
+        `externalID`, invoice date and its customer's details. Staff can change
+        everything, which issues a new certificate.
+
+
+        An API key needs the scope `projects:write`.
       requestBody:
         required: true
         content:
@@ -26937,6 +27152,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/projects/{id}/register:
     post:
       operationId: registerProject
@@ -27061,6 +27277,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/project-pins:
     get:
       operationId: listProjectPins
@@ -27384,6 +27601,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
   /v1/solar/project-summary:
     get:
       operationId: summarizeProjects
@@ -27672,6 +27890,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
   /v1/solar/projects/sync-status:
     post:
       operationId: syncProjectStatus
@@ -27780,6 +27999,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
   /v1/solar/projects/{id}/panels:
     get:
       operationId: listProjectPanels
@@ -27931,6 +28151,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
     patch:
       operationId: changeProjectPanels
       summary: Remove and add panels, with a result for each request
@@ -28129,6 +28350,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/projects/{id}/files:
     post:
       operationId: uploadProjectFile
@@ -28209,6 +28431,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/projects/{id}/files/{fileID}:
     get:
       operationId: downloadProjectFile
@@ -28246,6 +28469,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
     patch:
       operationId: changeProjectFile
       summary: Change a file's type
@@ -28325,6 +28549,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
     delete:
       operationId: deleteProjectFile
       summary: Delete a file
@@ -28357,6 +28582,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/projects/{id}/history:
     get:
       operationId: getProjectHistory
@@ -28406,6 +28632,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
   /v1/solar/projects/invalidate:
     post:
       operationId: invalidateProjects
@@ -28524,6 +28751,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/projects/revalidate:
     post:
       operationId: revalidateProjects
@@ -28634,6 +28862,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/projects/reverse:
     post:
       operationId: reverseProjects
@@ -28751,3 +28980,44 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
+webhooks:
+  event:
+    post:
+      operationId: receiveEvent
+      summary: What your receiver gets when a record changes
+      description: Signed as Standard Webhooks prescribes. Messages come at least
+        once, and in any order.
+      security: []
+      parameters:
+        - name: webhook-id
+          description: The same in every attempt
+          in: header
+          required: true
+          schema:
+            type: string
+        - name: webhook-timestamp
+          description: Of this attempt, in seconds since 1970
+          in: header
+          required: true
+          schema:
+            type: string
+        - name: webhook-signature
+          description: One for each valid secret, separated by spaces
+          in: header
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookPayload"
+      responses:
+        "410":
+          description: Switches the webhook off
+        2XX:
+          description: Accepted, if it comes within 10 seconds
+        default:
+          description: The message is sent again later

@@ -248,10 +248,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List tiers, categories or services with all names and their use */
+        /**
+         * List tiers, categories or services with all names and their use
+         * @description For signed-in users only.
+         */
         get: operations["listTerms"];
         put?: never;
-        /** Add a term at the end */
+        /**
+         * Add a term at the end
+         * @description For signed-in users only.
+         */
         post: operations["createTerm"];
         delete?: never;
         options?: never;
@@ -269,11 +275,17 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Delete a term that nothing uses */
+        /**
+         * Delete a term that nothing uses
+         * @description For signed-in users only.
+         */
         delete: operations["deleteTerm"];
         options?: never;
         head?: never;
-        /** Change a term's names or parent */
+        /**
+         * Change a term's names or parent
+         * @description For signed-in users only.
+         */
         patch: operations["changeTerm"];
         trace?: never;
     };
@@ -285,7 +297,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Put the terms in order; for tiers, that is the ranking */
+        /**
+         * Put the terms in order; for tiers, that is the ranking
+         * @description For signed-in users only.
+         */
         put: operations["orderTerms"];
         post?: never;
         delete?: never;
@@ -556,7 +571,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get who is signed in, and what they may do */
+        /**
+         * Get who is signed in, and what they may do
+         * @description For signed-in users only.
+         */
         get: operations["getSession"];
         put?: never;
         post?: never;
@@ -658,10 +676,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get your own details */
+        /**
+         * Get your own details
+         * @description For signed-in users only.
+         */
         get: operations["getProfile"];
         put?: never;
-        /** Change some of your own details */
+        /**
+         * Change some of your own details
+         * @description For signed-in users only.
+         */
         post: operations["changeProfile"];
         delete?: never;
         options?: never;
@@ -678,7 +702,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Change your password, which ends your other sessions */
+        /**
+         * Change your password, which ends your other sessions
+         * @description For signed-in users only.
+         */
         post: operations["changePassword"];
         delete?: never;
         options?: never;
@@ -695,7 +722,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail a link to a new address, which counts once the link is used */
+        /**
+         * Mail a link to a new address, which counts once the link is used
+         * @description For signed-in users only.
+         */
         post: operations["requestEmailChange"];
         delete?: never;
         options?: never;
@@ -712,7 +742,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Text a code to your phone */
+        /**
+         * Text a code to your phone
+         * @description For signed-in users only.
+         */
         post: operations["sendPhoneCode"];
         delete?: never;
         options?: never;
@@ -729,7 +762,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Prove your phone number with its code */
+        /**
+         * Prove your phone number with its code
+         * @description For signed-in users only.
+         */
         post: operations["verifyPhone"];
         delete?: never;
         options?: never;
@@ -746,7 +782,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Accept your brands' current terms */
+        /**
+         * Accept your brands' current terms
+         * @description For signed-in users only.
+         */
         post: operations["acceptTerms"];
         delete?: never;
         options?: never;
@@ -761,7 +800,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the roles with their permissions */
+        /**
+         * List the roles with their permissions
+         * @description For signed-in users only.
+         */
         get: operations["listRoles"];
         put?: never;
         post?: never;
@@ -778,10 +820,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List users */
+        /**
+         * List users
+         * @description For signed-in users only.
+         */
         get: operations["listUsers"];
         put?: never;
-        /** Invite a user by mail */
+        /**
+         * Invite a user by mail
+         * @description For signed-in users only.
+         */
         post: operations["inviteUser"];
         delete?: never;
         options?: never;
@@ -796,15 +844,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a user */
+        /**
+         * Get a user
+         * @description For signed-in users only.
+         */
         get: operations["getUser"];
         put?: never;
         post?: never;
-        /** Remove a user, and erase their personal data */
+        /**
+         * Remove a user, and erase their personal data
+         * @description For signed-in users only.
+         */
         delete: operations["removeUser"];
         options?: never;
         head?: never;
-        /** Change a user's name, roles or brands */
+        /**
+         * Change a user's name, roles or brands
+         * @description For signed-in users only.
+         */
         patch: operations["changeUser"];
         trace?: never;
     };
@@ -817,7 +874,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail a new invitation, which ends the last one */
+        /**
+         * Mail a new invitation, which ends the last one
+         * @description For signed-in users only.
+         */
         post: operations["inviteUserAgain"];
         delete?: never;
         options?: never;
@@ -834,7 +894,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Store a PNG, JPEG, WebP or SVG for a record to use */
+        /**
+         * Store a PNG, JPEG, WebP or SVG for a record to use
+         * @description For signed-in users only.
+         */
         post: operations["uploadImage"];
         delete?: never;
         options?: never;
@@ -851,7 +914,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Relate a partner to another of your brands */
+        /**
+         * Relate a partner to another of your brands
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["relatePartner"];
         delete?: never;
         options?: never;
@@ -872,7 +938,10 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change a partner's tier, contract, certification, account manager or activation */
+        /**
+         * Change a partner's tier, contract, certification, account manager or activation
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         patch: operations["changePartnerRelation"];
         trace?: never;
     };
@@ -885,7 +954,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Ask the brand to renew a certification */
+        /**
+         * Ask the brand to renew a certification
+         * @description An API key needs the scope `partners:write`.
+         */
         post: operations["requestRecertification"];
         delete?: never;
         options?: never;
@@ -902,7 +974,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Renew a certification, as the partner asked */
+        /**
+         * Renew a certification, as the partner asked
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["confirmRecertification"];
         delete?: never;
         options?: never;
@@ -919,7 +994,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Decline a request for recertification */
+        /**
+         * Decline a request for recertification
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["declineRecertification"];
         delete?: never;
         options?: never;
@@ -936,7 +1014,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Create and update up to 20,000 partners from XLSX, CSV or TSV */
+        /**
+         * Create and update up to 20,000 partners from XLSX, CSV or TSV
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["importPartners"];
         delete?: never;
         options?: never;
@@ -951,10 +1032,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a brand's partners */
+        /**
+         * List a brand's partners
+         * @description An API key needs the scope `partners:read` or `partners:write`.
+         */
         get: operations["listPartners"];
         put?: never;
-        /** Create an approved partner of a brand */
+        /**
+         * Create an approved partner of a brand
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["createPartner"];
         delete?: never;
         options?: never;
@@ -969,7 +1056,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Place partners on a map, grouped above 2,000 */
+        /**
+         * Place partners on a map, grouped above 2,000
+         * @description An API key needs the scope `partners:read` or `partners:write`.
+         */
         get: operations["listPartnerPins"];
         put?: never;
         post?: never;
@@ -986,14 +1076,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a partner */
+        /**
+         * Get a partner
+         * @description An API key needs the scope `partners:read` or `partners:write`.
+         */
         get: operations["getPartner"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Change a partner's master, contact and legal data */
+        /**
+         * Change a partner's master, contact and legal data
+         * @description An API key needs the scope `partners:write`.
+         */
         patch: operations["changePartner"];
         trace?: never;
     };
@@ -1004,10 +1100,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a brand's channels, for its staff only */
+        /**
+         * List a brand's channels, for its staff only
+         * @description An API key needs the scope `partners:read` or `partners:write`.
+         */
         get: operations["listChannels"];
         put?: never;
-        /** Create a channel */
+        /**
+         * Create a channel
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["createChannel"];
         delete?: never;
         options?: never;
@@ -1025,11 +1127,17 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Delete a channel, and keep its partners */
+        /**
+         * Delete a channel, and keep its partners
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         delete: operations["deleteChannel"];
         options?: never;
         head?: never;
-        /** Change a channel's name or description */
+        /**
+         * Change a channel's name or description
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         patch: operations["changeChannel"];
         trace?: never;
     };
@@ -1042,9 +1150,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Put partners into a channel */
+        /**
+         * Put partners into a channel
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["addPartnersToChannel"];
-        /** Take partners out of a channel */
+        /**
+         * Take partners out of a channel
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         delete: operations["removePartnersFromChannel"];
         options?: never;
         head?: never;
@@ -1111,7 +1225,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Invite dealers to take over their listings */
+        /**
+         * Invite dealers to take over their listings
+         * @description Not for partners' keys. A brand's key needs the scope `partners:write`.
+         */
         post: operations["inviteToTakeOver"];
         delete?: never;
         options?: never;
@@ -1160,7 +1277,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List sign-ups and self-registered stores */
+        /**
+         * List sign-ups and self-registered stores
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listApprovals"];
         put?: never;
         post?: never;
@@ -1177,7 +1297,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a sign-up or a self-registered store */
+        /**
+         * Get a sign-up or a self-registered store
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["getApproval"];
         put?: never;
         post?: never;
@@ -1194,7 +1317,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the dealers that a newcomer may be */
+        /**
+         * List the dealers that a newcomer may be
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listApprovalMatches"];
         put?: never;
         post?: never;
@@ -1213,7 +1339,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Approve, perhaps merging into a known dealer */
+        /**
+         * Approve, perhaps merging into a known dealer
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["approveNewcomer"];
         delete?: never;
         options?: never;
@@ -1230,7 +1359,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Reject, and mail the reason */
+        /**
+         * Reject, and mail the reason
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["rejectNewcomer"];
         delete?: never;
         options?: never;
@@ -1245,12 +1377,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List stores, listed or not */
+        /**
+         * List stores, listed or not
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["listStores"];
         put?: never;
         /**
          * Add a store, which is approved at once
          * @description Without a pin, it is placed by its address. If that fits no single place, it is not listed.
+         *
+         *     An API key needs the scope `stores:write`.
          */
         post: operations["addStore"];
         delete?: never;
@@ -1266,7 +1403,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the pins of stores, for a map */
+        /**
+         * List the pins of stores, for a map
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["listStorePins"];
         put?: never;
         post?: never;
@@ -1283,7 +1423,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count stores and rough pins by country */
+        /**
+         * Count stores and rough pins by country
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["countStores"];
         put?: never;
         post?: never;
@@ -1300,13 +1443,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a store */
+        /**
+         * Get a store
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["getStoreRecord"];
         put?: never;
         post?: never;
         /**
          * Delete a store
          * @description A store with leads is refused until a parameter says what becomes of them.
+         *
+         *     An API key needs the scope `stores:write`.
          */
         delete: operations["deleteStore"];
         options?: never;
@@ -1314,6 +1462,8 @@ export interface paths {
         /**
          * Change a store
          * @description A changed address gets a new pin, unless it comes with an exact one. The time zone follows.
+         *
+         *     An API key needs the scope `stores:write`.
          */
         patch: operations["changeStore"];
         trace?: never;
@@ -1325,7 +1475,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Check every listing rule for a store's brands */
+        /**
+         * Check every listing rule for a store's brands
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["listStoreListings"];
         put?: never;
         post?: never;
@@ -1344,7 +1497,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take stores off one brand's locator, whatever partners and imports say */
+        /**
+         * Take stores off one brand's locator, whatever partners and imports say
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["hideStores"];
         delete?: never;
         options?: never;
@@ -1361,7 +1517,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Undo a hide by staff, or by a sync of the store list */
+        /**
+         * Undo a hide by staff, or by a sync of the store list
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["restoreStores"];
         delete?: never;
         options?: never;
@@ -1378,7 +1537,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make one store of duplicates */
+        /**
+         * Make one store of duplicates
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["mergeStores"];
         delete?: never;
         options?: never;
@@ -1395,7 +1557,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete several stores */
+        /**
+         * Delete several stores
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["deleteStores"];
         delete?: never;
         options?: never;
@@ -1410,12 +1575,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List those runs, newest first */
+        /**
+         * List those runs, newest first
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listStorePlacements"];
         put?: never;
         /**
          * Look up rough and missing pins again
          * @description It runs in the background, ends the brand's earlier run, and never moves an exact pin.
+         *
+         *     Not for partners' keys. A brand's key needs the scope `stores:write`.
          */
         post: operations["placeStoresAgain"];
         delete?: never;
@@ -1431,12 +1601,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the countries that have postcodes */
+        /**
+         * List the countries that have postcodes
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listPostcodeTables"];
         put?: never;
         /**
          * Load postcodes from a GeoNames .txt or .zip
          * @description Only those who work for every brand may replace a table in this way.
+         *
+         *     Not for partners' keys. A brand's key needs the scope `stores:write`.
          */
         post: operations["uploadPostcodes"];
         delete?: never;
@@ -1454,7 +1629,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Load a country's postcodes from GeoNames */
+        /**
+         * Load a country's postcodes from GeoNames
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["downloadPostcodes"];
         delete?: never;
         options?: never;
@@ -1469,7 +1647,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List leads */
+        /**
+         * List leads
+         * @description An API key needs the scope `leads:read` or `leads:write`.
+         */
         get: operations["listLeads"];
         put?: never;
         post?: never;
@@ -1486,7 +1667,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count leads, and measure their response time */
+        /**
+         * Count leads, and measure their response time
+         * @description An API key needs the scope `leads:read` or `leads:write`.
+         */
         get: operations["summarizeLeads"];
         put?: never;
         post?: never;
@@ -1503,14 +1687,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a lead with its notes and replies */
+        /**
+         * Get a lead with its notes and replies
+         * @description An API key needs the scope `leads:read` or `leads:write`.
+         */
         get: operations["getLead"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Change a lead's status or assignee */
+        /**
+         * Change a lead's status or assignee
+         * @description An API key needs the scope `leads:write`.
+         */
         patch: operations["changeLead"];
         trace?: never;
     };
@@ -1521,7 +1711,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the users whom a lead can be given to */
+        /**
+         * List the users whom a lead can be given to
+         * @description An API key needs the scope `leads:write`.
+         */
         get: operations["listLeadAssignees"];
         put?: never;
         post?: never;
@@ -1540,7 +1733,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail a reply to the visitor */
+        /**
+         * Mail a reply to the visitor
+         * @description An API key needs the scope `leads:write`.
+         */
         post: operations["replyToLead"];
         delete?: never;
         options?: never;
@@ -1557,7 +1753,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add a note, which the visitor never sees */
+        /**
+         * Add a note, which the visitor never sees
+         * @description An API key needs the scope `leads:write`.
+         */
         post: operations["addLeadNote"];
         delete?: never;
         options?: never;
@@ -1575,7 +1774,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Delete one's own note, or a removed user's */
+        /**
+         * Delete one's own note, or a removed user's
+         * @description An API key needs the scope `leads:write`.
+         */
         delete: operations["deleteLeadNote"];
         options?: never;
         head?: never;
@@ -1589,7 +1791,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List demo devices */
+        /**
+         * List demo devices
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["listDemoDevices"];
         put?: never;
         post?: never;
@@ -1608,7 +1813,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Put products in a showroom */
+        /**
+         * Put products in a showroom
+         * @description An API key needs the scope `stores:write`.
+         */
         post: operations["registerDemoDevices"];
         delete?: never;
         options?: never;
@@ -1626,7 +1834,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Remove demo devices */
+        /**
+         * Remove demo devices
+         * @description An API key needs the scope `stores:write`.
+         */
         delete: operations["removeDemoDevices"];
         options?: never;
         head?: never;
@@ -1640,7 +1851,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List demo devices */
+        /**
+         * List demo devices
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["listDemoDevicesAsAdmin"];
         put?: never;
         post?: never;
@@ -1659,7 +1873,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Put products in a showroom */
+        /**
+         * Put products in a showroom
+         * @description An API key needs the scope `stores:write`.
+         */
         post: operations["registerDemoDevicesAsAdmin"];
         delete?: never;
         options?: never;
@@ -1677,7 +1894,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Remove demo devices */
+        /**
+         * Remove demo devices
+         * @description An API key needs the scope `stores:write`.
+         */
         delete: operations["removeDemoDevicesAsAdmin"];
         options?: never;
         head?: never;
@@ -1693,7 +1913,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set devices ready for demonstration in a campaign */
+        /**
+         * Set devices ready for demonstration in a campaign
+         * @description An API key needs the scope `stores:write`.
+         */
         post: operations["setDemoDevicesReady"];
         delete?: never;
         options?: never;
@@ -1710,7 +1933,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set devices ready for demonstration */
+        /**
+         * Set devices ready for demonstration
+         * @description An API key needs the scope `stores:write`.
+         */
         post: operations["setDemoDevicesReadyAsAdmin"];
         delete?: never;
         options?: never;
@@ -1727,7 +1953,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set devices not ready for demonstration in a campaign */
+        /**
+         * Set devices not ready for demonstration in a campaign
+         * @description An API key needs the scope `stores:write`.
+         */
         post: operations["setDemoDevicesNotReady"];
         delete?: never;
         options?: never;
@@ -1744,7 +1973,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set devices not ready for demonstration */
+        /**
+         * Set devices not ready for demonstration
+         * @description An API key needs the scope `stores:write`.
+         */
         post: operations["setDemoDevicesNotReadyAsAdmin"];
         delete?: never;
         options?: never;
@@ -1759,7 +1991,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count a campaign's showrooms */
+        /**
+         * Count a campaign's showrooms
+         * @description An API key needs the scope `stores:read` or `stores:write`.
+         */
         get: operations["getDemoDeviceOverview"];
         put?: never;
         post?: never;
@@ -1776,10 +2011,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List campaigns */
+        /**
+         * List campaigns
+         * @description An API key needs the scope `catalog:read` or `catalog:write`.
+         */
         get: operations["listCampaigns"];
         put?: never;
-        /** Create a campaign */
+        /**
+         * Create a campaign
+         * @description An API key needs the scope `catalog:write`.
+         */
         post: operations["createCampaign"];
         delete?: never;
         options?: never;
@@ -1794,15 +2035,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a campaign */
+        /**
+         * Get a campaign
+         * @description An API key needs the scope `catalog:read` or `catalog:write`.
+         */
         get: operations["getCampaign"];
         put?: never;
         post?: never;
-        /** Delete a campaign that no store uses */
+        /**
+         * Delete a campaign that no store uses
+         * @description An API key needs the scope `catalog:write`.
+         */
         delete: operations["deleteCampaign"];
         options?: never;
         head?: never;
-        /** Change its name, dates or products */
+        /**
+         * Change its name, dates or products
+         * @description An API key needs the scope `catalog:write`.
+         */
         patch: operations["changeCampaign"];
         trace?: never;
     };
@@ -1813,10 +2063,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the tree with all its names */
+        /**
+         * List the tree with all its names
+         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         */
         get: operations["listCatalogClasses"];
         put?: never;
-        /** Create a class of goods */
+        /**
+         * Create a class of goods
+         * @description An API key needs the scope `catalog:write`.
+         */
         post: operations["createClassOfGoods"];
         delete?: never;
         options?: never;
@@ -1834,11 +2090,17 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Delete an empty class of goods */
+        /**
+         * Delete an empty class of goods
+         * @description An API key needs the scope `catalog:write`.
+         */
         delete: operations["deleteClassOfGoods"];
         options?: never;
         head?: never;
-        /** Rename or move a class of goods */
+        /**
+         * Rename or move a class of goods
+         * @description An API key needs the scope `catalog:write`.
+         */
         patch: operations["changeClassOfGoods"];
         trace?: never;
     };
@@ -1851,7 +2113,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import products from XLSX, CSV or TSV */
+        /**
+         * Import products from XLSX, CSV or TSV
+         * @description An API key needs the scope `catalog:write`.
+         */
         post: operations["importProducts"];
         delete?: never;
         options?: never;
@@ -1866,10 +2131,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a brand's products */
+        /**
+         * List a brand's products
+         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         */
         get: operations["listProducts"];
         put?: never;
-        /** Create a product */
+        /**
+         * Create a product
+         * @description An API key needs the scope `catalog:write`.
+         */
         post: operations["createProduct"];
         delete?: never;
         options?: never;
@@ -1884,7 +2155,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the families that products name */
+        /**
+         * List the families that products name
+         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         */
         get: operations["listProductFamilies"];
         put?: never;
         post?: never;
@@ -1901,15 +2175,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a product */
+        /**
+         * Get a product
+         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         */
         get: operations["getProduct"];
         put?: never;
         post?: never;
-        /** Delete a product that nothing refers to */
+        /**
+         * Delete a product that nothing refers to
+         * @description An API key needs the scope `catalog:write`.
+         */
         delete: operations["deleteProduct"];
         options?: never;
         head?: never;
-        /** Change or archive a product */
+        /**
+         * Change or archive a product
+         * @description An API key needs the scope `catalog:write`.
+         */
         patch: operations["changeProduct"];
         trace?: never;
     };
@@ -1922,7 +2205,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Upload a store list (CSV, TSV, XLSX or GeoJSON) for 7 days */
+        /**
+         * Upload a store list (CSV, TSV, XLSX or GeoJSON) for 7 days
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["uploadStoreFile"];
         delete?: never;
         options?: never;
@@ -1939,7 +2225,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Fetch a store list from an address, instead of uploading it */
+        /**
+         * Fetch a store list from an address, instead of uploading it
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["fetchStoreFile"];
         delete?: never;
         options?: never;
@@ -1954,7 +2243,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a store list's columns, with samples */
+        /**
+         * Get a store list's columns, with samples
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["getStoreFile"];
         put?: never;
         post?: never;
@@ -1971,7 +2263,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download a brand's stores as a list that imports back unchanged */
+        /**
+         * Download a brand's stores as a list that imports back unchanged
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["exportStoreFile"];
         put?: never;
         post?: never;
@@ -1988,7 +2283,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download a store list with all columns and a fictional row */
+        /**
+         * Download a store list with all columns and a fictional row
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["getStoreFileTemplate"];
         put?: never;
         post?: never;
@@ -2005,10 +2303,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the runs of store imports */
+        /**
+         * List the runs of store imports
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listStoreImports"];
         put?: never;
-        /** Start the import of a store list, or its preview */
+        /**
+         * Start the import of a store list, or its preview
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["startStoreImport"];
         delete?: never;
         options?: never;
@@ -2023,7 +2327,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get an import's progress and result */
+        /**
+         * Get an import's progress and result
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["getStoreImport"];
         put?: never;
         post?: never;
@@ -2040,7 +2347,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List an import's rejected rows, warnings and hidden stores */
+        /**
+         * List an import's rejected rows, warnings and hidden stores
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listStoreImportRemarks"];
         put?: never;
         post?: never;
@@ -2057,7 +2367,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download an import's rejected rows, to mend and import again */
+        /**
+         * Download an import's rejected rows, to mend and import again
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["getStoreImportBadRows"];
         put?: never;
         post?: never;
@@ -2074,7 +2387,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List where a preview's stores are: all, or 5000 of them */
+        /**
+         * List where a preview's stores are: all, or 5000 of them
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listStoreImportPins"];
         put?: never;
         post?: never;
@@ -2091,10 +2407,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the saved imports */
+        /**
+         * List the saved imports
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["listSavedImports"];
         put?: never;
-        /** Save an import that fetches its list on a schedule */
+        /**
+         * Save an import that fetches its list on a schedule
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["createSavedImport"];
         delete?: never;
         options?: never;
@@ -2109,15 +2431,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a saved import */
+        /**
+         * Get a saved import
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         get: operations["getSavedImport"];
         put?: never;
         post?: never;
-        /** Delete a saved import. Its stores and its runs stay */
+        /**
+         * Delete a saved import. Its stores and its runs stay
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         delete: operations["deleteSavedImport"];
         options?: never;
         head?: never;
-        /** Change a saved import, or switch it on or off */
+        /**
+         * Change a saved import, or switch it on or off
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         patch: operations["changeSavedImport"];
         trace?: never;
     };
@@ -2130,7 +2461,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Run a saved import now */
+        /**
+         * Run a saved import now
+         * @description Not for partners' keys. A brand's key needs the scope `stores:write`.
+         */
         post: operations["runSavedImport"];
         delete?: never;
         options?: never;
@@ -2145,10 +2479,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the caller's brands */
+        /**
+         * List the caller's brands
+         * @description For signed-in users only.
+         */
         get: operations["listBrands"];
         put?: never;
-        /** Add a brand */
+        /**
+         * Add a brand
+         * @description For signed-in users only.
+         */
         post: operations["createBrand"];
         delete?: never;
         options?: never;
@@ -2169,7 +2509,10 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Rename a brand, or make it the default */
+        /**
+         * Rename a brand, or make it the default
+         * @description For signed-in users only.
+         */
         patch: operations["changeBrand"];
         trace?: never;
     };
@@ -2182,7 +2525,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send a mail, and get the mail server's answer */
+        /**
+         * Send a mail, and get the mail server's answer
+         * @description For signed-in users only.
+         */
         post: operations["sendTestMail"];
         delete?: never;
         options?: never;
@@ -2197,14 +2543,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a brand's settings and, with `installation.manage`, the installation's */
+        /**
+         * List a brand's settings and, with `installation.manage`, the installation's
+         * @description For signed-in users only.
+         */
         get: operations["listSettings"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Change settings by key, all or none */
+        /**
+         * Change settings by key, all or none
+         * @description For signed-in users only.
+         */
         patch: operations["changeSettings"];
         trace?: never;
     };
@@ -2218,7 +2570,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Reset a setting to its default */
+        /**
+         * Reset a setting to its default
+         * @description For signed-in users only.
+         */
         delete: operations["resetSetting"];
         options?: never;
         head?: never;
@@ -2232,10 +2587,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List saved locators */
+        /**
+         * List saved locators
+         * @description For signed-in users only.
+         */
         get: operations["listSavedLocators"];
         put?: never;
-        /** Save a locator under a slug */
+        /**
+         * Save a locator under a slug
+         * @description For signed-in users only.
+         */
         post: operations["createSavedLocator"];
         delete?: never;
         options?: never;
@@ -2252,7 +2613,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Try a locator for 12 hours without saving it */
+        /**
+         * Try a locator for 12 hours without saving it
+         * @description For signed-in users only.
+         */
         post: operations["previewLocator"];
         delete?: never;
         options?: never;
@@ -2267,15 +2631,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a saved locator */
+        /**
+         * Get a saved locator
+         * @description For signed-in users only.
+         */
         get: operations["getSavedLocator"];
         put?: never;
         post?: never;
-        /** Delete a locator; pages that embed it show an error, and its slugs stay taken */
+        /**
+         * Delete a locator; pages that embed it show an error, and its slugs stay taken
+         * @description For signed-in users only.
+         */
         delete: operations["deleteSavedLocator"];
         options?: never;
         head?: never;
-        /** Change a locator wherever it is embedded */
+        /**
+         * Change a locator wherever it is embedded
+         * @description For signed-in users only.
+         */
         patch: operations["changeSavedLocator"];
         trace?: never;
     };
@@ -2286,7 +2659,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List who changed what */
+        /**
+         * List who changed what
+         * @description For signed-in users only.
+         */
         get: operations["listChanges"];
         put?: never;
         post?: never;
@@ -2303,7 +2679,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List what a brand needs to go live */
+        /**
+         * List what a brand needs to go live
+         * @description For signed-in users only.
+         */
         get: operations["listSetUpSteps"];
         put?: never;
         post?: never;
@@ -2320,7 +2699,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the scopes that a key can have */
+        /**
+         * List the scopes that a key can have
+         * @description For signed-in users only.
+         */
         get: operations["listApiScopes"];
         put?: never;
         post?: never;
@@ -2337,10 +2719,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List your company's or brand's API keys */
+        /**
+         * List your company's or brand's API keys
+         * @description For signed-in users only.
+         */
         get: operations["listApiKeys"];
         put?: never;
-        /** Create an API key */
+        /**
+         * Create an API key
+         * @description For signed-in users only.
+         */
         post: operations["createApiKey"];
         delete?: never;
         options?: never;
@@ -2358,7 +2746,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke an API key for good */
+        /**
+         * Revoke an API key for good
+         * @description For signed-in users only.
+         */
         delete: operations["revokeApiKey"];
         options?: never;
         head?: never;
@@ -2372,10 +2763,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List your company's or brand's webhooks */
+        /**
+         * List your company's or brand's webhooks
+         * @description For signed-in users only.
+         */
         get: operations["listWebhooks"];
         put?: never;
-        /** Create a webhook */
+        /**
+         * Create a webhook
+         * @description For signed-in users only.
+         */
         post: operations["createWebhook"];
         delete?: never;
         options?: never;
@@ -2390,15 +2787,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a webhook */
+        /**
+         * Get a webhook
+         * @description For signed-in users only.
+         */
         get: operations["getWebhook"];
         put?: never;
         post?: never;
-        /** Delete a webhook with its log */
+        /**
+         * Delete a webhook with its log
+         * @description For signed-in users only.
+         */
         delete: operations["deleteWebhook"];
         options?: never;
         head?: never;
-        /** Change a webhook, or switch it on or off */
+        /**
+         * Change a webhook, or switch it on or off
+         * @description For signed-in users only.
+         */
         patch: operations["changeWebhook"];
         trace?: never;
     };
@@ -2411,7 +2817,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make a new secret; the former one also signs for 24 hours */
+        /**
+         * Make a new secret; the former one also signs for 24 hours
+         * @description For signed-in users only.
+         */
         post: operations["rotateWebhookSecret"];
         delete?: never;
         options?: never;
@@ -2428,7 +2837,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send a test event, and tell what became of it */
+        /**
+         * Send a test event, and tell what became of it
+         * @description For signed-in users only.
+         */
         post: operations["testWebhook"];
         delete?: never;
         options?: never;
@@ -2443,7 +2855,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a webhook's messages of the last 30 days */
+        /**
+         * List a webhook's messages of the last 30 days
+         * @description For signed-in users only.
+         */
         get: operations["listWebhookMessages"];
         put?: never;
         post?: never;
@@ -2462,7 +2877,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Send a message again, and tell what became of it */
+        /**
+         * Send a message again, and tell what became of it
+         * @description For signed-in users only.
+         */
         post: operations["replayWebhookMessage"];
         delete?: never;
         options?: never;
@@ -2479,7 +2897,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Queue all failed messages again */
+        /**
+         * Queue all failed messages again
+         * @description For signed-in users only.
+         */
         post: operations["replayFailedWebhookMessages"];
         delete?: never;
         options?: never;
@@ -2496,7 +2917,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Name one that is not listed */
+        /**
+         * Name one that is not listed
+         * @description An API key needs the scope `projects:write`.
+         */
         post: operations["proposeDistributor"];
         delete?: never;
         options?: never;
@@ -2511,9 +2935,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get an installer’s default */
+        /**
+         * Get an installer’s default
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["getDefaultDistributor"];
-        /** Set an installer’s default */
+        /**
+         * Set an installer’s default
+         * @description An API key needs the scope `projects:write`.
+         */
         put: operations["setDefaultDistributor"];
         post?: never;
         delete?: never;
@@ -2529,7 +2959,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the linked installers */
+        /**
+         * List the linked installers
+         * @description An API key needs the scope `deliveries:write`.
+         */
         get: operations["listLinkedInstallers"];
         put?: never;
         post?: never;
@@ -2547,10 +2980,16 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Let it register for an installer */
+        /**
+         * Let it register for an installer
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         put: operations["linkInstaller"];
         post?: never;
-        /** End its link with an installer */
+        /**
+         * End its link with an installer
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         delete: operations["unlinkInstaller"];
         options?: never;
         head?: never;
@@ -2564,10 +3003,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List distributors */
+        /**
+         * List distributors
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["listDistributors"];
         put?: never;
-        /** Create a distributor */
+        /**
+         * Create a distributor
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         post: operations["createDistributor"];
         delete?: never;
         options?: never;
@@ -2584,7 +3029,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import XLSX, CSV or TSV */
+        /**
+         * Import XLSX, CSV or TSV
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         post: operations["importDistributors"];
         delete?: never;
         options?: never;
@@ -2599,14 +3047,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a distributor */
+        /**
+         * Get a distributor
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["getDistributor"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Change, list or archive it */
+        /**
+         * Change, list or archive it
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         patch: operations["changeDistributor"];
         trace?: never;
     };
@@ -2617,10 +3071,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List deliveries */
+        /**
+         * List deliveries
+         * @description An API key needs the scope `deliveries:write`.
+         */
         get: operations["listDeliveries"];
         put?: never;
-        /** Add or correct delivered panels */
+        /**
+         * Add or correct delivered panels
+         * @description An API key needs the scope `deliveries:write`.
+         */
         post: operations["saveDeliveries"];
         delete?: never;
         options?: never;
@@ -2637,7 +3097,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import XLSX, CSV or TSV */
+        /**
+         * Import XLSX, CSV or TSV
+         * @description An API key needs the scope `deliveries:write`.
+         */
         post: operations["importDeliveries"];
         delete?: never;
         options?: never;
@@ -2652,7 +3115,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download an empty file to fill in */
+        /**
+         * Download an empty file to fill in
+         * @description An API key needs the scope `deliveries:write`.
+         */
         get: operations["getDeliveryTemplate"];
         put?: never;
         post?: never;
@@ -2671,7 +3137,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Find panels by number, as a tree */
+        /**
+         * Find panels by number, as a tree
+         * @description An API key needs the scope `projects:write` or `deliveries:read` or `deliveries:write`.
+         */
         post: operations["searchDeliveries"];
         delete?: never;
         options?: never;
@@ -2686,7 +3155,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Flash data, as a list or report */
+        /**
+         * Flash data, as a list or report
+         * @description An API key needs the scope `projects:write` or `deliveries:read` or `deliveries:write`.
+         */
         get: operations["listFlashData"];
         put?: never;
         post?: never;
@@ -2703,7 +3175,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Serials in several projects */
+        /**
+         * Serials in several projects
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         get: operations["listDuplicatedSerials"];
         put?: never;
         post?: never;
@@ -2720,11 +3195,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a delivery */
+        /**
+         * Get a delivery
+         * @description An API key needs the scope `deliveries:write`.
+         */
         get: operations["getDelivery"];
         put?: never;
         post?: never;
-        /** Delete one that no project uses */
+        /**
+         * Delete one that no project uses
+         * @description An API key needs the scope `deliveries:write`.
+         */
         delete: operations["deleteDelivery"];
         options?: never;
         head?: never;
@@ -2740,7 +3221,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remove unused panels from it */
+        /**
+         * Remove unused panels from it
+         * @description An API key needs the scope `deliveries:write`.
+         */
         post: operations["removeDeliveredPanels"];
         delete?: never;
         options?: never;
@@ -2755,10 +3239,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Search customers */
+        /**
+         * Search customers
+         * @description An API key needs the scope `projects:write`.
+         */
         get: operations["listConsumers"];
         put?: never;
-        /** Add a customer of one's own company */
+        /**
+         * Add a customer of one's own company
+         * @description An API key needs the scope `projects:write`.
+         */
         post: operations["createConsumer"];
         delete?: never;
         options?: never;
@@ -2773,9 +3263,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a customer */
+        /**
+         * Get a customer
+         * @description An API key needs the scope `projects:write`.
+         */
         get: operations["getConsumer"];
-        /** Correct a customer's details */
+        /**
+         * Correct a customer's details
+         * @description An API key needs the scope `projects:write`.
+         */
         put: operations["replaceConsumer"];
         post?: never;
         delete?: never;
@@ -2793,7 +3289,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Register a project in one call, all or nothing */
+        /**
+         * Register a project in one call, all or nothing
+         * @description An API key needs the scope `projects:write`.
+         */
         post: operations["createAndRegisterProject"];
         delete?: never;
         options?: never;
@@ -2808,10 +3307,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Search projects */
+        /**
+         * Search projects
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["listProjects"];
         put?: never;
-        /** Start a draft, which needs only a name */
+        /**
+         * Start a draft, which needs only a name
+         * @description An API key needs the scope `projects:write`.
+         */
         post: operations["createProject"];
         delete?: never;
         options?: never;
@@ -2826,17 +3331,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a project */
+        /**
+         * Get a project
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["getProject"];
         put?: never;
         post?: never;
-        /** Delete a draft */
+        /**
+         * Delete a draft
+         * @description An API key needs the scope `projects:write`.
+         */
         delete: operations["deleteProject"];
         options?: never;
         head?: never;
         /**
          * Change a project
          * @description Once it is registered, an installer can change its name, description, `externalID`, invoice date and its customer's details. Staff can change everything, which issues a new certificate.
+         *
+         *     An API key needs the scope `projects:write`.
          */
         patch: operations["changeProject"];
         trace?: never;
@@ -2850,7 +3363,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Register a complete draft */
+        /**
+         * Register a complete draft
+         * @description An API key needs the scope `projects:write`.
+         */
         post: operations["registerProject"];
         delete?: never;
         options?: never;
@@ -2865,7 +3381,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Where the latest 20,000 matching projects are */
+        /**
+         * Where the latest 20,000 matching projects are
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["listProjectPins"];
         put?: never;
         post?: never;
@@ -2882,7 +3401,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count matching projects and add up their sizes */
+        /**
+         * Count matching projects and add up their sizes
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["summarizeProjects"];
         put?: never;
         post?: never;
@@ -2901,7 +3423,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get the status of many projects; unknown ones are left out */
+        /**
+         * Get the status of many projects; unknown ones are left out
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         post: operations["syncProjectStatus"];
         delete?: never;
         options?: never;
@@ -2916,14 +3441,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a project's panels with their flash data */
+        /**
+         * List a project's panels with their flash data
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["listProjectPanels"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Remove and add panels, with a result for each request */
+        /**
+         * Remove and add panels, with a result for each request
+         * @description An API key needs the scope `projects:write`.
+         */
         patch: operations["changeProjectPanels"];
         trace?: never;
     };
@@ -2936,7 +3467,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add a document or photo of up to 25 MB */
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description An API key needs the scope `projects:write`.
+         */
         post: operations["uploadProjectFile"];
         delete?: never;
         options?: never;
@@ -2951,15 +3485,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download a file */
+        /**
+         * Download a file
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["downloadProjectFile"];
         put?: never;
         post?: never;
-        /** Delete a file */
+        /**
+         * Delete a file
+         * @description An API key needs the scope `projects:write`.
+         */
         delete: operations["deleteProjectFile"];
         options?: never;
         head?: never;
-        /** Change a file's type */
+        /**
+         * Change a file's type
+         * @description An API key needs the scope `projects:write`.
+         */
         patch: operations["changeProjectFile"];
         trace?: never;
     };
@@ -2970,7 +3513,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Who did what to a project, latest first */
+        /**
+         * Who did what to a project, latest first
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
         get: operations["getProjectHistory"];
         put?: never;
         post?: never;
@@ -2989,7 +3535,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mark projects invalid: they keep their serials, but lose coins and certificate */
+        /**
+         * Mark projects invalid: they keep their serials, but lose coins and certificate
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         post: operations["invalidateProjects"];
         delete?: never;
         options?: never;
@@ -3006,7 +3555,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make projects valid again, and check their panels and coins anew */
+        /**
+         * Make projects valid again, and check their panels and coins anew
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         post: operations["revalidateProjects"];
         delete?: never;
         options?: never;
@@ -3023,7 +3575,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Reverse projects for good: frees serials, revokes certificates, takes back coins */
+        /**
+         * Reverse projects for good: frees serials, revokes certificates, takes back coins
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
         post: operations["reverseProjects"];
         delete?: never;
         options?: never;
@@ -3032,7 +3587,28 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What your receiver gets when a record changes
+         * @description Signed as Standard Webhooks prescribes. Messages come at least once, and in any order.
+         */
+        post: operations["receiveEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         ApiKey: {
@@ -20720,6 +21296,49 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+        };
+    };
+    receiveEvent: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same in every attempt */
+                "webhook-id": string;
+                /** @description Of this attempt, in seconds since 1970 */
+                "webhook-timestamp": string;
+                /** @description One for each valid secret, separated by spaces */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookPayload"];
+            };
+        };
+        responses: {
+            /** @description Switches the webhook off */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Accepted, if it comes within 10 seconds */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The message is sent again later */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

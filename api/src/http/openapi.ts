@@ -2,13 +2,17 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { stringify } from 'yaml';
+import type { Permission } from '../core/permissions.ts';
 import { VERSION } from '../platform/package-files.ts';
 import type { Api, Example } from './api.ts';
+import { describeAccess, INTRODUCTION, WEBHOOKS } from './reference-texts.ts';
 
 type Content = Record<string, { schema?: unknown; example?: unknown }>;
 
 interface Operation {
   'x-example'?: Example;
+  'x-permission'?: Permission;
+  description?: string;
   requestBody?: { content: Content };
   responses: Record<string, { description: string; content?: Content }>;
 }
@@ -32,6 +36,9 @@ const opened = <Value>(value: Value): Value =>
 function finishOperation(operation: Operation): void {
   const example = operation['x-example'];
   delete operation['x-example'];
+  const permission = operation['x-permission'];
+  if (permission)
+    operation.description = [operation.description, describeAccess(permission)].filter(Boolean).join('\n\n');
   for (const body of Object.values(operation.requestBody?.content ?? {})) body.example = example?.request;
   for (const [status, response] of Object.entries(operation.responses)) {
     response.description = 'Success';
@@ -67,19 +74,28 @@ export async function describeApi(api: Api): Promise<void> {
       info: {
         title: 'Dealerhub API',
         version: VERSION,
-        description: 'Answers may gain fields, enum values and error codes. Errors follow RFC 9457.',
+        description: INTRODUCTION,
       },
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      components: {
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer', description: 'An API key, or the access token of a user' },
+        },
+      },
     },
     transform: jsonSchemaTransform,
     transformObject(document) {
       const description = jsonSchemaTransformObject(document) as unknown as Description;
       for (const operation of Object.values(description.paths).flatMap(Object.values)) finishOperation(operation);
       description.components.schemas = usedSchemas(description);
-      return description as object;
+      return { ...description, webhooks: WEBHOOKS } as object;
     },
   });
-  await api.register(swaggerUi, { routePrefix: '/docs', staticCSP: true, theme: { title: 'Dealerhub API' } });
+  await api.register(swaggerUi, {
+    routePrefix: '/docs',
+    staticCSP: true,
+    uiConfig: { docExpansion: 'none', deepLinking: true, tagsSorter: 'alpha', defaultModelsExpandDepth: 0 },
+    theme: { title: 'Dealerhub API' },
+  });
   api.get('/openapi.yaml', { schema: { hide: true } }, (_request, reply) =>
     reply.type('application/yaml; charset=utf-8').send(openApiYaml(api)),
   );

@@ -36,7 +36,7 @@ const events = ['project.registered'];
 async function subscribe({ role = 'ADMIN', status, ...fields } = {}) {
   const partnerId = await addPartner(app);
   const admin = await signedInAs(app, role, role === 'ADMIN' ? { partnerId } : {});
-  const receiver = await startReceiver(status);
+  const receiver = await startReceiver(status, { location: '/moved' });
   const { body: webhook } = await admin.post('/v1/webhooks', { name: 'CRM', url: receiver.url, events, ...fields });
   const path = `/v1/webhooks/${webhook.id}`;
   const event = { type: events[0], brandId: app.brand.id, partnerId, id: 7, version: 1 };
