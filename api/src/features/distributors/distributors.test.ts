@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { solarBrand } from '../../testing/deliveries.ts';
+import { addProjectRows, solarBrand } from '../../testing/deliveries.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 
 const URL = '/v1/solar/distributors';
@@ -49,6 +49,27 @@ test('a proposal serves its installer alone, until staff list it', async () => {
   const rejected = await propose(roofer, 'Nonsense');
   await staff.patch(`${URL}/${rejected.id}`, { status: 'ARCHIVED' });
   expect([await names(roofer), await names(rival, { status: 'ARCHIVED' })]).toEqual([['Müller Solar'], []]);
+});
+
+test('merging moves countries, defaults, links and projects', async () => {
+  const { brandId, staff, installer, distributor } = await solarBrand(app);
+  const [roofer, north] = [await installer('Roofer'), await distributor('North')];
+  const { id } = (await roofer.post(`${URL}/proposals`, { name: 'Nroth', country: 'PL' })).body;
+  await roofer.put(`${URL}/default`, { distributorID: id });
+  await staff.put(`${URL}/${id}/installers/${roofer.partnerId}`);
+  const projectId = await addProjectRows(app, {
+    brandId,
+    installerId: roofer.partnerId,
+    distributorId: id,
+    status: 'CONCEPT',
+  });
+
+  expect((await staff.post(`${URL}/${north.id}/merge`, { targetID: id })).body.code).toBe('invalid_merge_target');
+  const { body } = await staff.post(`${URL}/${id}/merge`, { targetID: north.id });
+  expect(body).toMatchObject({ countries: ['DE', 'PL'], installerCount: 1 });
+  expect([await names(staff), await defaultOf(roofer)]).toEqual([['North'], 'North']);
+  const project = app.platform.db.selectFrom('projects').select('distributorId').where('id', '=', projectId);
+  expect(await project.execute()).toEqual([{ distributorId: north.id }]);
 });
 
 test("a distributor's user sees only the installers linked to them", async () => {

@@ -12,8 +12,9 @@ import { distributorReport, importDistributors } from './import-distributors.ts'
 import { fileQuery, mappingOf } from './import-report.ts';
 import { installerRoutes } from './installer-routes.ts';
 import { addDistributor, changeDistributor } from './manage-distributors.ts';
+import { mergeDistributors } from './merge-distributors.ts';
 import { FIELDS, readDistributorFile } from './read-distributor-file.ts';
-import { distributor, distributorPatch, distributorsQuery, newDistributor } from './schemas.ts';
+import { distributor, distributorPatch, distributorsQuery, mergeForm, newDistributor } from './schemas.ts';
 
 export function distributorRoutes(api: Api, platform: Platform): void {
   const { db, clock } = platform;
@@ -107,5 +108,22 @@ export function distributorRoutes(api: Api, platform: Platform): void {
       },
     },
     ({ actor, params, body }) => inTransaction(db, (tx) => changeDistributor(tx, actor, params.id, body, clock())),
+  );
+
+  api.post(
+    '/v1/solar/distributors/:id/merge',
+    {
+      schema: {
+        ...securedOperation('projects.manage', 'Distributors', 'mergeDistributor', 'Merge it into another', {
+          request: { targetID: 1 },
+          response: DISTRIBUTOR,
+        }),
+        params: idParams,
+        body: mergeForm,
+        response: { 200: distributor },
+      },
+    },
+    ({ actor, params, body }) =>
+      inTransaction(db, (tx) => mergeDistributors(tx, actor, params.id, body.targetID, clock())),
   );
 }

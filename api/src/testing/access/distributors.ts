@@ -41,6 +41,10 @@ export const rules: Rules = {
     ...manage,
     call: async (world) => ({ params: { id: await add(world) }, body: { countries: ['AT'] } }),
   },
+  mergeDistributor: {
+    ...manage,
+    call: async (world) => ({ params: { id: await add(world) }, body: { targetID: await add(world) } }),
+  },
   proposeDistributor: {
     ...choose,
     async call(world) {
