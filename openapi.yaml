@@ -23641,6 +23641,64 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: Not for partners' keys. A brand's key needs the scope `projects:write`.
+  /v1/solar/distributors/{id}/merge:
+    post:
+      operationId: mergeDistributor
+      summary: Merge it into another
+      tags:
+        - Distributors
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                targetID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: The listed distributor that stays
+              required:
+                - targetID
+              additionalProperties: false
+            example:
+              targetID: 1
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Distributor"
+              example:
+                id: 1
+                name: Example Wholesale
+                countries:
+                  - AT
+                  - DE
+                status: LISTED
+                partner: null
+                proposedBy: null
+                installerCount: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `projects:write`.
   /v1/solar/deliveries:
     post:
       operationId: saveDeliveries

@@ -3064,6 +3064,26 @@ export interface paths {
         patch: operations["changeDistributor"];
         trace?: never;
     };
+    "/v1/solar/distributors/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge it into another
+         * @description Not for partners' keys. A brand's key needs the scope `projects:write`.
+         */
+        post: operations["mergeDistributor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/solar/deliveries": {
         parameters: {
             query?: never;
@@ -18048,6 +18068,63 @@ export interface operations {
                      * @enum {string}
                      */
                     status?: "LISTED" | "PROPOSED" | "ARCHIVED";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Example Wholesale",
+                     *       "countries": [
+                     *         "AT",
+                     *         "DE"
+                     *       ],
+                     *       "status": "LISTED",
+                     *       "partner": null,
+                     *       "proposedBy": null,
+                     *       "installerCount": 12
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Distributor"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergeDistributor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "targetID": 1
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The listed distributor that stays */
+                    targetID: number;
                 };
             };
         };

@@ -1,10 +1,11 @@
 import { type InferResult, type RawBuilder, sql } from 'kysely';
 import { type Actor, acting, can } from '../../core/actor.ts';
-import { actorBrand, inReachThroughBrand } from '../../core/scope.ts';
+import { actorBrand } from '../../core/scope.ts';
 import { loadSettings } from '../../core/settings.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
+import { projectInReach } from '../projects/reach.ts';
 import { readSerial } from '../projects/serials.ts';
 import { projectSettings } from '../projects/settings.ts';
 import { palletInReach, readDelivery } from './find-deliveries.ts';
@@ -14,7 +15,7 @@ const SORTS = { SERIAL: 'deliveredPanels.serialKey', PALLET: 'palletNumber', PMA
 
 function visibleProjectId(actor: Actor): RawBuilder<number | null> {
   if (!can(actor, 'projects.read')) return sql`null::int`;
-  const inReach = inReachThroughBrand(acting(actor, 'projects.read'), 'projects.installerId', 'projects.brandId');
+  const inReach = projectInReach(acting(actor, 'projects.read'));
   return sql`(select id from projects where id = claimed_serials.project_id and ${inReach})`;
 }
 
