@@ -18,6 +18,8 @@ const USES = {
   campaign_products: 'a campaign has it',
   leads: 'leads ask for it',
   product_ratings: 'it has ratings',
+  delivered_panels: 'deliveries have it',
+  project_panels: 'projects have it',
 };
 
 const taken = (pointer: string, code: string, detail: string): Problem =>
