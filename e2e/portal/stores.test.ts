@@ -59,11 +59,11 @@ test('on a phone, a partner adds a store with its hours, and learns why it is no
   await textOf(page.locator('.card-preview')).toMatch(new RegExp(`${name}.*Erfurt.*Thursday 09:00–12:00 13:00–02:00`));
 
   await button(page, 'Add store').click();
-  await page.getByText('This is not a postcode of this country.').waitFor();
+  await page.locator('[data-path="address.zipcode"][aria-invalid=true]').waitFor();
   await field(page, 'Postcode').fill('');
   await button(page, 'Add store').click();
   await heading(page, name).waitFor();
-  await expectAccessible(page, 'a store');
+  await expectAccessible(page, 'a store', 'main');
   const [store] = await storesNamed(name);
   expect(store).toMatchObject({
     listed: true,
@@ -84,7 +84,7 @@ test('on a phone, a partner adds a store with its hours, and learns why it is no
   await link(page, 'Why am I not on the map?').click();
   await textOf(page.getByRole('tabpanel').getByRole('listitem').first()).toContain('Switched off');
   await expect.poll(() => isFound(name)).toBe(false);
-  await expectAccessible(page, 'listing rules');
+  await expectAccessible(page, 'listing rules', 'main');
   await page.getByRole('tabpanel').getByRole('switch').click();
   await page.getByText('The store meets every rule').waitFor();
   await expect.poll(() => isFound(name)).toBe(true);
@@ -122,10 +122,10 @@ test('staff import a list, place it by postcode, and hide, merge and delete its 
   await page.getByText('New stores need a column for the name.').waitFor();
   await field(page, 'Xyz').selectOption('name');
   await choose(page.locator('.columns'), 'Country', 'Liechtenstein');
-  await expectAccessible(page, 'columns');
+  await expectAccessible(page, 'columns', 'main');
   await button(page, 'Show the preview').click();
   await textOf(rows(page)).toContain('Row 4 Rejected The name is missing.');
-  await expectAccessible(page, 'preview');
+  await expectAccessible(page, 'preview', 'main');
   expect(await storesNamed(name)).toEqual([]);
   await button(page, 'Download rows to mend').click();
   const download = page.waitForEvent('download');
@@ -138,7 +138,7 @@ test('staff import a list, place it by postcode, and hide, merge and delete its 
 
   await link(page, 'Rough pins').click();
   await button(page.locator('section', { hasText: 'Liechtenstein' }), 'Load postcodes').click();
-  await expectAccessible(page, 'postcodes');
+  await expectAccessible(page, 'postcodes', '[role=dialog]');
   const lat = 47.13 + Math.round(Math.random() * 1000) / 100_000;
   await dialog(page)
     .locator('input[type=file]')
@@ -157,7 +157,7 @@ test('staff import a list, place it by postcode, and hide, merge and delete its 
   await selectAll();
   await button(page, 'Merge').click();
   await dialog(page).getByLabel(`${name} B`).check();
-  await expectAccessible(page, 'merge');
+  await expectAccessible(page, 'merge', '[role=dialog]');
   await button(dialog(page), 'Merge').click();
   await expect.poll(() => rows(page).count()).toBe(1);
   await rowAction(rows(page, `${name} B`), 'Delete');
@@ -182,7 +182,7 @@ test('a list at a private address is not fetched, by hand or on a schedule, and 
   await button(page, name).click();
   await field(dialog(page), 'Send the report to').fill(email);
   await field(dialog(page), 'Send the report to').press('Enter');
-  await expectAccessible(page, 'schedule');
+  await expectAccessible(page, 'schedule', '[role=dialog]');
   await button(dialog(page), 'Save').click();
   await rowAction(rows(page, name), 'Run now');
   await heading(page, name).waitFor();

@@ -38,6 +38,7 @@ test('the kept store gains what it lacks, and all that belonged to the other', a
       .executeTakeFirst();
   const { id: productId } = await insert('products', { name: 'P', searchText: 'p' });
   const { id: campaignId } = await insert('campaigns', { name: 'C', startsOn: '2020-01-01' });
+  await db.insertInto('campaignProducts').values({ campaignId, productId }).execute();
   const leadId = await addLead(list, other);
   await list.transaction(async (tx) => {
     const devices = [keep, other].map((storeId, index) => ({ storeId, productId, quantity: 2 + index }));
