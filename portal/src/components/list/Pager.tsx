@@ -41,7 +41,7 @@ export function Pager({ state: { page, limit, change }, total }: { state: ListSt
       )}
       <Pagination
         hideWithOnePage
-        size={30}
+        size={phone ? 'md' : 'sm'}
         gap={4}
         withPages={!phone}
         total={Math.ceil(total / limit)}
