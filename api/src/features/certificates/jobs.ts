@@ -1,3 +1,5 @@
 import type { Job } from '../../platform/jobs/job.ts';
+import { sendCertificate } from './certificate-mail.ts';
+import { writeCertificateMails } from './mailings.ts';
 
-export const certificateJobs: Job[] = [];
+export const certificateJobs: Job[] = [writeCertificateMails, sendCertificate];

@@ -1,4 +1,54 @@
+import Negotiator from 'negotiator';
+import { z } from 'zod';
+import { brandSettings } from '../../core/brand-settings.ts';
+import { LANGUAGES } from '../../core/languages.ts';
+import { loadSettings } from '../../core/settings.ts';
 import type { Api } from '../../http/api.ts';
+import type { Db } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { certificateSettings } from './settings.ts';
+import { PUBLIC_COLUMNS, type Verification, verifyHtml } from './verify-html.ts';
 
-export function verifyPageRoutes(_app: Api, _platform: Platform): void {}
+const TOKEN = /^[\w-]+$/;
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+
+/** Its language is the certificate's, for a visitor who reads none of ours. */
+async function verify(db: Db, token: string): Promise<Verification> {
+  const query = db
+    .selectFrom('certificates')
+    .innerJoin('projects', 'projects.id', 'projectId')
+    .innerJoin('brands', 'brands.id', 'brandId')
+    .select(PUBLIC_COLUMNS.map((column) => `certificates.${column}` as const))
+    .select(['language', 'brandId', 'brands.name as brandName'])
+    .where('token', '=', token);
+  const certificate = TOKEN.test(token) ? await query.executeTakeFirst() : undefined;
+  if (!certificate) return { language: 'en', links: {} };
+  const setting = await loadSettings(db, certificate.brandId);
+  return {
+    certificate,
+    language: certificate.language,
+    brand: { name: certificate.brandName, color: setting(brandSettings.primaryColor) },
+    links: {
+      'link.conditions': setting(certificateSettings.termsUrl),
+      'link.imprint': setting(brandSettings.imprintUrl),
+      'link.privacy': setting(brandSettings.privacyUrl),
+    },
+  };
+}
+
+/** The page behind a certificate's QR code. */
+export function verifyPageRoutes(app: Api, { db }: Platform): void {
+  app.get(
+    '/verify/:token',
+    { schema: { hide: true, params: z.object({ token: z.string() }) } },
+    async (request, reply) => {
+      const verification = await verify(db, request.params.token);
+      const language = new Negotiator(request).language([verification.language, ...LANGUAGES]) ?? verification.language;
+      return reply
+        .status(verification.certificate ? 200 : 404)
+        .type('text/html; charset=utf-8')
+        .headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex', vary: 'accept-language' })
+        .send(verifyHtml({ ...verification, language }));
+    },
+  );
+}

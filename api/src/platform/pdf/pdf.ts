@@ -90,9 +90,10 @@ export class Pdf {
     const { modules } = this.encoder.create(content, { errorCorrectionLevel: 'M' });
     this.canvas.save().translate(x, y);
     this.canvas.scale(size / modules.size);
-    for (const [index, isDark] of modules.data.entries()) {
-      if (isDark) this.canvas.rect(index % modules.size, Math.floor(index / modules.size), 1, 1);
-    }
+    const squares = [...modules.data].map((isDark, index) =>
+      isDark ? `${index % modules.size} ${Math.floor(index / modules.size)} 1 1 re\n` : '',
+    );
+    this.canvas.addContent(squares.join(''));
     this.canvas.fill('#000000').restore();
   }
 

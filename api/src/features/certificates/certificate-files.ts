@@ -1,0 +1,57 @@
+import { Zip, ZipPassThrough } from 'fflate';
+import { brandSettings } from '../../core/brand-settings.ts';
+import { loadSettings } from '../../core/settings.ts';
+import type { MailFile } from '../../platform/mail/outbox.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { drawCertificate } from './drawing/draw-certificate.ts';
+import { certificateSettings } from './settings.ts';
+import { certificateNumber } from './tables.ts';
+import { verifyUrl } from './wording.ts';
+
+type Services = Pick<Platform, 'db' | 'config'>;
+
+/** Draws a certificate, unless it is no longer valid. */
+export async function certificateFile({ db, config }: Services, id: number): Promise<MailFile | undefined> {
+  const certificate = await db
+    .selectFrom('certificates')
+    .innerJoin('projects', 'projects.id', 'projectId')
+    .innerJoin('brands', 'brands.id', 'brandId')
+    .selectAll('certificates')
+    .select(['brandId', 'brands.name as brandName', 'slug'])
+    .where('certificates.id', '=', id)
+    .where('certificates.status', '=', 'VALID')
+    .executeTakeFirst();
+  if (!certificate) return undefined;
+  const setting = await loadSettings(db, certificate.brandId);
+  const content = await drawCertificate(certificate, {
+    brandName: certificate.brandName,
+    primaryColor: setting(brandSettings.primaryColor),
+    secondaryColor: setting(brandSettings.secondaryColor),
+    termsUrl: setting(certificateSettings.termsUrl),
+    verifyUrl: verifyUrl(config, certificate.token),
+  });
+  return {
+    filename: `${certificate.slug}-${certificateNumber(certificate)}.pdf`,
+    contentType: 'application/pdf',
+    content,
+  };
+}
+
+/** Draws each only when the reader has taken the one before. */
+export async function* zipPieces(services: Services, ids: number[]): AsyncGenerator<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  const zip = new Zip((error, piece) => {
+    if (error) throw error;
+    pieces.push(piece);
+  });
+  for (const id of ids) {
+    const file = await certificateFile(services, id);
+    if (!file) continue;
+    const entry = new ZipPassThrough(file.filename);
+    zip.add(entry);
+    entry.push(file.content, true);
+    yield* pieces.splice(0);
+  }
+  zip.end();
+  yield* pieces;
+}

@@ -1,0 +1,16 @@
+import { IconCertificate } from '@tabler/icons-react';
+import type { Feature } from '../../app/feature.ts';
+
+export const feature: Feature = {
+  texts: 'certificates',
+  pages: [
+    { path: '/certificates', permission: 'projects.read', load: () => import('./CertificatesPage.tsx') },
+    {
+      path: '/warranty-terms',
+      parent: '/certificates',
+      permission: 'brands.write',
+      load: () => import('./TermsPage.tsx'),
+    },
+  ],
+  navigation: [{ path: '/certificates', label: 'nav.certificates', icon: IconCertificate, group: 'solar', order: 40 }],
+};
