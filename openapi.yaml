@@ -883,6 +883,292 @@ components:
         - classPath
         - archived
         - brand
+    Certificate:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        number:
+          type: string
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        status:
+          type: string
+          enum:
+            - VALID
+            - SUPERSEDED
+            - REVOKED
+        reasons:
+          type: array
+          items:
+            type: string
+            enum:
+              - OWNER
+              - SITE
+              - INSTALLER
+              - DATE
+              - PANELS
+              - LANGUAGE
+              - REVALIDATED
+          description: Why this version follows the one before
+        project:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+            externalID:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+            - externalID
+        owner:
+          description: Only while it is valid
+          type:
+            - string
+            - "null"
+        city:
+          description: Only while it is valid
+          type:
+            - string
+            - "null"
+        country:
+          type: string
+        language:
+          type: string
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        certified:
+          type: boolean
+          description: Whether the installer was certified on the installation date
+        installationDate:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        panelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          type: number
+          description: Of the panels, in kWp
+        terms:
+          type: array
+          items:
+            $ref: "#/components/schemas/WarrantyTerms"
+        verifyUrl:
+          type: string
+          description: The public page that the QR code opens
+        issuedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        endedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - number
+        - version
+        - status
+        - reasons
+        - project
+        - owner
+        - city
+        - country
+        - language
+        - installer
+        - certified
+        - installationDate
+        - panelCount
+        - size
+        - terms
+        - verifyUrl
+        - issuedAt
+        - endedAt
+    CertificateDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        number:
+          type: string
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        status:
+          type: string
+          enum:
+            - VALID
+            - SUPERSEDED
+            - REVOKED
+        reasons:
+          type: array
+          items:
+            type: string
+            enum:
+              - OWNER
+              - SITE
+              - INSTALLER
+              - DATE
+              - PANELS
+              - LANGUAGE
+              - REVALIDATED
+          description: Why this version follows the one before
+        project:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+            externalID:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+            - externalID
+        owner:
+          description: Only while it is valid
+          type:
+            - string
+            - "null"
+        city:
+          description: Only while it is valid
+          type:
+            - string
+            - "null"
+        country:
+          type: string
+        language:
+          type: string
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        certified:
+          type: boolean
+          description: Whether the installer was certified on the installation date
+        installationDate:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        panelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          type: number
+          description: Of the panels, in kWp
+        terms:
+          type: array
+          items:
+            $ref: "#/components/schemas/WarrantyTerms"
+        verifyUrl:
+          type: string
+          description: The public page that the QR code opens
+        issuedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        endedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        mailings:
+          type: array
+          items:
+            type: object
+            properties:
+              recipient:
+                type: string
+                enum:
+                  - CONSUMER
+                  - INSTALLER
+              status:
+                type: string
+                enum:
+                  - WAITING
+                  - SENT
+                  - REFUSED
+                description: "`REFUSED`: the mail server does not know the address"
+              createdAt:
+                type: string
+                format: date-time
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+              sentAt:
+                anyOf:
+                  - type: string
+                    format: date-time
+                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                  - type: "null"
+            required:
+              - recipient
+              - status
+              - createdAt
+              - sentAt
+          description: Newest first
+      required:
+        - id
+        - number
+        - version
+        - status
+        - reasons
+        - project
+        - owner
+        - city
+        - country
+        - language
+        - installer
+        - certified
+        - installationDate
+        - panelCount
+        - size
+        - terms
+        - verifyUrl
+        - issuedAt
+        - endedAt
+        - mailings
     Change:
       type: object
       properties:
@@ -1005,6 +1291,248 @@ components:
         - fields
         - partner
         - brand
+    Claim:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - DEFECT
+            - POWER_LOSS
+            - DAMAGE
+            - APPEARANCE
+            - OTHER
+        status:
+          type: string
+          enum:
+            - SUBMITTED
+            - IN_REVIEW
+            - NEEDS_INFO
+            - ACCEPTED
+            - RESOLVED
+            - REJECTED
+            - WITHDRAWN
+        project:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        certificateID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The certificate that was valid when the claim was made
+        serials:
+          type: array
+          items:
+            type: string
+        description:
+          type: string
+        noticedOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - kind
+        - status
+        - project
+        - installer
+        - certificateID
+        - serials
+        - description
+        - noticedOn
+        - createdAt
+        - updatedAt
+    ClaimDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - DEFECT
+            - POWER_LOSS
+            - DAMAGE
+            - APPEARANCE
+            - OTHER
+        status:
+          type: string
+          enum:
+            - SUBMITTED
+            - IN_REVIEW
+            - NEEDS_INFO
+            - ACCEPTED
+            - RESOLVED
+            - REJECTED
+            - WITHDRAWN
+        project:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        certificateID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: The certificate that was valid when the claim was made
+        serials:
+          type: array
+          items:
+            type: string
+        description:
+          type: string
+        noticedOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        messages:
+          type: array
+          items:
+            $ref: "#/components/schemas/ClaimMessage"
+          description: Oldest first
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+        nextStatuses:
+          type: array
+          items:
+            type: string
+            enum:
+              - SUBMITTED
+              - IN_REVIEW
+              - NEEDS_INFO
+              - ACCEPTED
+              - RESOLVED
+              - REJECTED
+              - WITHDRAWN
+          description: Where a reviewer can move it
+      required:
+        - id
+        - kind
+        - status
+        - project
+        - installer
+        - certificateID
+        - serials
+        - description
+        - noticedOn
+        - createdAt
+        - updatedAt
+        - messages
+        - files
+        - nextStatuses
+    ClaimMessage:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        author:
+          type:
+            - string
+            - "null"
+        fromBrand:
+          type: boolean
+        internal:
+          type: boolean
+          description: Only staff see it
+        status:
+          anyOf:
+            - type: string
+              enum:
+                - SUBMITTED
+                - IN_REVIEW
+                - NEEDS_INFO
+                - ACCEPTED
+                - RESOLVED
+                - REJECTED
+                - WITHDRAWN
+            - type: "null"
+          description: If it moved the claim
+        text:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - author
+        - fromBrand
+        - internal
+        - status
+        - text
+        - createdAt
     ClassOfGoods:
       type: object
       properties:
@@ -7508,6 +8036,70 @@ components:
         - parentCode
         - names
         - usage
+    WarrantyTerms:
+      type: object
+      properties:
+        family:
+          description: Null for products without one
+          type:
+            - string
+            - "null"
+        product:
+          type: object
+          properties:
+            years:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            until:
+              anyOf:
+                - type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                - type: "null"
+              description: The last day that is covered; null for 0 years
+          required:
+            - years
+            - until
+        power:
+          type: object
+          properties:
+            years:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            until:
+              anyOf:
+                - type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                - type: "null"
+              description: The last day that is covered; null for 0 years
+          required:
+            - years
+            - until
+        labour:
+          type: object
+          properties:
+            years:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            until:
+              anyOf:
+                - type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                - type: "null"
+              description: The last day that is covered; null for 0 years
+          required:
+            - years
+            - until
+      required:
+        - family
+        - product
+        - power
+        - labour
     Webhook:
       type: object
       properties:
@@ -20878,6 +21470,208 @@ paths:
                     type: string
                     minLength: 1
                     maxLength: 20
+                certificates.warranty:
+                  description: "Warranty years by product family, the installer's certification,
+                    and size: small is up to 25 kWp"
+                  type: object
+                  properties:
+                    default:
+                      type: object
+                      properties:
+                        standardSmall:
+                          type: object
+                          properties:
+                            product:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            power:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            labour:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                          required:
+                            - product
+                            - power
+                            - labour
+                          additionalProperties: false
+                        standardLarge:
+                          type: object
+                          properties:
+                            product:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            power:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            labour:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                          required:
+                            - product
+                            - power
+                            - labour
+                          additionalProperties: false
+                        certifiedSmall:
+                          type: object
+                          properties:
+                            product:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            power:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            labour:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                          required:
+                            - product
+                            - power
+                            - labour
+                          additionalProperties: false
+                        certifiedLarge:
+                          type: object
+                          properties:
+                            product:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            power:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                            labour:
+                              type: integer
+                              minimum: 0
+                              maximum: 50
+                          required:
+                            - product
+                            - power
+                            - labour
+                          additionalProperties: false
+                      required:
+                        - standardSmall
+                        - standardLarge
+                        - certifiedSmall
+                        - certifiedLarge
+                      additionalProperties: false
+                    families:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          standardSmall:
+                            type: object
+                            properties:
+                              product:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              power:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              labour:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                            required:
+                              - product
+                              - power
+                              - labour
+                            additionalProperties: false
+                          standardLarge:
+                            type: object
+                            properties:
+                              product:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              power:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              labour:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                            required:
+                              - product
+                              - power
+                              - labour
+                            additionalProperties: false
+                          certifiedSmall:
+                            type: object
+                            properties:
+                              product:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              power:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              labour:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                            required:
+                              - product
+                              - power
+                              - labour
+                            additionalProperties: false
+                          certifiedLarge:
+                            type: object
+                            properties:
+                              product:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              power:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                              labour:
+                                type: integer
+                                minimum: 0
+                                maximum: 50
+                            required:
+                              - product
+                              - power
+                              - labour
+                            additionalProperties: false
+                          family:
+                            type: string
+                            minLength: 1
+                            maxLength: 100
+                        required:
+                          - standardSmall
+                          - standardLarge
+                          - certifiedSmall
+                          - certifiedLarge
+                          - family
+                        additionalProperties: false
+                  required:
+                    - default
+                    - families
+                  additionalProperties: false
+                certificates.termsUrl:
+                  description: Link to the warranty conditions, shown on certificates
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
               additionalProperties: false
             example:
               locator.unitSwitch: false
@@ -29039,6 +29833,1333 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: Not for partners' keys. A brand's key needs the scope `projects:write`.
+  /v1/solar/projects/{id}/certificate:
+    get:
+      operationId: downloadCertificate
+      summary: Download a registered project's warranty certificate
+      tags:
+        - Certificates
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/pdf:
+              schema: {}
+              example: (the PDF)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/projects/{id}/certificate/versions:
+    get:
+      operationId: listCertificateVersions
+      summary: List a project's certificates, newest first
+      tags:
+        - Certificates
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CertificateDetails"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 31
+                    number: 000012-1
+                    version: 1
+                    status: VALID
+                    reasons: []
+                    project:
+                      id: 12
+                      name: Muster, Potsdam
+                      externalID: CRM-1042
+                    owner: Erika Muster
+                    city: Potsdam
+                    country: DE
+                    language: de
+                    installer:
+                      id: 5
+                      name: Sonnenwerk Berlin
+                    certified: true
+                    installationDate: 2026-05-04
+                    panelCount: 20
+                    size: 8.1
+                    terms:
+                      - family: Alpha
+                        product:
+                          years: 25
+                          until: 2051-05-03
+                        power:
+                          years: 25
+                          until: 2051-05-03
+                        labour:
+                          years: 25
+                          until: 2051-05-03
+                    verifyUrl: https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA
+                    issuedAt: 2026-05-06T09:30:00.000Z
+                    endedAt: null
+                    mailings:
+                      - recipient: CONSUMER
+                        status: WAITING
+                        createdAt: 2026-05-06T09:30:00.000Z
+                        sentAt: null
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/projects/{id}/certificate/send:
+    post:
+      operationId: sendCertificate
+      summary: Mail a project's certificate
+      tags:
+        - Certificates
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                recipients:
+                  minItems: 1
+                  maxItems: 2
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - CONSUMER
+                      - INSTALLER
+              required:
+                - recipients
+              additionalProperties: false
+            example:
+              recipients:
+                - CONSUMER
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "202":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CertificateDetails"
+              example:
+                id: 31
+                number: 000012-1
+                version: 1
+                status: VALID
+                reasons: []
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                  externalID: CRM-1042
+                owner: Erika Muster
+                city: Potsdam
+                country: DE
+                language: de
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                certified: true
+                installationDate: 2026-05-04
+                panelCount: 20
+                size: 8.1
+                terms:
+                  - family: Alpha
+                    product:
+                      years: 25
+                      until: 2051-05-03
+                    power:
+                      years: 25
+                      until: 2051-05-03
+                    labour:
+                      years: 25
+                      until: 2051-05-03
+                verifyUrl: https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA
+                issuedAt: 2026-05-06T09:30:00.000Z
+                endedAt: null
+                mailings:
+                  - recipient: CONSUMER
+                    status: WAITING
+                    createdAt: 2026-05-06T09:30:00.000Z
+                    sentAt: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/certificates:
+    get:
+      operationId: listCertificates
+      summary: List certificates
+      tags:
+        - Certificates
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ISSUED_DESC
+            type: string
+            enum:
+              - ISSUED_ASC
+              - ISSUED_DESC
+              - OWNER_ASC
+              - OWNER_DESC
+              - INSTALLED_ASC
+              - INSTALLED_DESC
+              - SIZE_ASC
+              - SIZE_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: projectID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: Issued on this day or later, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: Issued on this day or earlier, in UTC
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - VALID
+                - SUPERSEDED
+                - REVOKED
+          in: query
+          name: status
+          required: false
+          description: "Default: `VALID`"
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Certificate"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 31
+                    number: 000012-1
+                    version: 1
+                    status: VALID
+                    reasons: []
+                    project:
+                      id: 12
+                      name: Muster, Potsdam
+                      externalID: CRM-1042
+                    owner: Erika Muster
+                    city: Potsdam
+                    country: DE
+                    language: de
+                    installer:
+                      id: 5
+                      name: Sonnenwerk Berlin
+                    certified: true
+                    installationDate: 2026-05-04
+                    panelCount: 20
+                    size: 8.1
+                    terms:
+                      - family: Alpha
+                        product:
+                          years: 25
+                          until: 2051-05-03
+                        power:
+                          years: 25
+                          until: 2051-05-03
+                        labour:
+                          years: 25
+                          until: 2051-05-03
+                    verifyUrl: https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA
+                    issuedAt: 2026-05-06T09:30:00.000Z
+                    endedAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/certificates/archive:
+    get:
+      operationId: downloadCertificates
+      summary: Download up to 2000 valid certificates
+      tags:
+        - Certificates
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+          in: query
+          name: projectID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: Issued on this day or later, in UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: Issued on this day or earlier, in UTC
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/zip:
+              schema: {}
+              example: (a ZIP of PDFs)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/certificates/{id}:
+    get:
+      operationId: getCertificate
+      summary: Get a certificate's terms, status and mail
+      tags:
+        - Certificates
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CertificateDetails"
+              example:
+                id: 31
+                number: 000012-1
+                version: 1
+                status: VALID
+                reasons: []
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                  externalID: CRM-1042
+                owner: Erika Muster
+                city: Potsdam
+                country: DE
+                language: de
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                certified: true
+                installationDate: 2026-05-04
+                panelCount: 20
+                size: 8.1
+                terms:
+                  - family: Alpha
+                    product:
+                      years: 25
+                      until: 2051-05-03
+                    power:
+                      years: 25
+                      until: 2051-05-03
+                    labour:
+                      years: 25
+                      until: 2051-05-03
+                verifyUrl: https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA
+                issuedAt: 2026-05-06T09:30:00.000Z
+                endedAt: null
+                mailings:
+                  - recipient: CONSUMER
+                    status: WAITING
+                    createdAt: 2026-05-06T09:30:00.000Z
+                    sentAt: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/claims:
+    get:
+      operationId: listClaims
+      summary: List claims
+      tags:
+        - Warranty claims
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: UPDATED_DESC
+            type: string
+            enum:
+              - CREATED_ASC
+              - CREATED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - SUBMITTED
+                - IN_REVIEW
+                - NEEDS_INFO
+                - ACCEPTED
+                - RESOLVED
+                - REJECTED
+                - WITHDRAWN
+          in: query
+          name: status
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - DEFECT
+                - POWER_LOSS
+                - DAMAGE
+                - APPEARANCE
+                - OTHER
+          in: query
+          name: kind
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: projectID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Claim"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    kind: POWER_LOSS
+                    serials:
+                      - SV100017
+                    description: One panel gives 40 % less than its neighbours.
+                    noticedOn: 2026-08-03
+                    status: SUBMITTED
+                    project:
+                      id: 12
+                      name: Muster, Potsdam
+                    installer:
+                      id: 5
+                      name: Sonnenwerk Berlin
+                    certificateID: 31
+                    createdAt: 2026-08-04T09:30:00.000Z
+                    updatedAt: 2026-08-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+    post:
+      operationId: submitClaim
+      summary: Make a claim for a registered project
+      tags:
+        - Warranty claims
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                projectID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                kind:
+                  type: string
+                  enum:
+                    - DEFECT
+                    - POWER_LOSS
+                    - DAMAGE
+                    - APPEARANCE
+                    - OTHER
+                serials:
+                  default: []
+                  description: Of the project. None, if they are not known.
+                  maxItems: 5000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                description:
+                  type: string
+                  minLength: 1
+                  maxLength: 5000
+                noticedOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+              required:
+                - projectID
+                - kind
+                - description
+              additionalProperties: false
+            example:
+              projectID: 12
+              kind: POWER_LOSS
+              serials:
+                - SV100017
+              description: One panel gives 40 % less than its neighbours.
+              noticedOn: 2026-08-03
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClaimDetails"
+              example:
+                id: 3
+                kind: POWER_LOSS
+                serials:
+                  - SV100017
+                description: One panel gives 40 % less than its neighbours.
+                noticedOn: 2026-08-03
+                status: SUBMITTED
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                certificateID: 31
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                messages: []
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses:
+                  - IN_REVIEW
+                  - NEEDS_INFO
+                  - ACCEPTED
+                  - REJECTED
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/claims/{id}:
+    get:
+      operationId: getClaim
+      summary: Get a claim with its messages and files
+      tags:
+        - Warranty claims
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClaimDetails"
+              example:
+                id: 3
+                kind: POWER_LOSS
+                serials:
+                  - SV100017
+                description: One panel gives 40 % less than its neighbours.
+                noticedOn: 2026-08-03
+                status: SUBMITTED
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                certificateID: 31
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                messages: []
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses:
+                  - IN_REVIEW
+                  - NEEDS_INFO
+                  - ACCEPTED
+                  - REJECTED
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/claims/{id}/messages:
+    post:
+      operationId: writeClaimMessage
+      summary: Write about an open claim
+      tags:
+        - Warranty claims
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 5000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: The measurement is attached.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClaimDetails"
+              example:
+                id: 3
+                kind: POWER_LOSS
+                serials:
+                  - SV100017
+                description: One panel gives 40 % less than its neighbours.
+                noticedOn: 2026-08-03
+                status: IN_REVIEW
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                certificateID: 31
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                messages: []
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses:
+                  - NEEDS_INFO
+                  - ACCEPTED
+                  - REJECTED
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/claims/{id}/withdraw:
+    post:
+      operationId: withdrawClaim
+      summary: Withdraw a claim that is not yet decided
+      tags:
+        - Warranty claims
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClaimDetails"
+              example:
+                id: 3
+                kind: POWER_LOSS
+                serials:
+                  - SV100017
+                description: One panel gives 40 % less than its neighbours.
+                noticedOn: 2026-08-03
+                status: WITHDRAWN
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                certificateID: 31
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                messages: []
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/claims/{id}/review:
+    post:
+      operationId: reviewClaim
+      summary: Move a claim, write to its installer, or add a note
+      tags:
+        - Warranty claims
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - SUBMITTED
+                    - IN_REVIEW
+                    - NEEDS_INFO
+                    - ACCEPTED
+                    - RESOLVED
+                    - REJECTED
+                    - WITHDRAWN
+                text:
+                  description: Needed to ask for information, and to reject
+                  type: string
+                  minLength: 1
+                  maxLength: 5000
+                internal:
+                  description: A note for staff, without a status
+                  type: boolean
+              additionalProperties: false
+            example:
+              status: ACCEPTED
+              text: A new panel ships this week.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClaimDetails"
+              example:
+                id: 3
+                kind: POWER_LOSS
+                serials:
+                  - SV100017
+                description: One panel gives 40 % less than its neighbours.
+                noticedOn: 2026-08-03
+                status: ACCEPTED
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                certificateID: 31
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                messages: []
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses:
+                  - RESOLVED
+                  - IN_REVIEW
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/solar/claims/{id}/files:
+    post:
+      operationId: uploadClaimFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Warranty claims
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/claims/{id}/files/{fileID}:
+    get:
+      operationId: downloadClaimFile
+      summary: Download a file
+      tags:
+        - Warranty claims
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+    patch:
+      operationId: changeClaimFile
+      summary: Change a file's type
+      tags:
+        - Warranty claims
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+    delete:
+      operationId: deleteClaimFile
+      summary: Delete a file
+      tags:
+        - Warranty claims
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
 webhooks:
   event:
     post:

@@ -3606,6 +3606,278 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/solar/projects/{id}/certificate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a registered project's warranty certificate
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["downloadCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/certificate/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a project's certificates, newest first
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["listCertificateVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/certificate/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail a project's certificate
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["sendCertificate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/certificates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List certificates
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["listCertificates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/certificates/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download up to 2000 valid certificates
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["downloadCertificates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/certificates/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a certificate's terms, status and mail
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["getCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List claims
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["listClaims"];
+        put?: never;
+        /**
+         * Make a claim for a registered project
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["submitClaim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/claims/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a claim with its messages and files
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["getClaim"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/claims/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write about an open claim
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["writeClaimMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/claims/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw a claim that is not yet decided
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["withdrawClaim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/claims/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move a claim, write to its installer, or add a note
+         * @description For signed-in users only.
+         */
+        post: operations["reviewClaim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/claims/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["uploadClaimFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/claims/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["downloadClaimFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description An API key needs the scope `projects:write`.
+         */
+        delete: operations["deleteClaimFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description An API key needs the scope `projects:write`.
+         */
+        patch: operations["changeClaimFile"];
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -3877,6 +4149,93 @@ export interface components {
             /** @description The brand's slug */
             brand: string;
         };
+        Certificate: {
+            id: number;
+            number: string;
+            version: number;
+            /** @enum {string} */
+            status: "VALID" | "SUPERSEDED" | "REVOKED";
+            /** @description Why this version follows the one before */
+            reasons: ("OWNER" | "SITE" | "INSTALLER" | "DATE" | "PANELS" | "LANGUAGE" | "REVALIDATED")[];
+            project: {
+                id: number;
+                name: string;
+                externalID: string | null;
+            };
+            /** @description Only while it is valid */
+            owner: string | null;
+            /** @description Only while it is valid */
+            city: string | null;
+            country: string;
+            language: string;
+            installer: {
+                id: number;
+                name: string;
+            };
+            /** @description Whether the installer was certified on the installation date */
+            certified: boolean;
+            /** Format: date */
+            installationDate: string;
+            panelCount: number;
+            /** @description Of the panels, in kWp */
+            size: number;
+            terms: components["schemas"]["WarrantyTerms"][];
+            /** @description The public page that the QR code opens */
+            verifyUrl: string;
+            /** Format: date-time */
+            issuedAt: string;
+            endedAt: string | null;
+        };
+        CertificateDetails: {
+            id: number;
+            number: string;
+            version: number;
+            /** @enum {string} */
+            status: "VALID" | "SUPERSEDED" | "REVOKED";
+            /** @description Why this version follows the one before */
+            reasons: ("OWNER" | "SITE" | "INSTALLER" | "DATE" | "PANELS" | "LANGUAGE" | "REVALIDATED")[];
+            project: {
+                id: number;
+                name: string;
+                externalID: string | null;
+            };
+            /** @description Only while it is valid */
+            owner: string | null;
+            /** @description Only while it is valid */
+            city: string | null;
+            country: string;
+            language: string;
+            installer: {
+                id: number;
+                name: string;
+            };
+            /** @description Whether the installer was certified on the installation date */
+            certified: boolean;
+            /** Format: date */
+            installationDate: string;
+            panelCount: number;
+            /** @description Of the panels, in kWp */
+            size: number;
+            terms: components["schemas"]["WarrantyTerms"][];
+            /** @description The public page that the QR code opens */
+            verifyUrl: string;
+            /** Format: date-time */
+            issuedAt: string;
+            endedAt: string | null;
+            /** @description Newest first */
+            mailings: {
+                /** @enum {string} */
+                recipient: "CONSUMER" | "INSTALLER";
+                /**
+                 * @description `REFUSED`: the mail server does not know the address
+                 * @enum {string}
+                 */
+                status: "WAITING" | "SENT" | "REFUSED";
+                /** Format: date-time */
+                createdAt: string;
+                sentAt: string | null;
+            }[];
+        };
         Change: {
             id: number;
             /** Format: date-time */
@@ -3900,6 +4259,71 @@ export interface components {
                 name: string;
             } | null;
             brand: string | null;
+        };
+        Claim: {
+            id: number;
+            /** @enum {string} */
+            kind: "DEFECT" | "POWER_LOSS" | "DAMAGE" | "APPEARANCE" | "OTHER";
+            /** @enum {string} */
+            status: "SUBMITTED" | "IN_REVIEW" | "NEEDS_INFO" | "ACCEPTED" | "RESOLVED" | "REJECTED" | "WITHDRAWN";
+            project: {
+                id: number;
+                name: string;
+            };
+            installer: {
+                id: number;
+                name: string;
+            };
+            /** @description The certificate that was valid when the claim was made */
+            certificateID: number;
+            serials: string[];
+            description: string;
+            noticedOn: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        ClaimDetails: {
+            id: number;
+            /** @enum {string} */
+            kind: "DEFECT" | "POWER_LOSS" | "DAMAGE" | "APPEARANCE" | "OTHER";
+            /** @enum {string} */
+            status: "SUBMITTED" | "IN_REVIEW" | "NEEDS_INFO" | "ACCEPTED" | "RESOLVED" | "REJECTED" | "WITHDRAWN";
+            project: {
+                id: number;
+                name: string;
+            };
+            installer: {
+                id: number;
+                name: string;
+            };
+            /** @description The certificate that was valid when the claim was made */
+            certificateID: number;
+            serials: string[];
+            description: string;
+            noticedOn: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description Oldest first */
+            messages: components["schemas"]["ClaimMessage"][];
+            files: components["schemas"]["Attachment"][];
+            /** @description Where a reviewer can move it */
+            nextStatuses: ("SUBMITTED" | "IN_REVIEW" | "NEEDS_INFO" | "ACCEPTED" | "RESOLVED" | "REJECTED" | "WITHDRAWN")[];
+        };
+        ClaimMessage: {
+            id: number;
+            author: string | null;
+            fromBrand: boolean;
+            /** @description Only staff see it */
+            internal: boolean;
+            /** @description If it moved the claim */
+            status: ("SUBMITTED" | "IN_REVIEW" | "NEEDS_INFO" | "ACCEPTED" | "RESOLVED" | "REJECTED" | "WITHDRAWN") | null;
+            text: string | null;
+            /** Format: date-time */
+            createdAt: string;
         };
         ClassOfGoods: {
             id: number;
@@ -5716,6 +6140,25 @@ export interface components {
                 partners: number;
                 locators: number;
                 children: number;
+            };
+        };
+        WarrantyTerms: {
+            /** @description Null for products without one */
+            family: string | null;
+            product: {
+                years: number;
+                /** @description The last day that is covered; null for 0 years */
+                until: string | null;
+            };
+            power: {
+                years: number;
+                /** @description The last day that is covered; null for 0 years */
+                until: string | null;
+            };
+            labour: {
+                years: number;
+                /** @description The last day that is covered; null for 0 years */
+                until: string | null;
             };
         };
         Webhook: {
@@ -16080,6 +16523,56 @@ export interface operations {
                     "accounts.termsVersion"?: number;
                     /** @description Characters that a barcode has before the serial number, and that are removed */
                     "projects.serialPrefixes"?: string[];
+                    /** @description Warranty years by product family, the installer's certification, and size: small is up to 25 kWp */
+                    "certificates.warranty"?: {
+                        default: {
+                            standardSmall: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                            standardLarge: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                            certifiedSmall: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                            certifiedLarge: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                        };
+                        families: {
+                            standardSmall: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                            standardLarge: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                            certifiedSmall: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                            certifiedLarge: {
+                                product: number;
+                                power: number;
+                                labour: number;
+                            };
+                            family: string;
+                        }[];
+                    };
+                    /** @description Link to the warranty conditions, shown on certificates */
+                    "certificates.termsUrl"?: string | null;
                 };
             };
         };
@@ -21363,6 +21856,1107 @@ export interface operations {
                         }[];
                         total: number;
                     };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the PDF) */
+                    "application/pdf": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCertificateVersions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 31,
+                     *           "number": "000012-1",
+                     *           "version": 1,
+                     *           "status": "VALID",
+                     *           "reasons": [],
+                     *           "project": {
+                     *             "id": 12,
+                     *             "name": "Muster, Potsdam",
+                     *             "externalID": "CRM-1042"
+                     *           },
+                     *           "owner": "Erika Muster",
+                     *           "city": "Potsdam",
+                     *           "country": "DE",
+                     *           "language": "de",
+                     *           "installer": {
+                     *             "id": 5,
+                     *             "name": "Sonnenwerk Berlin"
+                     *           },
+                     *           "certified": true,
+                     *           "installationDate": "2026-05-04",
+                     *           "panelCount": 20,
+                     *           "size": 8.1,
+                     *           "terms": [
+                     *             {
+                     *               "family": "Alpha",
+                     *               "product": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               },
+                     *               "power": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               },
+                     *               "labour": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               }
+                     *             }
+                     *           ],
+                     *           "verifyUrl": "https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA",
+                     *           "issuedAt": "2026-05-06T09:30:00.000Z",
+                     *           "endedAt": null,
+                     *           "mailings": [
+                     *             {
+                     *               "recipient": "CONSUMER",
+                     *               "status": "WAITING",
+                     *               "createdAt": "2026-05-06T09:30:00.000Z",
+                     *               "sentAt": null
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CertificateDetails"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "recipients": [
+                 *         "CONSUMER"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    recipients: ("CONSUMER" | "INSTALLER")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 31,
+                     *       "number": "000012-1",
+                     *       "version": 1,
+                     *       "status": "VALID",
+                     *       "reasons": [],
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam",
+                     *         "externalID": "CRM-1042"
+                     *       },
+                     *       "owner": "Erika Muster",
+                     *       "city": "Potsdam",
+                     *       "country": "DE",
+                     *       "language": "de",
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "certified": true,
+                     *       "installationDate": "2026-05-04",
+                     *       "panelCount": 20,
+                     *       "size": 8.1,
+                     *       "terms": [
+                     *         {
+                     *           "family": "Alpha",
+                     *           "product": {
+                     *             "years": 25,
+                     *             "until": "2051-05-03"
+                     *           },
+                     *           "power": {
+                     *             "years": 25,
+                     *             "until": "2051-05-03"
+                     *           },
+                     *           "labour": {
+                     *             "years": 25,
+                     *             "until": "2051-05-03"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "verifyUrl": "https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA",
+                     *       "issuedAt": "2026-05-06T09:30:00.000Z",
+                     *       "endedAt": null,
+                     *       "mailings": [
+                     *         {
+                     *           "recipient": "CONSUMER",
+                     *           "status": "WAITING",
+                     *           "createdAt": "2026-05-06T09:30:00.000Z",
+                     *           "sentAt": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CertificateDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCertificates: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ISSUED_ASC" | "ISSUED_DESC" | "OWNER_ASC" | "OWNER_DESC" | "INSTALLED_ASC" | "INSTALLED_DESC" | "SIZE_ASC" | "SIZE_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's. */
+                brand?: string;
+                projectID?: number[];
+                installerID?: number;
+                /** @example DE */
+                country?: string;
+                /** @description Issued on this day or later, in UTC */
+                from?: string;
+                /** @description Issued on this day or earlier, in UTC */
+                to?: string;
+                /** @description Default: `VALID` */
+                status?: ("VALID" | "SUPERSEDED" | "REVOKED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 31,
+                     *           "number": "000012-1",
+                     *           "version": 1,
+                     *           "status": "VALID",
+                     *           "reasons": [],
+                     *           "project": {
+                     *             "id": 12,
+                     *             "name": "Muster, Potsdam",
+                     *             "externalID": "CRM-1042"
+                     *           },
+                     *           "owner": "Erika Muster",
+                     *           "city": "Potsdam",
+                     *           "country": "DE",
+                     *           "language": "de",
+                     *           "installer": {
+                     *             "id": 5,
+                     *             "name": "Sonnenwerk Berlin"
+                     *           },
+                     *           "certified": true,
+                     *           "installationDate": "2026-05-04",
+                     *           "panelCount": 20,
+                     *           "size": 8.1,
+                     *           "terms": [
+                     *             {
+                     *               "family": "Alpha",
+                     *               "product": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               },
+                     *               "power": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               },
+                     *               "labour": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               }
+                     *             }
+                     *           ],
+                     *           "verifyUrl": "https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA",
+                     *           "issuedAt": "2026-05-06T09:30:00.000Z",
+                     *           "endedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Certificate"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadCertificates: {
+        parameters: {
+            query?: {
+                /** @description Words that must all occur */
+                q?: string;
+                /** @description A brand's slug. Default: all of the caller's. */
+                brand?: string;
+                projectID?: number[];
+                installerID?: number;
+                /** @example DE */
+                country?: string;
+                /** @description Issued on this day or later, in UTC */
+                from?: string;
+                /** @description Issued on this day or earlier, in UTC */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (a ZIP of PDFs) */
+                    "application/zip": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 31,
+                     *       "number": "000012-1",
+                     *       "version": 1,
+                     *       "status": "VALID",
+                     *       "reasons": [],
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam",
+                     *         "externalID": "CRM-1042"
+                     *       },
+                     *       "owner": "Erika Muster",
+                     *       "city": "Potsdam",
+                     *       "country": "DE",
+                     *       "language": "de",
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "certified": true,
+                     *       "installationDate": "2026-05-04",
+                     *       "panelCount": 20,
+                     *       "size": 8.1,
+                     *       "terms": [
+                     *         {
+                     *           "family": "Alpha",
+                     *           "product": {
+                     *             "years": 25,
+                     *             "until": "2051-05-03"
+                     *           },
+                     *           "power": {
+                     *             "years": 25,
+                     *             "until": "2051-05-03"
+                     *           },
+                     *           "labour": {
+                     *             "years": 25,
+                     *             "until": "2051-05-03"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "verifyUrl": "https://dealerhub.example/verify/q3Jx0c5mT1aVb8ZkLw2HfA",
+                     *       "issuedAt": "2026-05-06T09:30:00.000Z",
+                     *       "endedAt": null,
+                     *       "mailings": [
+                     *         {
+                     *           "recipient": "CONSUMER",
+                     *           "status": "WAITING",
+                     *           "createdAt": "2026-05-06T09:30:00.000Z",
+                     *           "sentAt": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CertificateDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listClaims: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "STATUS_ASC" | "STATUS_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's. */
+                brand?: string;
+                status?: ("SUBMITTED" | "IN_REVIEW" | "NEEDS_INFO" | "ACCEPTED" | "RESOLVED" | "REJECTED" | "WITHDRAWN")[];
+                kind?: ("DEFECT" | "POWER_LOSS" | "DAMAGE" | "APPEARANCE" | "OTHER")[];
+                projectID?: number;
+                installerID?: number;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "kind": "POWER_LOSS",
+                     *           "serials": [
+                     *             "SV100017"
+                     *           ],
+                     *           "description": "One panel gives 40 % less than its neighbours.",
+                     *           "noticedOn": "2026-08-03",
+                     *           "status": "SUBMITTED",
+                     *           "project": {
+                     *             "id": 12,
+                     *             "name": "Muster, Potsdam"
+                     *           },
+                     *           "installer": {
+                     *             "id": 5,
+                     *             "name": "Sonnenwerk Berlin"
+                     *           },
+                     *           "certificateID": 31,
+                     *           "createdAt": "2026-08-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-08-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Claim"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitClaim: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "projectID": 12,
+                 *       "kind": "POWER_LOSS",
+                 *       "serials": [
+                 *         "SV100017"
+                 *       ],
+                 *       "description": "One panel gives 40 % less than its neighbours.",
+                 *       "noticedOn": "2026-08-03"
+                 *     }
+                 */
+                "application/json": {
+                    projectID: number;
+                    /** @enum {string} */
+                    kind: "DEFECT" | "POWER_LOSS" | "DAMAGE" | "APPEARANCE" | "OTHER";
+                    /**
+                     * @description Of the project. None, if they are not known.
+                     * @default []
+                     */
+                    serials?: string[];
+                    description: string;
+                    noticedOn?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "POWER_LOSS",
+                     *       "serials": [
+                     *         "SV100017"
+                     *       ],
+                     *       "description": "One panel gives 40 % less than its neighbours.",
+                     *       "noticedOn": "2026-08-03",
+                     *       "status": "SUBMITTED",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "certificateID": 31,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "messages": [],
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": [
+                     *         "IN_REVIEW",
+                     *         "NEEDS_INFO",
+                     *         "ACCEPTED",
+                     *         "REJECTED"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ClaimDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getClaim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "POWER_LOSS",
+                     *       "serials": [
+                     *         "SV100017"
+                     *       ],
+                     *       "description": "One panel gives 40 % less than its neighbours.",
+                     *       "noticedOn": "2026-08-03",
+                     *       "status": "SUBMITTED",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "certificateID": 31,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "messages": [],
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": [
+                     *         "IN_REVIEW",
+                     *         "NEEDS_INFO",
+                     *         "ACCEPTED",
+                     *         "REJECTED"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ClaimDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    writeClaimMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The measurement is attached."
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "POWER_LOSS",
+                     *       "serials": [
+                     *         "SV100017"
+                     *       ],
+                     *       "description": "One panel gives 40 % less than its neighbours.",
+                     *       "noticedOn": "2026-08-03",
+                     *       "status": "IN_REVIEW",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "certificateID": 31,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "messages": [],
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": [
+                     *         "NEEDS_INFO",
+                     *         "ACCEPTED",
+                     *         "REJECTED"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ClaimDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawClaim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "POWER_LOSS",
+                     *       "serials": [
+                     *         "SV100017"
+                     *       ],
+                     *       "description": "One panel gives 40 % less than its neighbours.",
+                     *       "noticedOn": "2026-08-03",
+                     *       "status": "WITHDRAWN",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "certificateID": 31,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "messages": [],
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ClaimDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reviewClaim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "ACCEPTED",
+                 *       "text": "A new panel ships this week."
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status?: "SUBMITTED" | "IN_REVIEW" | "NEEDS_INFO" | "ACCEPTED" | "RESOLVED" | "REJECTED" | "WITHDRAWN";
+                    /** @description Needed to ask for information, and to reject */
+                    text?: string;
+                    /** @description A note for staff, without a status */
+                    internal?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "POWER_LOSS",
+                     *       "serials": [
+                     *         "SV100017"
+                     *       ],
+                     *       "description": "One panel gives 40 % less than its neighbours.",
+                     *       "noticedOn": "2026-08-03",
+                     *       "status": "ACCEPTED",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "certificateID": 31,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "messages": [],
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": [
+                     *         "RESOLVED",
+                     *         "IN_REVIEW"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ClaimDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadClaimFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadClaimFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteClaimFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeClaimFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
                 };
             };
             /** @description The request was refused, or failed */

@@ -4,7 +4,7 @@ import { getBrand } from '../../core/brands.ts';
 import { languageOfCountry, shippedLanguage } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
-import { enclosingJob, queueMail } from '../../platform/mail/outbox.ts';
+import { enclosingJob, queueTrackedMail } from '../../platform/mail/outbox.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
 import { companyUsersWith } from '../users/recipients.ts';
 import { certificateFile } from './certificate-files.ts';
@@ -66,10 +66,10 @@ export async function mailCertificate(
     ],
     action: isConsumer
       ? { label: text('mail.verify'), url: verifyUrl(config, certificate.token) }
-      : { label: text('mail.openProject'), url: portalUrl(config, `project/${projectId}`) },
+      : { label: text('mail.openProject'), url: portalUrl(config, `registration/${projectId}`) },
     closing: text(`mail.${recipient}.closing`, values),
   });
   const about = isConsumer ? `consumer:${certificate.consumerId}` : `project:${projectId}`;
   const enclosure = { job: sendCertificate.name, id: certificateId };
-  return queueMail(tx, about, { ...mail, to: mailbox.to, enclosure }, now);
+  return queueTrackedMail(tx, about, { ...mail, to: mailbox.to, enclosure }, now);
 }

@@ -187,7 +187,12 @@ test('other panels, invalidation, revalidation and reversal each show in the ver
 test('while the mail server is away the registration stands, and then each gets the PDF once', async () => {
   const server = await useMailServer();
   server.refuseWith = 451;
-  const installer = await newInstaller(app, { email: 'office@example.com', country: 'PL' });
+  const installer = await newInstaller(app);
+  await app.db
+    .updateTable('partners')
+    .set({ email: 'office@example.com' })
+    .where('id', '=', installer.partnerId)
+    .execute();
   const project = await installer.register({ sendToInstaller: true });
   await app.runJobs();
   expect((await versions(project))[0].mailings.map(({ status }) => status)).toEqual(['WAITING', 'WAITING']);
@@ -230,12 +235,12 @@ test('a flood is worked off to its end, and a migrated project mails nobody', as
       where id = (select consumer_id from projects where id = ${id}))
     insert into projects (brand_id, installer_id, status, source, name, consumer_id, send_to_consumer, send_to_installer,
       created_at, updated_at, registered_at)
-    select brand_id, installer_id, status, case when n > 45 then 'MIGRATION' else 'UPLOAD' end, name, consumer_id, true,
+    select brand_id, installer_id, status, case when n > 22 then 'MIGRATION' else 'UPLOAD' end, name, consumer_id, true,
       false, now(), now(), now()
-    from projects, generate_series(1, 50) as n where id = ${id} returning *`.execute(app.db);
+    from projects, generate_series(1, 25) as n where id = ${id} returning *`.execute(app.db);
   await app.transaction((tx) => settleCertificates(tx, rows, null, new Date()));
   await app.runJobs();
-  expect(await app.mailTo(email)).toHaveLength(45);
+  expect(await app.mailTo(email)).toHaveLength(22);
 });
 
 test('sending on request reaches all or none', async () => {

@@ -58,7 +58,8 @@ const loadInstallers = (db: Db, projects: ProjectRow[]) =>
   db
     .selectFrom('partners')
     .leftJoin('partnerBrands', 'partnerBrands.partnerId', 'partners.id')
-    .select(['id', 'name', 'city', 'country', 'brandId', 'certifiedOn as from', 'certifiedUntil as until'])
+    .select(['id', 'name', 'city', 'country', 'brandId', 'certifiedUntil as until'])
+    .select(sql<string | null>`coalesce(certified_since, certified_on)`.as('from'))
     .where('id', 'in', [...new Set(projects.map(({ installerId }) => installerId))])
     .execute();
 

@@ -6,7 +6,10 @@ import { ALL_SETTINGS } from './all-settings.ts';
 
 test('the manual lists every setting with its default, and no other', async () => {
   const manual = await readFile(packagePath('docs/settings.md'), 'utf8');
-  const rows = [...manual.matchAll(/^\| `([\w.]+)` \| `(.+?)` \|/gm)].map(([, key, value]) => [key, JSON.parse(value)]);
+  const rows = [...manual.matchAll(/^\| `([\w.]+)` +\| `(.+?)` +\|/gm)].map(([, key, value]) => [
+    key,
+    JSON.parse(value),
+  ]);
   expect(Object.fromEntries(rows)).toEqual(Object.fromEntries(ALL_SETTINGS.map((own) => [own.key, own.default])));
 });
 

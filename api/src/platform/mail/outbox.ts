@@ -83,8 +83,8 @@ function enqueueMail(db: Db, mailID: number, enclosure?: Message['enclosure'] | 
   return enqueue(db, job, { mailID }, String(mailID));
 }
 
-/** Stores a mail with the caller's transaction, and returns its id. It waits there while the mail server is away. */
-export async function queueMail(tx: Tx, about: string, message: Message, now: Date): Promise<number> {
+/** As `queueMail`, for a caller that keeps the mail's id to show what became of it. */
+export async function queueTrackedMail(tx: Tx, about: string, message: Message, now: Date): Promise<number> {
   const { id } = await tx
     .insertInto('mails')
     .values({ about, message: JSON.stringify(message), createdAt: now })
@@ -92,6 +92,11 @@ export async function queueMail(tx: Tx, about: string, message: Message, now: Da
     .executeTakeFirstOrThrow();
   await enqueueMail(tx, id, message.enclosure);
   return id;
+}
+
+/** Stores a mail with the caller's transaction. It waits there for as long as the mail server is away. */
+export async function queueMail(tx: Tx, about: string, message: Message, now: Date): Promise<void> {
+  await queueTrackedMail(tx, about, message, now);
 }
 
 /** Picks up mail that was written before `SMTP_URL` was set, or whose job has backed off for long. */

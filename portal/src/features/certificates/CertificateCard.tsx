@@ -48,12 +48,7 @@ function Valid({ certificate }: { certificate: Certificate }): ReactNode {
       <Terms terms={certificate.terms} />
       {drawingFailed && <Alert color="yellow">{t('followsLater')}</Alert>}
       <Group gap="xs">
-        <Button
-          variant="default"
-          loading={running}
-          leftSection={<IconDownload size={16} aria-hidden />}
-          onClick={() => run(save)}
-        >
+        <Button loading={running} leftSection={<IconDownload size={16} aria-hidden />} onClick={() => run(save)}>
           {t('downloadPdf')}
         </Button>
         {can('projects.write') && (

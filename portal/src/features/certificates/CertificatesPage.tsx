@@ -68,7 +68,7 @@ export default function CertificatesPage(): ReactNode {
         defaultSort="ISSUED_DESC"
         empty={{ icon: IconCertificate, title: t('empty.title'), text: t('empty.text') }}
         filters={filters}
-        rowLink={({ project }) => `/project/${project.id}`}
+        rowLink={({ project }) => `/registration/${project.id}`}
         columns={[
           { header: t('owner'), sort: 'OWNER', cell: ({ owner, project }) => owner ?? project.name },
           { header: t('number'), cell: ({ number }) => number },

@@ -1,5 +1,6 @@
 import { IconCertificate } from '@tabler/icons-react';
 import type { Feature } from '../../app/feature.ts';
+import { sellsPanels } from '../projects/sells-panels.ts';
 
 export const feature: Feature = {
   texts: 'certificates',
@@ -12,5 +13,14 @@ export const feature: Feature = {
       load: () => import('./TermsPage.tsx'),
     },
   ],
-  navigation: [{ path: '/certificates', label: 'nav.certificates', icon: IconCertificate, group: 'solar', order: 40 }],
+  navigation: [
+    {
+      path: '/certificates',
+      label: 'nav.certificates',
+      icon: IconCertificate,
+      group: 'solar',
+      order: 40,
+      when: sellsPanels,
+    },
+  ],
 };
