@@ -48,11 +48,8 @@ components:
             enum:
               - projects:read
               - projects:write
-              - deliveries:read
-              - deliveries:write
               - coins:read
               - coins:write
-              - vouchers:write
               - leads:read
               - leads:write
               - stores:read
@@ -61,6 +58,9 @@ components:
               - partners:write
               - catalog:read
               - catalog:write
+              - deliveries:read
+              - deliveries:write
+              - vouchers:write
         createdBy:
           anyOf:
             - type: object
@@ -110,11 +110,8 @@ components:
           enum:
             - projects:read
             - projects:write
-            - deliveries:read
-            - deliveries:write
             - coins:read
             - coins:write
-            - vouchers:write
             - leads:read
             - leads:write
             - stores:read
@@ -123,6 +120,9 @@ components:
             - partners:write
             - catalog:read
             - catalog:write
+            - deliveries:read
+            - deliveries:write
+            - vouchers:write
         grantable:
           type: boolean
           description: Whether the caller may give it to a key
@@ -1774,11 +1774,8 @@ components:
             enum:
               - projects:read
               - projects:write
-              - deliveries:read
-              - deliveries:write
               - coins:read
               - coins:write
-              - vouchers:write
               - leads:read
               - leads:write
               - stores:read
@@ -1787,6 +1784,9 @@ components:
               - partners:write
               - catalog:read
               - catalog:write
+              - deliveries:read
+              - deliveries:write
+              - vouchers:write
         createdBy:
           anyOf:
             - type: object
@@ -22894,11 +22894,8 @@ paths:
                     enum:
                       - projects:read
                       - projects:write
-                      - deliveries:read
-                      - deliveries:write
                       - coins:read
                       - coins:write
-                      - vouchers:write
                       - leads:read
                       - leads:write
                       - stores:read
@@ -22907,6 +22904,9 @@ paths:
                       - partners:write
                       - catalog:read
                       - catalog:write
+                      - deliveries:read
+                      - deliveries:write
+                      - vouchers:write
               required:
                 - name
                 - scopes

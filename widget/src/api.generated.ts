@@ -3908,7 +3908,7 @@ export interface components {
             name: string;
             /** @description The key's first characters */
             hint: string;
-            scopes: ("projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write")[];
+            scopes: ("projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
             /** @description Null once that user is removed */
             createdBy: {
                 id: number;
@@ -3922,7 +3922,7 @@ export interface components {
         };
         ApiScope: {
             /** @enum {string} */
-            code: "projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write";
+            code: "projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write";
             /** @description Whether the caller may give it to a key */
             grantable: boolean;
         };
@@ -4385,7 +4385,7 @@ export interface components {
             name: string;
             /** @description The key's first characters */
             hint: string;
-            scopes: ("projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write")[];
+            scopes: ("projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
             /** @description Null once that user is removed */
             createdBy: {
                 id: number;
@@ -17364,7 +17364,7 @@ export interface operations {
                 "application/json": {
                     /** @description Shown as the author of what the key does */
                     name: string;
-                    scopes: ("projects:read" | "projects:write" | "deliveries:read" | "deliveries:write" | "coins:read" | "coins:write" | "vouchers:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write")[];
+                    scopes: ("projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
                 };
             };
         };

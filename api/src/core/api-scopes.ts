@@ -13,14 +13,11 @@ const SCOPE_TABLE = {
     permissions: ['projects.read', 'projects.write', 'consumers.write', 'deliveries.lookUp', 'products.read'],
     forBrands: ['projects.manage'],
   },
-  'deliveries:read': { permissions: ['deliveries.lookUp'] },
-  'deliveries:write': { permissions: ['deliveries.lookUp', 'deliveries.write'] },
   'coins:read': { permissions: ['coins.read', 'budgets.read'] },
   'coins:write': {
     permissions: ['coins.read', 'coins.redeem', 'budgets.read', 'budgets.request'],
     forBrands: ['coins.manage', 'budgets.manage'],
   },
-  'vouchers:write': { permissions: ['vouchers.use'] },
   'leads:read': { permissions: ['leads.read'] },
   'leads:write': { permissions: ['leads.read', 'leads.write'] },
   'stores:read': { permissions: ['stores.read', 'demoDevices.read'] },
@@ -32,6 +29,9 @@ const SCOPE_TABLE = {
   'partners:write': { permissions: ['partners.read', 'partners.write'], forBrands: ['partners.manage'] },
   'catalog:read': { permissions: ['products.read', 'campaigns.read'] },
   'catalog:write': { permissions: ['products.read', 'products.write', 'campaigns.read', 'campaigns.write'] },
+  'deliveries:read': { permissions: ['deliveries.lookUp'] },
+  'deliveries:write': { permissions: ['deliveries.lookUp', 'deliveries.write'] },
+  'vouchers:write': { permissions: ['vouchers.use'] },
 } satisfies Record<string, Scope>;
 
 export type ApiScope = keyof typeof SCOPE_TABLE;

@@ -22,6 +22,7 @@ export function WebhookList(): ReactNode {
         path="/v1/webhooks"
         label={t('webhooks')}
         defaultSort="NAME_ASC"
+        search={false}
         exportable={false}
         empty={{ icon: IconWebhook, title: t('webhooks.empty'), text: t('webhooks.emptyHint') }}
         tools={
