@@ -2,19 +2,20 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Schemas } from '../../api/types.ts';
-import { useBrand, useSession } from '../../app/session.ts';
+import { useBrand } from '../../app/session.ts';
 import { PageForm } from '../../components/form/PageForm.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useT } from '../../lib/texts.ts';
+import { useOwnCompany } from '../partners/use-own-company.ts';
 import { DistributorSelect } from './DistributorSelect.tsx';
 
 function DefaultForm({ chosen }: { chosen: Schemas['Distributor'] | null }): ReactNode {
   const t = useT('distributors');
   const brand = useBrand().slug;
-  const company = useGet('/v1/partners/{id}', { path: { id: useSession().partner?.id ?? 0 } }).data;
+  const company = useOwnCompany().data;
   const form = useApiForm({
     t,
     initialValues: { distributorID: chosen?.id ?? null },

@@ -1,6 +1,7 @@
 import { IconBuildingWarehouse, IconUsersGroup } from '@tabler/icons-react';
 import { api } from '../../api/client.ts';
 import type { Access, Feature } from '../../app/feature.ts';
+import { sellsPanels } from '../projects/sells-panels.ts';
 
 const staff: Access = { permission: 'projects.manage' };
 const distributors: Access = { permission: 'deliveries.write', audience: 'partner' };
@@ -13,7 +14,7 @@ const installers: Access = {
 const countProposed = async (brand: string): Promise<number> =>
   (await api.get('/v1/solar/distributors', { query: { brand, status: ['PROPOSED'], limit: 0 } })).total;
 
-const entry = { icon: IconBuildingWarehouse, group: 'solar', order: 80 } as const;
+const entry = { icon: IconBuildingWarehouse, group: 'solar', order: 80, when: sellsPanels } as const;
 
 export const feature: Feature = {
   texts: 'distributors',
