@@ -33,7 +33,7 @@ export async function solarBrand(app) {
 }
 
 /** The bare rows of a project with these serials. Returns its id. */
-export function addProjectRows(app, { serials = [], productId, status = 'REGISTERED', ...fields }) {
+export function addProjectRows(app, { serials = [], productId, verified = true, status = 'REGISTERED', ...fields }) {
   const now = app.platform.clock();
   const times = { createdAt: now, updatedAt: now, registeredAt: status === 'CONCEPT' ? null : now };
   const project = { name: 'Roof', source: 'PORTAL', sendToConsumer: false, sendToInstaller: false, status, ...times };
@@ -44,7 +44,7 @@ export function addProjectRows(app, { serials = [], productId, status = 'REGISTE
       const ofProject = { projectId, serialKey: serial.toUpperCase() };
       await tx
         .insertInto('projectPanels')
-        .values({ ...ofProject, serial, productId, quantity: 1, verified: true })
+        .values({ ...ofProject, serial, productId, quantity: 1, verified })
         .execute();
       if (status !== 'REGISTERED') continue;
       await tx

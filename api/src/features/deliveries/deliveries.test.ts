@@ -93,7 +93,7 @@ C6;;Alpha 405;405;;shifted`,
       'Nr zamówienia;Nr dostawy;Data dostawy;Paleta;Numer seryjny;Model;Moc;Napięcie;Prąd',
       '注文番号;納品番号;納品日;パレット番号;シリアル番号;型式;最大出力;Vpm;Ipm',
     ]) {
-      const file = `\ufeffList\r\n\r\n${header}\r\n01;02;4.5.2026;03;04;alpha-405;405,5 W;42,3;9,586\r\n`;
+      const file = `\ufeffList\r\n\r\n${header}\r\n01;02;4.5.2026;03;04;alpha-405;405,5 W;4,23E+01;9,586\r\n`;
       const numbers = { orderNumber: '01', deliveryNumber: '02', palletNumber: '03', serialNumber: '04' };
       expect((await load(staff, file, { dryRun: true })).preview, header).toEqual([
         { row: 4, ...numbers, deliveredOn: '2026-05-04', model: 'Alpha 405', pmax: 405.5, vpm: 42.3, ipm: 9.586 },
@@ -126,6 +126,16 @@ C6;;Alpha 405;405;;shifted`,
     const [first, second] = await Promise.all([load(staff, file), load(staff, file)]);
     expect(first.created + second.created).toBe(7000);
     expect(await deliveries(staff)).toMatchObject([{ palletCount: 200, panelCount: 7000 }]);
+  });
+
+  test('a project whose serial was unknown is verified by its delivery', async () => {
+    const { staff, brandId, alphaId, installer } = await solarBrand(app);
+    const roofer = await installer();
+    const project = { brandId, installerId: roofer.partnerId, productId: alphaId, serials: ['a1'], verified: false };
+    const url = `/v1/solar/projects/${await addProjectRows(app, project)}/panels`;
+    expect((await roofer.get(url)).body.list).toMatchObject([{ verified: false }]);
+    await load(staff, FILE);
+    expect((await roofer.get(url)).body.list).toMatchObject([{ verified: true }]);
   });
 
   test('JSON follows the same rules, and points at bad panels', async () => {

@@ -31,7 +31,7 @@ function readNumber(cell: string): string | Unreadable {
 const measurement =
   ({ least, most }: { least: number; most: number }) =>
   (cell: string): number | Unreadable => {
-    const [, amount] = /^(\d*[.,]?\d+) ?(?:Wp?|V|A)?$/i.exec(cell.normalize('NFKC')) ?? [];
+    const [, amount] = /^(\d+(?:[.,]\d+)?(?:E[+-]?\d+)?) ?(?:Wp?|V|A)?$/i.exec(cell.normalize('NFKC')) ?? [];
     const value = Number(amount?.replace(',', '.'));
     if (value >= least && value <= most) return value;
     return new Unreadable(`is not a number from ${least} to ${most}`, 'invalid_measurement');

@@ -1,15 +1,19 @@
+import './deliveries.css';
 import { Anchor } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { download } from '../../api/download.ts';
+import type { Schemas } from '../../api/types.ts';
 import { useBrand, useSession } from '../../app/session.ts';
 import { PreviewTable } from '../../components/import/PreviewTable.tsx';
 import { SpreadsheetImport } from '../../components/import/SpreadsheetImport.tsx';
-import { useFormat } from '../../lib/format.ts';
+import { NO_VALUE, useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { toast } from '../../lib/toast.ts';
 import { DistributorSelect } from '../distributors/DistributorSelect.tsx';
 import { useFlashColumns } from './panel-columns.tsx';
+
+type Row = Schemas['DeliveryImportReport']['preview'][number];
 
 const TEXT_FIELDS = ['serialNumber', 'model', 'orderNumber', 'deliveryNumber', 'palletNumber'] as const;
 
@@ -51,12 +55,12 @@ export function DeliveryImport({ onClose }: { onClose(): void }): ReactNode {
         api.post('/v1/solar/deliveries/import', { query: { brand, distributorID, ...query }, body: file })
       }
       preview={({ preview }) => (
-        <PreviewTable<(typeof preview)[number]>
+        <PreviewTable<Row>
           rows={preview}
           columns={[
             ...TEXT_FIELDS.map((field) => ({
               header: t(`field.${field}`),
-              cell: (row: (typeof preview)[number]) => row[field],
+              cell: (row: Row) => <span className="panel-values">{row[field] ?? NO_VALUE}</span>,
             })),
             { header: t('field.deliveredOn'), cell: ({ deliveredOn }) => format.date(deliveredOn) },
             ...flashColumns,

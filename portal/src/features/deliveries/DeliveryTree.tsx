@@ -25,7 +25,7 @@ function PanelTable({ panels, label }: { panels: Panel[]; label: string }): Reac
     <Table.ScrollContainer
       minWidth={0}
       type="native"
-      className="panel-table"
+      className="panel-values"
       tabIndex={0}
       role="group"
       aria-label={label}
