@@ -47,6 +47,7 @@ test('a proposal serves its installer alone, until staff list it', async () => {
   expect(await propose(rival, 'Müller Solar')).toMatchObject({ id: proposed.id, proposedBy: null });
 
   const rejected = await propose(roofer, 'Nonsense');
+  expect(await names(staff, { sortOrder: 'STATUS_ASC' })).toEqual(['Nonsense', 'Müller Solar']);
   await staff.patch(`${URL}/${rejected.id}`, { status: 'ARCHIVED' });
   expect([await names(roofer), await names(rival, { status: 'ARCHIVED' })]).toEqual([['Müller Solar'], []]);
 });

@@ -8,7 +8,11 @@ import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Distributor, DistributorsQuery } from './schemas.ts';
 
-const SORTS = { NAME: sql`lower(distributors.name)`, STATUS: 'status', ID: 'distributors.id' };
+const SORTS = {
+  NAME: sql`lower(distributors.name)`,
+  STATUS: sql`(array_position(array['PROPOSED', 'LISTED', 'ARCHIVED'], status), lower(distributors.name))`,
+  ID: 'distributors.id',
+};
 
 /** A brand's distributors are open to all its partners, but a proposal belongs to its installer. */
 function distributorsInReach(db: Db, actor: Actor) {

@@ -39,7 +39,7 @@ export default function DistributorsPage(): ReactNode {
       <DataList
         path="/v1/solar/distributors"
         label={t('nav.distributors')}
-        defaultSort="STATUS_DESC"
+        defaultSort="STATUS_ASC"
         empty={{ icon: IconBuildingWarehouse, title: t('empty.title'), text: t('empty.text') }}
         columns={[
           { header: t('name'), sort: 'NAME', cell: ({ name }) => name },
