@@ -9,7 +9,7 @@ const api = connect(DEALERHUB_URL, DEALERHUB_KEY);
 
 async function register(body: ProjectForm, dryRun: boolean): Promise<void> {
   const { data: project } = await api.POST('/v1/solar/projects/create-and-register', {
-    params: { query: { dryRun }, header: { 'idempotency-key': body.externalID ?? crypto.randomUUID() } },
+    params: { query: dryRun ? { dryRun } : {}, header: { 'idempotency-key': body.externalID ?? crypto.randomUUID() } },
     body,
   });
   if (!project) return;

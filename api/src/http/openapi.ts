@@ -93,7 +93,13 @@ export async function describeApi(api: Api): Promise<void> {
   await api.register(swaggerUi, {
     routePrefix: '/docs',
     staticCSP: true,
-    uiConfig: { docExpansion: 'none', deepLinking: true, tagsSorter: 'alpha', defaultModelsExpandDepth: 0 },
+    uiConfig: {
+      layout: 'BaseLayout',
+      docExpansion: 'none',
+      deepLinking: true,
+      tagsSorter: 'alpha',
+      defaultModelsExpandDepth: 0,
+    },
     theme: { title: 'Dealerhub API' },
   });
   api.get('/openapi.yaml', { schema: { hide: true } }, (_request, reply) =>
