@@ -1,6 +1,6 @@
 import { Alert, Anchor, Button, Divider, Group, Stack, Text } from '@mantine/core';
 import { IconDownload, IconSend } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { download } from '../../api/download.ts';
 import { ApiError, hasCode } from '../../api/problem.ts';
 import { useGet } from '../../api/queries.ts';
@@ -97,8 +97,7 @@ function Versions({ versions }: { versions: Certificate[] }): ReactNode {
   );
 }
 
-/** Shows nothing for a draft, or to a distributor who may not see the consumer's address. */
-export function CertificateCard({ projectID }: { projectID: number }): ReactNode {
+function Card({ projectID }: { projectID: number }): ReactNode {
   const t = useT('certificates');
   const format = useFormat();
   const query = useGet(
@@ -129,3 +128,11 @@ export function CertificateCard({ projectID }: { projectID: number }): ReactNode
     </Section>
   );
 }
+
+/** Shows nothing for a draft, or to a distributor who may not see the consumer's address. */
+export const CertificateCard = ({ projectID }: { projectID: number }): ReactNode => (
+  // The project's page stays in view while this feature's texts load.
+  <Suspense>
+    <Card projectID={projectID} />
+  </Suspense>
+);

@@ -113,6 +113,8 @@ function Withdraw({ claim: { id } }: Props): ReactNode {
 
 export default function ClaimPage({ params }: PageProps): ReactNode {
   const t = useT('claims');
+  // Loaded with the page: loading them once the terms arrive would blank it, and take the focus from the form.
+  useT('certificates');
   const can = useCan();
   const isReviewer = can('reviews.write');
   const isClaimant = can('projects.write') && !isReviewer;
