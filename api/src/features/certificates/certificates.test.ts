@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { resumeUnsentMail } from '../../platform/mail/outbox.ts';
+import { Pdf } from '../../platform/pdf/pdf.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { startMailServer } from '../../testing/mail-server.ts';
 import { pagesOf, qrCodeOf } from '../../testing/pdf.ts';
@@ -184,9 +185,11 @@ test('other panels, invalidation, revalidation and reversal each show in the ver
   }
 });
 
-test('while the mail server is away the registration stands, and then each gets the PDF once', async () => {
+test('while drawing fails or the mail server is away the registration stands, and then each gets the PDF once', async () => {
   const server = await useMailServer();
   server.refuseWith = 451;
+  const drawing = vi.spyOn(Pdf, 'draw').mockRejectedValueOnce(new Error('No font'));
+  onTestFinished(() => drawing.mockRestore());
   const installer = await newInstaller(app);
   await app.db
     .updateTable('partners')
