@@ -11,7 +11,8 @@ export interface JsonSchema {
   maximum?: number;
 }
 
-export type Kind = 'flag' | 'choice' | 'color' | 'uri' | 'email' | 'text' | 'number' | 'countries' | 'numbers' | 'json';
+export type Kind =
+  'flag' | 'choice' | 'color' | 'uri' | 'email' | 'text' | 'number' | 'countries' | 'numbers' | 'words' | 'json';
 
 export interface Shape {
   kind: Kind;
@@ -29,6 +30,7 @@ function kindOf(schema: JsonSchema): Kind {
   if (type === 'string' && schema.enum) return 'choice';
   if (type === 'string') return format === 'color' || format === 'uri' || format === 'email' ? format : 'text';
   if (items?.format === 'country') return 'countries';
+  if (items?.type === 'string' && !items.enum) return 'words';
   return isNumber(items) ? 'numbers' : 'json';
 }
 
@@ -46,7 +48,7 @@ export function shapeOf(setting: Setting): Shape {
 /** What a setting's input holds for a value. */
 export function toInput({ kind }: Shape, value: unknown): unknown {
   if (kind === 'json') return JSON.stringify(value, null, 2);
-  if (kind === 'numbers') return ((value ?? []) as number[]).join(', ');
+  if (kind === 'numbers' || kind === 'words') return ((value ?? []) as unknown[]).join(', ');
   return value ?? (kind === 'countries' ? [] : '');
 }
 
@@ -63,7 +65,9 @@ export function toValue({ kind, nullable }: Shape, input: unknown): unknown {
   const text = `${input ?? ''}`.trim();
   if (nullable && text === '') return null;
   if (kind === 'json') return parsedOrAsTyped(text);
-  if (kind === 'numbers') return (text.normalize('NFKC').match(/[^\s,;、]+/g) ?? []).map(Number);
+  const words = text.normalize('NFKC').match(/[^\s,;、]+/g) ?? [];
+  if (kind === 'words') return words;
+  if (kind === 'numbers') return words.map(Number);
   if (kind === 'uri' && !text.includes(':')) return `https://${text}`;
   if (kind === 'number' && text !== '') return Number(text);
   return typeof input === 'string' ? text : input;
