@@ -8361,7 +8361,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: string
             maxLength: 100
@@ -8459,7 +8460,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: string
             maxLength: 100
@@ -8698,7 +8700,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: string
             maxLength: 100
@@ -8889,7 +8892,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: string
             maxLength: 100
@@ -9018,7 +9022,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: integer
             minimum: 1
@@ -9277,7 +9282,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security: []
       responses:
         "200":
@@ -9326,7 +9332,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -9525,7 +9532,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security: []
       responses:
         "201":
@@ -9690,7 +9698,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security: []
       responses:
         "201":
@@ -10182,7 +10191,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -10236,7 +10246,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -10290,7 +10301,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -10344,7 +10356,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -10398,7 +10411,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -12274,7 +12288,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -12423,7 +12438,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -12803,7 +12819,8 @@ paths:
                       additionalProperties: false
                     - type: "null"
                 brand:
-                  description: "A brand's slug. Default: the installation's default brand."
+                  description: "A brand's slug. Default: the caller's default brand, or the
+                    installation's."
                   type: string
                   maxLength: 100
                 relation:
@@ -12948,7 +12965,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: string
             maxLength: 100
@@ -13516,7 +13534,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: partners.read
@@ -13580,7 +13599,8 @@ paths:
                       maxLength: 500
                     - type: "null"
                 brand:
-                  description: "A brand's slug. Default: the installation's default brand."
+                  description: "A brand's slug. Default: the caller's default brand, or the
+                    installation's."
                   type: string
                   maxLength: 100
               required:
@@ -14000,7 +14020,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security: []
       responses:
         "204":
@@ -14228,7 +14249,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security: []
       responses:
         "202":
@@ -14368,7 +14390,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: partners.manage
@@ -18723,7 +18746,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: campaigns.write
@@ -18902,7 +18926,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -19007,7 +19032,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -19178,7 +19204,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -19301,7 +19328,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -19458,7 +19486,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: en
             type: string
@@ -19510,7 +19539,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: products.read
@@ -19751,7 +19781,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: stores
             type: string
@@ -19828,7 +19859,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: stores.manage
@@ -19930,7 +19962,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             default: csv
             type: string
@@ -20716,7 +20749,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: stores.manage
@@ -22682,7 +22716,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: brands.write
@@ -23688,7 +23723,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: integer
             minimum: 1
@@ -23739,7 +23775,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: integer
             minimum: 1
@@ -23813,7 +23850,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: integer
             minimum: 1
@@ -23913,7 +23951,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: integer
             minimum: 1
@@ -24086,7 +24125,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: string
           example: DE
@@ -24212,7 +24252,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
       security:
         - bearer: []
       x-permission: projects.manage
@@ -24261,7 +24302,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -24618,7 +24660,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -24715,7 +24758,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: integer
             minimum: 1
@@ -24813,7 +24857,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -24940,7 +24985,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -25078,7 +25124,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             anyOf:
               - type: string
@@ -25226,7 +25273,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -26380,7 +26428,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: boolean
           in: query
@@ -26887,7 +26936,8 @@ paths:
           in: query
           name: brand
           required: false
-          description: "A brand's slug. Default: the installation's default brand."
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
         - schema:
             type: string
             pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$

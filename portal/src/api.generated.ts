@@ -6240,7 +6240,7 @@ export interface operations {
     getLocator: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description A saved locator's or a brand's slug. It wins over `brand`. */
                 config?: string;
@@ -6343,7 +6343,7 @@ export interface operations {
     searchStores: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description A saved locator's or a brand's slug. It wins over `brand`. */
                 config?: string;
@@ -6481,7 +6481,7 @@ export interface operations {
     listPins: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description A saved locator's or a brand's slug. It wins over `brand`. */
                 config?: string;
@@ -6580,7 +6580,7 @@ export interface operations {
     getListedStore: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description A saved locator's or a brand's slug. It wins over `brand`. */
                 config?: string;
@@ -6683,7 +6683,7 @@ export interface operations {
     countStoreEvent: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -6901,7 +6901,7 @@ export interface operations {
     searchProducts: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -6970,7 +6970,7 @@ export interface operations {
     listClassesOfGoods: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -7104,7 +7104,7 @@ export interface operations {
     contactStore: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -7182,7 +7182,7 @@ export interface operations {
     registerStore: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -7708,7 +7708,7 @@ export interface operations {
     listCountries: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -7759,7 +7759,7 @@ export interface operations {
     listLanguages: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -7810,7 +7810,7 @@ export interface operations {
     listSalutations: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -7861,7 +7861,7 @@ export interface operations {
     listTitles: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -7912,7 +7912,7 @@ export interface operations {
     listSalesTypes: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -9643,7 +9643,7 @@ export interface operations {
     importPartners: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Report what would happen, and change nothing */
                 dryRun?: boolean;
@@ -9741,7 +9741,7 @@ export interface operations {
                 sortOrder?: "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "BRAND_RANKING_ASC" | "BRAND_RANKING_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CERTIFICATION_END_ASC" | "CERTIFICATION_END_DESC" | "RECERTIFICATION_REQUEST_ASC" | "RECERTIFICATION_REQUEST_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "CREATED_ASC" | "CREATED_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Only partners whose relation with the brand is active, or is not. Default: both. */
                 active?: boolean;
@@ -9932,7 +9932,7 @@ export interface operations {
                         email?: string | null;
                         phone?: string | null;
                     } | null;
-                    /** @description A brand's slug. Default: the installation's default brand. */
+                    /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                     brand?: string;
                     /** @default {} */
                     relation?: {
@@ -10041,7 +10041,7 @@ export interface operations {
     listPartnerPins: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Words of the names, town, postcode, VAT number or ERP number */
                 q?: string;
@@ -10371,7 +10371,7 @@ export interface operations {
                 sortOrder?: "NAME_ASC" | "NAME_DESC" | "PARTNERS_ASC" | "PARTNERS_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -10436,7 +10436,7 @@ export interface operations {
                 "application/json": {
                     name: string;
                     description?: string | null;
-                    /** @description A brand's slug. Default: the installation's default brand. */
+                    /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                     brand?: string;
                 };
             };
@@ -10663,7 +10663,7 @@ export interface operations {
     checkSignUp: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -10759,7 +10759,7 @@ export interface operations {
     signUp: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -10934,7 +10934,7 @@ export interface operations {
     inviteToTakeOver: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -14233,7 +14233,7 @@ export interface operations {
     createCampaign: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -14439,7 +14439,7 @@ export interface operations {
     listCatalogClasses: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -14499,7 +14499,7 @@ export interface operations {
     createClassOfGoods: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -14668,7 +14668,7 @@ export interface operations {
     importProducts: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description The language of the names of new classes
@@ -14760,7 +14760,7 @@ export interface operations {
                 sortOrder?: "NAME_ASC" | "NAME_DESC" | "FAMILY_ASC" | "FAMILY_DESC" | "WATTS_ASC" | "WATTS_DESC" | "ARTICLE_NUMBER_ASC" | "ARTICLE_NUMBER_DESC" | "EAN_ASC" | "EAN_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -14828,7 +14828,7 @@ export interface operations {
     createProduct: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description A language without translations falls back to English.
@@ -14902,7 +14902,7 @@ export interface operations {
     listProductFamilies: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -15099,7 +15099,7 @@ export interface operations {
     uploadStoreFile: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Shown in the history */
                 name?: string;
@@ -15171,7 +15171,7 @@ export interface operations {
     fetchStoreFile: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -15306,7 +15306,7 @@ export interface operations {
     exportStoreFile: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 format?: "csv" | "xlsx";
             };
@@ -15850,7 +15850,7 @@ export interface operations {
     createSavedImport: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -17186,7 +17186,7 @@ export interface operations {
     listSetUpSteps: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -17979,7 +17979,7 @@ export interface operations {
     proposeDistributor: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Default: the caller's company */
                 installerID?: number;
@@ -18046,7 +18046,7 @@ export interface operations {
     getDefaultDistributor: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Default: the caller's company */
                 installerID?: number;
@@ -18098,7 +18098,7 @@ export interface operations {
     setDefaultDistributor: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Default: the caller's company */
                 installerID?: number;
@@ -18168,7 +18168,7 @@ export interface operations {
                 sortOrder?: "NAME_ASC" | "NAME_DESC" | "CITY_ASC" | "CITY_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Default: the caller's own; for staff, any */
                 distributorID?: number;
@@ -18288,7 +18288,7 @@ export interface operations {
                 sortOrder?: "NAME_ASC" | "NAME_DESC" | "STATUS_ASC" | "STATUS_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /**
                  * @description Those that serve it
@@ -18355,7 +18355,7 @@ export interface operations {
     createDistributor: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: never;
@@ -18418,7 +18418,7 @@ export interface operations {
     importDistributors: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Report what would happen, and store nothing */
                 dryRun?: boolean;
@@ -18666,7 +18666,7 @@ export interface operations {
                 sortOrder?: "DELIVERY_ASC" | "DELIVERY_DESC" | "ORDER_ASC" | "ORDER_DESC" | "DATE_ASC" | "DATE_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 distributorID?: number;
                 deliveredFrom?: string;
@@ -18729,7 +18729,7 @@ export interface operations {
     saveDeliveries: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Report what would happen, and store nothing */
                 dryRun?: boolean;
@@ -18824,7 +18824,7 @@ export interface operations {
     importDeliveries: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Report what would happen, and store nothing */
                 dryRun?: boolean;
@@ -18939,7 +18939,7 @@ export interface operations {
     searchDeliveries: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Give every level, down to the panels */
                 fetchChildren?: boolean;
@@ -19057,7 +19057,7 @@ export interface operations {
                 sortOrder?: "SERIAL_ASC" | "SERIAL_DESC" | "PALLET_ASC" | "PALLET_DESC" | "PMAX_ASC" | "PMAX_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description If no panel has it, it is taken for a pallet number */
                 serialNumber?: string | null;
@@ -19132,7 +19132,7 @@ export interface operations {
                 sortOrder?: "SERIAL_ASC" | "SERIAL_DESC" | "PROJECTS_ASC" | "PROJECTS_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Leave out reversed projects */
                 withoutReversed?: boolean;
@@ -19680,7 +19680,7 @@ export interface operations {
     createAndRegisterProject: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 /** @description Run every check, store nothing, and answer 200 */
                 dryRun?: boolean;
@@ -20144,7 +20144,7 @@ export interface operations {
     createProject: {
         parameters: {
             query?: {
-                /** @description A brand's slug. Default: the installation's default brand. */
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
             };
             header?: {

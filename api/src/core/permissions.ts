@@ -116,6 +116,7 @@ const buyer = role('COMPANY', [...SEES_GOODS, 'stores.read', 'demoDevices.read',
 const logistics = role('COMPANY', ['partners.read', 'deliveries.lookUp']);
 const distributor = role('COMPANY', [
   'partners.read',
+  'products.read',
   'deliveries.lookUp',
   'deliveries.write',
   'projects.read',

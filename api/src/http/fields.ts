@@ -58,7 +58,7 @@ export const language = z
 export const languageQuery = z.object({ language: language.default('en') });
 
 export const brandQuery = z.object({
-  brand: line(100).optional().describe("A brand's slug. Default: the installation's default brand."),
+  brand: line(100).optional().describe("A brand's slug. Default: the caller's default brand, or the installation's."),
 });
 
 export const paging = (defaultLimit: number, maxLimit: number) => ({

@@ -41,7 +41,7 @@ export function projectRoutes(api: Api, platform: Platform): void {
         ),
         headers: idempotencyHeaders,
         querystring: brandQuery.extend({
-          dryRun: flag.optional().describe('Run every check, store nothing, and answer 200'),
+          dryRun: flag.default(false).describe('Run every check, store nothing, and answer 200'),
         }),
         body: projectForm,
         response: { 200: dryRunAnswer, 201: project },

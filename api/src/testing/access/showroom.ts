@@ -36,6 +36,8 @@ const search = withGoods(({ name }) => ({ query: { q: name }, marker: name }));
 
 /** A brand's goods are open to all its partners. */
 const browse = { may: [STAFF, COMPANY_ADMINS, EMPLOYEES, BUYERS], otherPartner: 'allowed', otherBrand: 'hidden' };
+/** A distributor names models when it registers for an installer. */
+const seeCatalog = { ...browse, may: [...browse.may, ['SOLARDIST']] };
 const editCatalog = { may: [ADMIN_STAFF], otherBrand: 404 };
 const editCampaigns = { may: [ADMIN_STAFF, MARKETING], otherBrand: 404 };
 const editDevices = { may: [ADMIN_STAFF, MARKETING, COMPANY_ADMINS, BUYERS], otherPartner: 404, otherBrand: 404 };
@@ -59,10 +61,10 @@ const onBothPrefixes = {
 };
 
 export const rules: Rules = {
-  listProducts: { ...browse, call: search },
-  listProductFamilies: { ...browse, call: search },
-  listCatalogClasses: { ...browse, call: search },
-  getProduct: { ...browse, otherBrand: 404, call: withGoods(({ productId }) => ({ params: { id: productId } })) },
+  listProducts: { ...seeCatalog, call: search },
+  listProductFamilies: { ...seeCatalog, call: search },
+  listCatalogClasses: { ...seeCatalog, call: search },
+  getProduct: { ...seeCatalog, otherBrand: 404, call: withGoods(({ productId }) => ({ params: { id: productId } })) },
   createProduct: { ...editCatalog, call: inOurBrand((name) => ({ name })) },
   importProducts: { ...editCatalog, call: inOurBrand((name) => Buffer.from(`name\n${name}`)) },
   changeProduct: {
