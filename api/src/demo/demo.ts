@@ -16,6 +16,7 @@ import { type DemoAccount, seedAccounts } from './seed-accounts.ts';
 import { seedApprovals } from './seed-approvals.ts';
 import { seedBrand } from './seed-brand.ts';
 import { seedBudgets } from './seed-budgets.ts';
+import { seedCoins } from './seed-coins.ts';
 import { seedDeliveries } from './seed-deliveries.ts';
 import { seedIntegrations } from './seed-integrations.ts';
 import { seedLeads } from './seed-leads.ts';
@@ -38,6 +39,7 @@ const SEEDS = [
   seedProgrammes,
   seedProjects,
   seedProjectCases,
+  seedCoins,
   seedBudgets,
   seedVouchers,
 ];

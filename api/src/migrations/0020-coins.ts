@@ -93,6 +93,7 @@ create table project_coins (
   amount bigint not null,
   held bigint not null,
   decision text check (decision in ('RELEASED', 'REFUSED')),
+  decision_reason text,
   lines jsonb not null,
   expires_at timestamptz,
   watts integer not null,

@@ -1,3 +1,4 @@
+import { createProduct } from '../features/catalog/write-catalog.ts';
 import { readStanding } from '../features/coins/standing.ts';
 import { asCoins, asThousandths } from '../features/ledger/amounts.ts';
 import { lockAccount } from '../features/ledger/lock-accounts.ts';
@@ -5,6 +6,9 @@ import { postEntry } from '../features/ledger/post-entries.ts';
 import { coinAccount } from '../features/ledger/tables.ts';
 import { expiryOf } from '../features/programmes/calendar.ts';
 import { allProgrammes, programmeOfPartner } from '../features/programmes/programmes.ts';
+import { keyOf } from './integrations.ts';
+import { addProject, deliver } from './projects.ts';
+import { addPartner, signedInAs } from './users.ts';
 
 /** Fields for `addPartner` that make a member of one of the presets. */
 export const IN_APAC = { country: 'AU', relation: { tier: 'RCSP' } };
@@ -40,4 +44,30 @@ export async function giveCoins(installation, partnerId, coins) {
 export async function coinsOf(installation, partnerId) {
   const member = await memberOf(installation, partnerId);
   return asCoins((await readStanding(installation.db, member, installation.platform.clock())).balance);
+}
+
+const SCOPES = ['projects:write', 'coins:write'];
+
+/** API keys, which outlast `setTime`. */
+export const staffKey = async (installation) =>
+  keyOf(installation, await signedInAs(installation, 'SOLARMANUFCT'), [...SCOPES, 'partners:write', 'catalog:write']);
+
+/** A new partner with a key. `coins()` reads its account, and `statement()` gives its entries, oldest first. */
+export async function newMember(installation, fields) {
+  const partnerId = await addPartner(installation, fields);
+  const client = await keyOf(installation, await signedInAs(installation, 'SOLARADMIN', { partnerId }), SCOPES);
+  return {
+    ...client,
+    partnerId,
+    coins: async (query) => (await client.get('/v1/coins', query)).body,
+    statement: async () => (await client.get('/v1/coins/statement', { sortOrder: 'ID_ASC', limit: 1000 })).body.list,
+  };
+}
+
+/** Registers a project of one delivered panel that has the whole size. */
+export async function install(installation, { partnerId }, kw, { family = 'Alpha', name = family, ...fields } = {}) {
+  const product = { name, family, watts: Math.round(kw * 1000) };
+  const productId = await installation.transaction((tx) => createProduct(tx, installation.brand.id, product));
+  const panels = await deliver(installation, 1, { productId });
+  return { ...(await addProject(installation, partnerId, { panels, systemSize: kw, ...fields })), productId };
 }

@@ -5,6 +5,7 @@ import { brandInReach } from '../../core/scope.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { nextRevision } from '../listings/refresh-listings.ts';
+import { addPresetProgrammes } from '../programmes/programmes.ts';
 import type { BrandPatch, NewBrand } from './schemas.ts';
 
 export const ownBrands = (db: Db, actor: Identity): Promise<Brand[]> =>
@@ -19,6 +20,7 @@ export async function ownBrand(db: Db, actor: Identity, id: number): Promise<Bra
 /** The author is null for a command. */
 export async function openBrand(tx: Tx, author: Identity | null, { slug, name }: NewBrand, now: Date): Promise<Brand> {
   const brand = await createBrand(tx, slug, name);
+  await addPresetProgrammes(tx, brand.id);
   await logChanges(tx, author, [{ entity: 'BRAND', entityId: brand.id, brandId: brand.id, action: 'CREATED' }], now);
   return brand;
 }

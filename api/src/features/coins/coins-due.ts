@@ -105,6 +105,7 @@ export function coinsDue(facts: Facts, now: Date): Award {
     revision: programme?.revision ?? null,
     ...outcomeOf(facts, programme, lines),
     decision: before?.decision ?? null,
+    decisionReason: before?.decisionReason ?? null,
     lines,
     expiresAt: kept ? kept.expiresAt : programme ? expiryOf(programme, registeredAt) : null,
     watts: project.status === 'REGISTERED' ? panels.reduce((sum, { watts }) => sum + (watts ?? 0), 0) : 0,

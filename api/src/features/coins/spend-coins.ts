@@ -41,7 +41,7 @@ export function whyNotSpend(standing: Standing, now: Date, coins = 1): Obstacle[
   return (Object.keys(OBSTACLES) as Obstacle[]).filter((obstacle) => applies[obstacle]);
 }
 
-const refusal = (obstacle: Obstacle): Problem => new Problem(422, obstacle.toLowerCase(), OBSTACLES[obstacle]);
+export const refusal = (obstacle: Obstacle): Problem => new Problem(422, obstacle.toLowerCase(), OBSTACLES[obstacle]);
 
 export type LockedCoins = Standing & { account: { id: number } };
 

@@ -68,6 +68,7 @@ declare module '../../platform/database/tables.ts' {
       held: number;
       /** What staff decided about held coins. */
       decision: Decision | null;
+      decisionReason: string | null;
       lines: Json<Line[]>;
       expiresAt: Date | null;
       /** What it adds to the partner's volume, and when. */
