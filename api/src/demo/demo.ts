@@ -16,6 +16,7 @@ import { type DemoAccount, seedAccounts } from './seed-accounts.ts';
 import { seedApprovals } from './seed-approvals.ts';
 import { seedBrand } from './seed-brand.ts';
 import { seedBudgets } from './seed-budgets.ts';
+import { seedClaims } from './seed-claims.ts';
 import { seedCoins } from './seed-coins.ts';
 import { seedDeliveries } from './seed-deliveries.ts';
 import { seedIntegrations } from './seed-integrations.ts';
@@ -39,6 +40,7 @@ const SEEDS = [
   seedProgrammes,
   seedProjects,
   seedProjectCases,
+  seedClaims,
   seedCoins,
   seedBudgets,
   seedVouchers,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { IN_APAC, IN_EMEA, install, newMember, presets, staffKey } from '../../testing/coins.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
@@ -30,6 +31,14 @@ const movements = async (member) => (await member.statement()).map(({ cause, coi
 const balanceOf = async (member) => (await member.coins()).balance;
 const catchUp = () => settlePendingCoins.run(app.platform, undefined);
 const unknownPanel = () => ({ serialnumber: unique('X').toUpperCase(), model: 'Alpha 400' });
+
+/** Only the jobs for coins: the others would draw every certificate. */
+async function runQueued() {
+  const { rows } = await sql`delete from graphile_worker._private_jobs
+    where task_id = (select id from graphile_worker._private_tasks where identifier = ${settlePendingCoins.name})
+    returning payload`.execute(app.db);
+  for (const { payload } of rows) await settlePendingCoins.run(app.platform, payload);
+}
 
 async function addMany(partnerId, source, forms) {
   const { staff: actor } = await solarWorld(app);
@@ -201,7 +210,7 @@ describe('a partner', () => {
 
     await staff.patch(`/v1/partners/${member.partnerId}/brands/default`, { erpusage: 'RCSP_GOLD' });
     expect(await app.run('check', {})).toContain('Everything agrees');
-    await catchUp();
+    await runQueued();
     expect(await balanceOf(member)).toBe(40);
 
     await app.db.updateTable('partners').set({ country: 'AU' }).where('id', '=', member.partnerId).execute();
@@ -283,7 +292,7 @@ describe('a programme', () => {
     await staff.patch(`/v1/programmes/${emea.id}`, withRates(rate('Bulk', 1)));
     expect(await balanceOf(member)).toBe(0);
     expect(await app.run('check', {})).toContain('Everything agrees');
-    await app.runJobs();
+    await runQueued();
     expect(await balanceOf(member)).toBe(201);
   });
 

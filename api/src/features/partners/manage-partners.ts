@@ -5,6 +5,7 @@ import { actorBrand } from '../../core/scope.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { invalidInput } from '../../platform/problem.ts';
+import { queuePendingCoins } from '../coins/pending.ts';
 import { companyColumns } from './company-columns.ts';
 import { type Company, type CompanyPatch, companyFaults } from './company-fields.ts';
 import { applyRelationPatch, fieldName, lockRelation } from './manage-relations.ts';
@@ -75,6 +76,7 @@ export async function changePartner(
       [{ entity: 'PARTNER', entityId: id, action: 'UPDATED', fields: fields.map(fieldName), partnerId: id }],
       now,
     );
+    await queuePendingCoins(tx, id, actor.userId);
     return readPartner(tx, actor, id, now);
   });
 }

@@ -7,6 +7,7 @@ import type { Tx } from '../../platform/database/db.ts';
 import { violates } from '../../platform/database/errors.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { type Fault, invalidInput, notFound, Problem } from '../../platform/problem.ts';
+import { queuePendingCoins } from '../coins/pending.ts';
 import { usersWith } from '../users/recipients.ts';
 import { loadVocabulary } from '../vocabularies/vocabulary.ts';
 import { earlierStart, endAfterChange } from './certification.ts';
@@ -125,6 +126,7 @@ export async function finishRelationChange(
     [{ entity: 'PARTNER', entityId: partnerId, action: 'UPDATED', fields, partnerId, brandId }],
     now,
   );
+  await queuePendingCoins(tx, partnerId, actor.userId);
   await refreshPartnerListings(tx, [partnerId], now);
   return readRelation(tx, actor, partnerId, brandId, now);
 }
