@@ -1564,6 +1564,539 @@ components:
         - level
         - name
         - image
+    CoinAccount:
+      type: object
+      properties:
+        balance:
+          type: number
+          description: In coins. It is negative if spent coins were taken back.
+        spendable:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The whole coins in the balance. See `obstacles` for whether they
+            may be spent now.
+        level:
+          description: The code of one of the programme's levels
+          type:
+            - string
+            - "null"
+        levelSetByHand:
+          type: boolean
+        levelEndsOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The last day before the next lock
+        id:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: As in the webhook `coins.changed`. Null until the first entry.
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        brand:
+          type: string
+        programme:
+          anyOf:
+            - $ref: "#/components/schemas/Programme"
+            - type: "null"
+          description: Null for a partner that is in none, and has coins in none
+        isMember:
+          type: boolean
+        membership:
+          type: string
+          enum:
+            - AUTOMATIC
+            - INCLUDED
+            - EXCLUDED
+          description: "Automatic: by country and tier"
+        held:
+          type: number
+          description: Coins that wait for review, and are not in the balance
+        value:
+          anyOf:
+            - $ref: "#/components/schemas/Money"
+            - type: "null"
+          description: Of the spendable coins
+        expiring:
+          type: array
+          items:
+            type: object
+            properties:
+              coins:
+                type: number
+              expiresOn:
+                type: string
+                format: date
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                description: Their last day
+            required:
+              - coins
+              - expiresOn
+        obstacles:
+          type: array
+          items:
+            type: string
+            enum:
+              - NOT_A_MEMBER
+              - SPENDING_NOT_OPEN
+              - NO_COIN_VALUE
+              - LEVEL_TOO_LOW
+              - VOLUME_TOO_LOW
+              - NEGATIVE_BALANCE
+              - INSUFFICIENT_BALANCE
+              - TERMS_NOT_ACCEPTED
+          description: Why no coin can be spent now
+        volume:
+          type: object
+          properties:
+            totalKw:
+              type: number
+            year:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            yearKw:
+              type: number
+            lastYearKw:
+              type: number
+          required:
+            - totalKw
+            - year
+            - yearKw
+            - lastYearKw
+          description: Registered, net of reversals
+        termsAcceptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Of the current version
+        welcomed:
+          type: boolean
+          description: Whether the caller has seen the programme's welcome
+        otherProgrammes:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: Those in which the partner has an account too
+      required:
+        - balance
+        - spendable
+        - level
+        - levelSetByHand
+        - levelEndsOn
+        - id
+        - version
+        - partner
+        - brand
+        - programme
+        - isMember
+        - membership
+        - held
+        - value
+        - expiring
+        - obstacles
+        - volume
+        - termsAcceptedAt
+        - welcomed
+        - otherProgrammes
+    CoinEffect:
+      type: object
+      properties:
+        projects:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Registered projects whose coins change
+        partners:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        granted:
+          type: number
+        grantedExpired:
+          type: number
+          description: The part of `granted` whose time is up already
+        takenBack:
+          type: number
+        inBackground:
+          type: boolean
+          description: Whether the coins follow by a job, and not at once
+      required:
+        - projects
+        - partners
+        - granted
+        - grantedExpired
+        - takenBack
+        - inBackground
+    CoinEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        cause:
+          type: string
+          enum:
+            - EARNED
+            - CORRECTED
+            - TAKEN_BACK
+            - OPENING_BALANCE
+            - MANUAL
+            - REDEMPTION
+            - CONVERSION
+            - REFUND
+            - EXPIRY
+        coins:
+          type: number
+        balance:
+          type: number
+          description: After this entry
+        expiresOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The last day of the coins that it grants, corrects or lets expire
+        project:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: The name is empty if the project has gone to another installer
+        voucherID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        reason:
+          type:
+            - string
+            - "null"
+        author:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null for a job
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        programme:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+      required:
+        - id
+        - createdAt
+        - cause
+        - coins
+        - balance
+        - expiresOn
+        - project
+        - voucherID
+        - reason
+        - author
+        - partner
+        - programme
+    CoinLiability:
+      type: object
+      properties:
+        programme:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+            coinName:
+              type: string
+          required:
+            - id
+            - name
+            - coinName
+        members:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        outstanding:
+          type: number
+          description: The sum of the balances above zero
+        value:
+          anyOf:
+            - $ref: "#/components/schemas/Money"
+            - type: "null"
+          description: Of those, at today's value of a coin
+        owed:
+          type: number
+          description: The sum of the balances below zero
+        held:
+          type: number
+        granted:
+          type: number
+          description: "In all: earned, imported and manual, net of what was taken back"
+        spent:
+          type: number
+        expired:
+          type: number
+      required:
+        - programme
+        - members
+        - outstanding
+        - value
+        - owed
+        - held
+        - granted
+        - spent
+        - expired
+    CoinPartner:
+      type: object
+      properties:
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        country:
+          type: string
+        programme:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        isMember:
+          type: boolean
+        level:
+          type:
+            - string
+            - "null"
+        balance:
+          type: number
+        held:
+          type: number
+        yearKw:
+          type: number
+        totalKw:
+          type: number
+        termsAcceptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - partner
+        - country
+        - programme
+        - isMember
+        - level
+        - balance
+        - held
+        - yearKw
+        - totalKw
+        - termsAcceptedAt
+    CoinProject:
+      type: object
+      properties:
+        projectID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        status:
+          type: string
+          enum:
+            - GRANTED
+            - HELD
+            - INVALID
+            - FAILED
+            - NOT_TRIGGERED
+        reason:
+          anyOf:
+            - type: string
+              enum:
+                - PRODUCT_DOES_NOT_PARTICIPATE
+                - REGISTRATION_DATE_INVALID
+                - INSTALLATION_DATE_INVALID
+                - INSTALLER_COUNTRY_INVALID
+                - CAMPAIGN_ITEM_WITH_VALIDATION_ERRORS
+                - CAMPAIGN_ITEM_CANCELLED_BY_SYSTEM
+                - WATTAGE_NOT_FOUND
+                - CAMPAIGN_PRODUCT_NOT_FOUND
+                - CAMPAIGN_PRODUCT_HAS_NO_VALUE
+                - NO_BUSINESS_RELATION_FOUND
+                - UNKNOWN
+                - CAMPAIGN_ITEM_NOT_TRIGGERED
+                - CAMPAIGN_ITEM_INVALID
+            - type: "null"
+          description: Why it earns nothing
+        hold:
+          anyOf:
+            - type: string
+              enum:
+                - UNVERIFIED_SERIALS
+                - LIKELY_DUPLICATE
+            - type: "null"
+          description: Why coins are held
+        message:
+          type: string
+          description: The status in plain words, in `language`
+        coins:
+          type: number
+        held:
+          type: number
+        decision:
+          anyOf:
+            - type: string
+              enum:
+                - RELEASED
+                - REFUSED
+            - type: "null"
+        decisionReason:
+          type:
+            - string
+            - "null"
+        panelKw:
+          type: number
+        systemSize:
+          description: As typed, in kWp
+          type:
+            - number
+            - "null"
+        sizeMismatch:
+          type: boolean
+          description: Whether the two differ by more than 2%. Coins go by the panels.
+        name:
+          type: string
+        installationDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        registeredAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+      required:
+        - projectID
+        - status
+        - reason
+        - hold
+        - message
+        - coins
+        - held
+        - decision
+        - decisionReason
+        - panelKw
+        - systemSize
+        - sizeMismatch
+        - name
+        - installationDate
+        - registeredAt
+        - partner
     Consumer:
       type: object
       properties:
@@ -3827,6 +4360,169 @@ components:
       required:
         - config
         - expiresAt
+    Money:
+      type: object
+      properties:
+        amountMinor:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: In the currency's smallest unit
+        currency:
+          type: string
+      required:
+        - amountMinor
+        - currency
+    OpeningBalanceReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rows of partners that had no opening balance
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rows of partners whose opening balance is replaced
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        coins:
+          type: number
+          description: By how much all balances together change
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+                enum:
+                  - unknown_partner
+                  - partner_ambiguous
+                  - not_a_member
+                  - invalid_coins
+                  - coins_ambiguous
+                  - not_a_date
+                  - date_order_unclear
+                  - expiry_missing
+                  - duplicate
+                  - other_row_rejected
+                  - extra_cells
+                  - already_expired
+              column:
+                type: string
+              value:
+                type: string
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - reason
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+                enum:
+                  - unknown_partner
+                  - partner_ambiguous
+                  - not_a_member
+                  - invalid_coins
+                  - coins_ambiguous
+                  - not_a_date
+                  - date_order_unclear
+                  - expiry_missing
+                  - duplicate
+                  - other_row_rejected
+                  - extra_cells
+                  - already_expired
+              column:
+                type: string
+              value:
+                type: string
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - reason
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              partner:
+                type: object
+                properties:
+                  id:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  name:
+                    type: string
+                required:
+                  - id
+                  - name
+              programme:
+                type: string
+              coins:
+                type: number
+              expiresOn:
+                anyOf:
+                  - type: string
+                    format: date
+                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  - type: "null"
+            required:
+              - row
+              - partner
+              - programme
+              - coins
+              - expiresOn
+          description: The first 100 rows that change something, as they were read
+      required:
+        - created
+        - updated
+        - unchanged
+        - coins
+        - rejected
+        - warnings
+        - unusedColumns
+        - skippedSheets
+        - preview
     OpeningTime:
       type: object
       properties:
@@ -5544,6 +6240,262 @@ components:
         - roles
         - termsAcceptedAt
         - lastLogin
+    Programme:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        brand:
+          type: string
+          description: The brand's slug
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        coinName:
+          type: string
+          minLength: 1
+          maxLength: 30
+          description: In the plural
+        active:
+          type: boolean
+          description: A programme that is switched off has no members. Its coins stay.
+        countries:
+          maxItems: 300
+          type: array
+          items:
+            type: string
+            examples:
+              - DE
+        tiers:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        timeZone:
+          type: string
+          maxLength: 100
+        currency:
+          type: string
+          examples:
+            - EUR
+        startsOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          description: The first installation date that earns
+        endsOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        rates:
+          maxItems: 200
+          type: array
+          items:
+            type: object
+            properties:
+              family:
+                type: string
+                maxLength: 100
+                description: Words of the product's family, in any case and spacing
+              models:
+                maxItems: 50
+                type: array
+                items:
+                  type: string
+                  maxLength: 100
+                description: If there are any, the product's name or family must hold one of
+                  them
+              coinsPerKw:
+                type: number
+                minimum: 0
+                maximum: 10000
+              startsOn:
+                type: string
+                format: date
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                description: The first installation date
+              endsOn:
+                anyOf:
+                  - type: string
+                    format: date
+                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  - type: "null"
+            required:
+              - family
+              - models
+              - coinsPerKw
+              - startsOn
+              - endsOn
+        holdUnverified:
+          type: boolean
+          description: Whether coins wait for review when no delivery has the serial
+        levels:
+          maxItems: 20
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+                pattern: ^[A-Z0-9_]{1,30}$
+              name:
+                type: string
+                minLength: 1
+                maxLength: 50
+              minimumKw:
+                type: integer
+                minimum: 1
+                maximum: 10000000
+                description: Registered in the previous year
+              supportFund:
+                anyOf:
+                  - type: object
+                    properties:
+                      amountMinor:
+                        type: integer
+                        minimum: 1
+                        maximum: 100000000000
+                      currency:
+                        type: string
+                        examples:
+                          - EUR
+                    required:
+                      - amountMinor
+                      - currency
+                  - type: "null"
+                description: Marketing budget that it brings each year
+            required:
+              - code
+              - name
+              - minimumKw
+              - supportFund
+          description: Lowest first
+        levelLockDay:
+          type: string
+          examples:
+            - 03-31
+        expiryDay:
+          anyOf:
+            - type: string
+              examples:
+                - 03-31
+            - type: "null"
+          description: "Coins last through this day of the next year. Null: for ever."
+        warningDays:
+          maxItems: 5
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 365
+          description: How many days before an expiry partners are mailed
+        reward:
+          type: string
+          enum:
+            - VOUCHER
+            - BUDGET
+          description: What coins are spent on
+        coinValue:
+          anyOf:
+            - type: object
+              properties:
+                amountMinor:
+                  type: integer
+                  minimum: 1
+                  maximum: 10000000
+                currency:
+                  type: string
+                  examples:
+                    - EUR
+              required:
+                - amountMinor
+                - currency
+            - type: "null"
+          description: Of one coin. Until it is set, none can be spent.
+        voucherMonths:
+          type: integer
+          minimum: 1
+          maximum: 120
+          description: How long a voucher is valid
+        spendingStartsOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        minimumLevel:
+          anyOf:
+            - type: string
+              pattern: ^[A-Z0-9_]{1,30}$
+            - type: "null"
+          description: The code of the lowest level that may spend
+        minimumKw:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+          description: What a partner must have registered in all before it may spend
+        termsRequired:
+          type: boolean
+          description: Whether a partner must accept the current terms before it may spend
+        termsVersion:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - id
+        - brand
+        - name
+        - coinName
+        - active
+        - countries
+        - tiers
+        - timeZone
+        - currency
+        - startsOn
+        - endsOn
+        - rates
+        - holdUnverified
+        - levels
+        - levelLockDay
+        - expiryDay
+        - warningDays
+        - reward
+        - coinValue
+        - voucherMonths
+        - spendingStartsOn
+        - minimumLevel
+        - minimumKw
+        - termsRequired
+        - termsVersion
+    ProgrammeTerms:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        texts:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+          description: By language. They add to the programme's rules, and may be none.
+        publishedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - version
+        - texts
+        - publishedAt
     Project:
       type: object
       properties:
@@ -5866,6 +6818,161 @@ components:
         - files
         - missing
         - warnings
+    ProjectCoins:
+      type: object
+      properties:
+        projectID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        status:
+          type: string
+          enum:
+            - GRANTED
+            - HELD
+            - INVALID
+            - FAILED
+            - NOT_TRIGGERED
+        reason:
+          anyOf:
+            - type: string
+              enum:
+                - PRODUCT_DOES_NOT_PARTICIPATE
+                - REGISTRATION_DATE_INVALID
+                - INSTALLATION_DATE_INVALID
+                - INSTALLER_COUNTRY_INVALID
+                - CAMPAIGN_ITEM_WITH_VALIDATION_ERRORS
+                - CAMPAIGN_ITEM_CANCELLED_BY_SYSTEM
+                - WATTAGE_NOT_FOUND
+                - CAMPAIGN_PRODUCT_NOT_FOUND
+                - CAMPAIGN_PRODUCT_HAS_NO_VALUE
+                - NO_BUSINESS_RELATION_FOUND
+                - UNKNOWN
+                - CAMPAIGN_ITEM_NOT_TRIGGERED
+                - CAMPAIGN_ITEM_INVALID
+            - type: "null"
+          description: Why it earns nothing
+        hold:
+          anyOf:
+            - type: string
+              enum:
+                - UNVERIFIED_SERIALS
+                - LIKELY_DUPLICATE
+            - type: "null"
+          description: Why coins are held
+        message:
+          type: string
+          description: The status in plain words, in `language`
+        coins:
+          type: number
+        held:
+          type: number
+        decision:
+          anyOf:
+            - type: string
+              enum:
+                - RELEASED
+                - REFUSED
+            - type: "null"
+        decisionReason:
+          type:
+            - string
+            - "null"
+        panelKw:
+          type: number
+        systemSize:
+          description: As typed, in kWp
+          type:
+            - number
+            - "null"
+        sizeMismatch:
+          type: boolean
+          description: Whether the two differ by more than 2%. Coins go by the panels.
+        partnerID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        programme:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+                coinName:
+                  type: string
+              required:
+                - id
+                - name
+                - coinName
+            - type: "null"
+        estimate:
+          description: "For a draft: what it would earn if it were registered now, held or
+            not"
+          type:
+            - number
+            - "null"
+        adjusted:
+          type: number
+          description: The sum of the manual transactions that name the project
+        due:
+          type: number
+          description: What its panels give today
+        amountMismatch:
+          type: boolean
+          description: Whether `coins` and `adjusted` together differ from `due`
+        expiresOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        lines:
+          type: array
+          items:
+            type: object
+            properties:
+              productID:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              model:
+                type: string
+              kw:
+                type: number
+              coinsPerKw:
+                type:
+                  - number
+                  - "null"
+            required:
+              - productID
+              - model
+              - kw
+              - coinsPerKw
+      required:
+        - projectID
+        - status
+        - reason
+        - hold
+        - message
+        - coins
+        - held
+        - decision
+        - decisionReason
+        - panelKw
+        - systemSize
+        - sizeMismatch
+        - partnerID
+        - programme
+        - estimate
+        - adjusted
+        - due
+        - amountMismatch
+        - expiresOn
+        - lines
     ProjectHistoryEntry:
       type: object
       properties:
@@ -6045,6 +7152,36 @@ components:
       required:
         - code
         - detail
+    RatedProduct:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        family:
+          type:
+            - string
+            - "null"
+        watts:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        coinsPerKw:
+          description: For an installation today; null if no rate covers it
+          type:
+            - number
+            - "null"
+      required:
+        - id
+        - name
+        - family
+        - watts
+        - coinsPerKw
     Rating:
       type: object
       properties:
@@ -31210,6 +32347,2982 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: An API key needs the scope `projects:write`.
+  /v1/programmes:
+    get:
+      operationId: listProgrammes
+      summary: List a brand's loyalty programmes
+      tags:
+        - Programmes
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Programme"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 2
+                    brand: default
+                    name: Select Europe
+                    coinName: Coins
+                    active: true
+                    countries:
+                      - AT
+                      - CH
+                      - DE
+                    tiers:
+                      - RCSP
+                      - RCSP_GOLD
+                    timeZone: Europe/Berlin
+                    currency: EUR
+                    startsOn: 2023-01-01
+                    endsOn: null
+                    rates:
+                      - family: Alpha
+                        models: []
+                        coinsPerKw: 4
+                        startsOn: 2023-01-01
+                        endsOn: null
+                    holdUnverified: true
+                    levels:
+                      - code: SILVER
+                        name: Silver
+                        minimumKw: 100
+                        supportFund: null
+                    levelLockDay: 02-01
+                    expiryDay: 03-31
+                    warningDays:
+                      - 60
+                      - 14
+                    reward: BUDGET
+                    coinValue:
+                      amountMinor: 100
+                      currency: EUR
+                    voucherMonths: 12
+                    spendingStartsOn: null
+                    minimumLevel: null
+                    minimumKw: 0
+                    termsRequired: true
+                    termsVersion: 2
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+    post:
+      operationId: createProgramme
+      summary: Add a programme
+      tags:
+        - Programmes
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                coinName:
+                  type: string
+                  minLength: 1
+                  maxLength: 30
+                  description: In the plural
+                active:
+                  type: boolean
+                  description: A programme that is switched off has no members. Its coins stay.
+                countries:
+                  maxItems: 300
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                timeZone:
+                  type: string
+                  maxLength: 100
+                currency:
+                  type: string
+                  examples:
+                    - EUR
+                startsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  description: The first installation date that earns
+                endsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                rates:
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      family:
+                        type: string
+                        maxLength: 100
+                        description: Words of the product's family, in any case and spacing
+                      models:
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 100
+                        description: If there are any, the product's name or family must hold one of
+                          them
+                      coinsPerKw:
+                        type: number
+                        minimum: 0
+                        maximum: 10000
+                      startsOn:
+                        type: string
+                        format: date
+                        pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        description: The first installation date
+                      endsOn:
+                        anyOf:
+                          - type: string
+                            format: date
+                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                          - type: "null"
+                    required:
+                      - family
+                      - models
+                      - coinsPerKw
+                      - startsOn
+                      - endsOn
+                    additionalProperties: false
+                holdUnverified:
+                  type: boolean
+                  description: Whether coins wait for review when no delivery has the serial
+                levels:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                        pattern: ^[A-Z0-9_]{1,30}$
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 50
+                      minimumKw:
+                        type: integer
+                        minimum: 1
+                        maximum: 10000000
+                        description: Registered in the previous year
+                      supportFund:
+                        anyOf:
+                          - type: object
+                            properties:
+                              amountMinor:
+                                type: integer
+                                minimum: 1
+                                maximum: 100000000000
+                              currency:
+                                type: string
+                                examples:
+                                  - EUR
+                            required:
+                              - amountMinor
+                              - currency
+                            additionalProperties: false
+                          - type: "null"
+                        description: Marketing budget that it brings each year
+                    required:
+                      - code
+                      - name
+                      - minimumKw
+                      - supportFund
+                    additionalProperties: false
+                  description: Lowest first
+                levelLockDay:
+                  type: string
+                  examples:
+                    - 03-31
+                expiryDay:
+                  anyOf:
+                    - type: string
+                      examples:
+                        - 03-31
+                    - type: "null"
+                  description: "Coins last through this day of the next year. Null: for ever."
+                warningDays:
+                  maxItems: 5
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 365
+                  description: How many days before an expiry partners are mailed
+                reward:
+                  type: string
+                  enum:
+                    - VOUCHER
+                    - BUDGET
+                  description: What coins are spent on
+                coinValue:
+                  anyOf:
+                    - type: object
+                      properties:
+                        amountMinor:
+                          type: integer
+                          minimum: 1
+                          maximum: 10000000
+                        currency:
+                          type: string
+                          examples:
+                            - EUR
+                      required:
+                        - amountMinor
+                        - currency
+                      additionalProperties: false
+                    - type: "null"
+                  description: Of one coin. Until it is set, none can be spent.
+                voucherMonths:
+                  type: integer
+                  minimum: 1
+                  maximum: 120
+                  description: How long a voucher is valid
+                spendingStartsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                minimumLevel:
+                  anyOf:
+                    - type: string
+                      pattern: ^[A-Z0-9_]{1,30}$
+                    - type: "null"
+                  description: The code of the lowest level that may spend
+                minimumKw:
+                  type: integer
+                  minimum: 0
+                  maximum: 10000000
+                  description: What a partner must have registered in all before it may spend
+                termsRequired:
+                  type: boolean
+                  description: Whether a partner must accept the current terms before it may spend
+              required:
+                - name
+                - coinName
+                - active
+                - countries
+                - tiers
+                - timeZone
+                - currency
+                - startsOn
+                - endsOn
+                - rates
+                - holdUnverified
+                - levels
+                - levelLockDay
+                - expiryDay
+                - warningDays
+                - reward
+                - coinValue
+                - voucherMonths
+                - spendingStartsOn
+                - minimumLevel
+                - minimumKw
+                - termsRequired
+              additionalProperties: false
+            example:
+              name: Select Europe
+              coinName: Coins
+              active: true
+              countries:
+                - AT
+                - CH
+                - DE
+              tiers:
+                - RCSP
+                - RCSP_GOLD
+              timeZone: Europe/Berlin
+              currency: EUR
+              startsOn: 2023-01-01
+              endsOn: null
+              rates:
+                - family: Alpha
+                  models: []
+                  coinsPerKw: 4
+                  startsOn: 2023-01-01
+                  endsOn: null
+              holdUnverified: true
+              levels:
+                - code: SILVER
+                  name: Silver
+                  minimumKw: 100
+                  supportFund: null
+              levelLockDay: 02-01
+              expiryDay: 03-31
+              warningDays:
+                - 60
+                - 14
+              reward: BUDGET
+              coinValue:
+                amountMinor: 100
+                currency: EUR
+              voucherMonths: 12
+              spendingStartsOn: null
+              minimumLevel: null
+              minimumKw: 0
+              termsRequired: true
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Programme"
+              example:
+                id: 2
+                brand: default
+                name: Select Europe
+                coinName: Coins
+                active: true
+                countries:
+                  - AT
+                  - CH
+                  - DE
+                tiers:
+                  - RCSP
+                  - RCSP_GOLD
+                timeZone: Europe/Berlin
+                currency: EUR
+                startsOn: 2023-01-01
+                endsOn: null
+                rates:
+                  - family: Alpha
+                    models: []
+                    coinsPerKw: 4
+                    startsOn: 2023-01-01
+                    endsOn: null
+                holdUnverified: true
+                levels:
+                  - code: SILVER
+                    name: Silver
+                    minimumKw: 100
+                    supportFund: null
+                levelLockDay: 02-01
+                expiryDay: 03-31
+                warningDays:
+                  - 60
+                  - 14
+                reward: BUDGET
+                coinValue:
+                  amountMinor: 100
+                  currency: EUR
+                voucherMonths: 12
+                spendingStartsOn: null
+                minimumLevel: null
+                minimumKw: 0
+                termsRequired: true
+                termsVersion: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/programmes/{id}:
+    get:
+      operationId: getProgramme
+      summary: Get a programme
+      tags:
+        - Programmes
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Programme"
+              example:
+                id: 2
+                brand: default
+                name: Select Europe
+                coinName: Coins
+                active: true
+                countries:
+                  - AT
+                  - CH
+                  - DE
+                tiers:
+                  - RCSP
+                  - RCSP_GOLD
+                timeZone: Europe/Berlin
+                currency: EUR
+                startsOn: 2023-01-01
+                endsOn: null
+                rates:
+                  - family: Alpha
+                    models: []
+                    coinsPerKw: 4
+                    startsOn: 2023-01-01
+                    endsOn: null
+                holdUnverified: true
+                levels:
+                  - code: SILVER
+                    name: Silver
+                    minimumKw: 100
+                    supportFund: null
+                levelLockDay: 02-01
+                expiryDay: 03-31
+                warningDays:
+                  - 60
+                  - 14
+                reward: BUDGET
+                coinValue:
+                  amountMinor: 100
+                  currency: EUR
+                voucherMonths: 12
+                spendingStartsOn: null
+                minimumLevel: null
+                minimumKw: 0
+                termsRequired: true
+                termsVersion: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+    patch:
+      operationId: changeProgramme
+      summary: Change it. Registered projects follow.
+      tags:
+        - Programmes
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                coinName:
+                  type: string
+                  minLength: 1
+                  maxLength: 30
+                  description: In the plural
+                active:
+                  type: boolean
+                  description: A programme that is switched off has no members. Its coins stay.
+                countries:
+                  maxItems: 300
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                timeZone:
+                  type: string
+                  maxLength: 100
+                currency:
+                  type: string
+                  examples:
+                    - EUR
+                startsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  description: The first installation date that earns
+                endsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                rates:
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      family:
+                        type: string
+                        maxLength: 100
+                        description: Words of the product's family, in any case and spacing
+                      models:
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 100
+                        description: If there are any, the product's name or family must hold one of
+                          them
+                      coinsPerKw:
+                        type: number
+                        minimum: 0
+                        maximum: 10000
+                      startsOn:
+                        type: string
+                        format: date
+                        pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        description: The first installation date
+                      endsOn:
+                        anyOf:
+                          - type: string
+                            format: date
+                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                          - type: "null"
+                    required:
+                      - family
+                      - models
+                      - coinsPerKw
+                      - startsOn
+                      - endsOn
+                    additionalProperties: false
+                holdUnverified:
+                  type: boolean
+                  description: Whether coins wait for review when no delivery has the serial
+                levels:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                        pattern: ^[A-Z0-9_]{1,30}$
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 50
+                      minimumKw:
+                        type: integer
+                        minimum: 1
+                        maximum: 10000000
+                        description: Registered in the previous year
+                      supportFund:
+                        anyOf:
+                          - type: object
+                            properties:
+                              amountMinor:
+                                type: integer
+                                minimum: 1
+                                maximum: 100000000000
+                              currency:
+                                type: string
+                                examples:
+                                  - EUR
+                            required:
+                              - amountMinor
+                              - currency
+                            additionalProperties: false
+                          - type: "null"
+                        description: Marketing budget that it brings each year
+                    required:
+                      - code
+                      - name
+                      - minimumKw
+                      - supportFund
+                    additionalProperties: false
+                  description: Lowest first
+                levelLockDay:
+                  type: string
+                  examples:
+                    - 03-31
+                expiryDay:
+                  anyOf:
+                    - type: string
+                      examples:
+                        - 03-31
+                    - type: "null"
+                  description: "Coins last through this day of the next year. Null: for ever."
+                warningDays:
+                  maxItems: 5
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 365
+                  description: How many days before an expiry partners are mailed
+                reward:
+                  type: string
+                  enum:
+                    - VOUCHER
+                    - BUDGET
+                  description: What coins are spent on
+                coinValue:
+                  anyOf:
+                    - type: object
+                      properties:
+                        amountMinor:
+                          type: integer
+                          minimum: 1
+                          maximum: 10000000
+                        currency:
+                          type: string
+                          examples:
+                            - EUR
+                      required:
+                        - amountMinor
+                        - currency
+                      additionalProperties: false
+                    - type: "null"
+                  description: Of one coin. Until it is set, none can be spent.
+                voucherMonths:
+                  type: integer
+                  minimum: 1
+                  maximum: 120
+                  description: How long a voucher is valid
+                spendingStartsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                minimumLevel:
+                  anyOf:
+                    - type: string
+                      pattern: ^[A-Z0-9_]{1,30}$
+                    - type: "null"
+                  description: The code of the lowest level that may spend
+                minimumKw:
+                  type: integer
+                  minimum: 0
+                  maximum: 10000000
+                  description: What a partner must have registered in all before it may spend
+                termsRequired:
+                  type: boolean
+                  description: Whether a partner must accept the current terms before it may spend
+              additionalProperties: false
+            example:
+              rates:
+                - family: Alpha
+                  models: []
+                  coinsPerKw: 4
+                  startsOn: 2023-01-01
+                  endsOn: null
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: takeBack
+          required: false
+          description: Needed if partners would lose coins
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Programme"
+              example:
+                id: 2
+                brand: default
+                name: Select Europe
+                coinName: Coins
+                active: true
+                countries:
+                  - AT
+                  - CH
+                  - DE
+                tiers:
+                  - RCSP
+                  - RCSP_GOLD
+                timeZone: Europe/Berlin
+                currency: EUR
+                startsOn: 2023-01-01
+                endsOn: null
+                rates:
+                  - family: Alpha
+                    models: []
+                    coinsPerKw: 4
+                    startsOn: 2023-01-01
+                    endsOn: null
+                holdUnverified: true
+                levels:
+                  - code: SILVER
+                    name: Silver
+                    minimumKw: 100
+                    supportFund: null
+                levelLockDay: 02-01
+                expiryDay: 03-31
+                warningDays:
+                  - 60
+                  - 14
+                reward: BUDGET
+                coinValue:
+                  amountMinor: 100
+                  currency: EUR
+                voucherMonths: 12
+                spendingStartsOn: null
+                minimumLevel: null
+                minimumKw: 0
+                termsRequired: true
+                termsVersion: 2
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/programmes/{id}/preview:
+    post:
+      operationId: previewProgrammeChange
+      summary: See what a change would grant and take back
+      tags:
+        - Programmes
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                coinName:
+                  type: string
+                  minLength: 1
+                  maxLength: 30
+                  description: In the plural
+                active:
+                  type: boolean
+                  description: A programme that is switched off has no members. Its coins stay.
+                countries:
+                  maxItems: 300
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                timeZone:
+                  type: string
+                  maxLength: 100
+                currency:
+                  type: string
+                  examples:
+                    - EUR
+                startsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  description: The first installation date that earns
+                endsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                rates:
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      family:
+                        type: string
+                        maxLength: 100
+                        description: Words of the product's family, in any case and spacing
+                      models:
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 100
+                        description: If there are any, the product's name or family must hold one of
+                          them
+                      coinsPerKw:
+                        type: number
+                        minimum: 0
+                        maximum: 10000
+                      startsOn:
+                        type: string
+                        format: date
+                        pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        description: The first installation date
+                      endsOn:
+                        anyOf:
+                          - type: string
+                            format: date
+                            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                          - type: "null"
+                    required:
+                      - family
+                      - models
+                      - coinsPerKw
+                      - startsOn
+                      - endsOn
+                    additionalProperties: false
+                holdUnverified:
+                  type: boolean
+                  description: Whether coins wait for review when no delivery has the serial
+                levels:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                        pattern: ^[A-Z0-9_]{1,30}$
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 50
+                      minimumKw:
+                        type: integer
+                        minimum: 1
+                        maximum: 10000000
+                        description: Registered in the previous year
+                      supportFund:
+                        anyOf:
+                          - type: object
+                            properties:
+                              amountMinor:
+                                type: integer
+                                minimum: 1
+                                maximum: 100000000000
+                              currency:
+                                type: string
+                                examples:
+                                  - EUR
+                            required:
+                              - amountMinor
+                              - currency
+                            additionalProperties: false
+                          - type: "null"
+                        description: Marketing budget that it brings each year
+                    required:
+                      - code
+                      - name
+                      - minimumKw
+                      - supportFund
+                    additionalProperties: false
+                  description: Lowest first
+                levelLockDay:
+                  type: string
+                  examples:
+                    - 03-31
+                expiryDay:
+                  anyOf:
+                    - type: string
+                      examples:
+                        - 03-31
+                    - type: "null"
+                  description: "Coins last through this day of the next year. Null: for ever."
+                warningDays:
+                  maxItems: 5
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 365
+                  description: How many days before an expiry partners are mailed
+                reward:
+                  type: string
+                  enum:
+                    - VOUCHER
+                    - BUDGET
+                  description: What coins are spent on
+                coinValue:
+                  anyOf:
+                    - type: object
+                      properties:
+                        amountMinor:
+                          type: integer
+                          minimum: 1
+                          maximum: 10000000
+                        currency:
+                          type: string
+                          examples:
+                            - EUR
+                      required:
+                        - amountMinor
+                        - currency
+                      additionalProperties: false
+                    - type: "null"
+                  description: Of one coin. Until it is set, none can be spent.
+                voucherMonths:
+                  type: integer
+                  minimum: 1
+                  maximum: 120
+                  description: How long a voucher is valid
+                spendingStartsOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                minimumLevel:
+                  anyOf:
+                    - type: string
+                      pattern: ^[A-Z0-9_]{1,30}$
+                    - type: "null"
+                  description: The code of the lowest level that may spend
+                minimumKw:
+                  type: integer
+                  minimum: 0
+                  maximum: 10000000
+                  description: What a partner must have registered in all before it may spend
+                termsRequired:
+                  type: boolean
+                  description: Whether a partner must accept the current terms before it may spend
+              additionalProperties: false
+            example:
+              rates:
+                - family: Alpha
+                  models: []
+                  coinsPerKw: 4
+                  startsOn: 2023-01-01
+                  endsOn: null
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinEffect"
+              example:
+                projects: 3
+                partners: 1
+                granted: 48.6
+                grantedExpired: 0
+                takenBack: 0
+                inBackground: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/programmes/{id}/products:
+    get:
+      operationId: listRatedProducts
+      summary: List the catalog with the rate of each product
+      tags:
+        - Programmes
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/RatedProduct"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    name: Alpha 405
+                    family: Alpha
+                    watts: 405
+                    coinsPerKw: 4
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/programmes/{id}/terms:
+    get:
+      operationId: listProgrammeTerms
+      summary: List the versions of its terms, newest first
+      tags:
+        - Programmes
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ProgrammeTerms"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - version: 2
+                    texts:
+                      en: Coins are never paid out in cash.
+                    publishedAt: 2026-01-05T08:00:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+    post:
+      operationId: publishProgrammeTerms
+      summary: Publish new terms, which partners accept anew
+      tags:
+        - Programmes
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                texts:
+                  type: object
+                  propertyNames:
+                    type: string
+                    enum:
+                      - en
+                      - de
+                      - nl
+                      - fr
+                      - it
+                      - es
+                      - pl
+                      - ja
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 50000
+              required:
+                - texts
+              additionalProperties: false
+            example:
+              texts:
+                en: Coins are never paid out in cash.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProgrammeTerms"
+              example:
+                version: 2
+                texts:
+                  en: Coins are never paid out in cash.
+                publishedAt: 2026-01-05T08:00:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins:
+    get:
+      operationId: getCoins
+      summary: Get a partner's balance, level and programme
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+          description: Staff must give it
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: programmeID
+          required: false
+          description: "Default: the partner's current or last programme"
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinAccount"
+              example:
+                balance: 116.2
+                spendable: 116
+                level: SILVER
+                levelSetByHand: false
+                levelEndsOn: 2027-01-31
+                id: 5
+                version: 31
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: default
+                programme:
+                  id: 2
+                  brand: default
+                  name: Select Europe
+                  coinName: Coins
+                  active: true
+                  countries:
+                    - AT
+                    - CH
+                    - DE
+                  tiers:
+                    - RCSP
+                    - RCSP_GOLD
+                  timeZone: Europe/Berlin
+                  currency: EUR
+                  startsOn: 2023-01-01
+                  endsOn: null
+                  rates:
+                    - family: Alpha
+                      models: []
+                      coinsPerKw: 4
+                      startsOn: 2023-01-01
+                      endsOn: null
+                  holdUnverified: true
+                  levels:
+                    - code: SILVER
+                      name: Silver
+                      minimumKw: 100
+                      supportFund: null
+                  levelLockDay: 02-01
+                  expiryDay: 03-31
+                  warningDays:
+                    - 60
+                    - 14
+                  reward: BUDGET
+                  coinValue:
+                    amountMinor: 100
+                    currency: EUR
+                  voucherMonths: 12
+                  spendingStartsOn: null
+                  minimumLevel: null
+                  minimumKw: 0
+                  termsRequired: true
+                  termsVersion: 2
+                isMember: true
+                membership: AUTOMATIC
+                held: 0
+                value:
+                  amountMinor: 11600
+                  currency: EUR
+                expiring:
+                  - coins: 116.2
+                    expiresOn: 2027-03-31
+                obstacles: []
+                volume:
+                  totalKw: 149.05
+                  year: 2026
+                  yearKw: 29.05
+                  lastYearKw: 120
+                termsAcceptedAt: 2026-01-12T08:00:00.000Z
+                welcomed: true
+                otherProgrammes: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/coins/statement:
+    get:
+      operationId: listCoinEntries
+      summary: List every movement of coins
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - COINS_ASC
+              - COINS_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: programmeID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: projectID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - EARNED
+                - CORRECTED
+                - TAKEN_BACK
+                - OPENING_BALANCE
+                - MANUAL
+                - REDEMPTION
+                - CONVERSION
+                - REFUND
+                - EXPIRY
+          in: query
+          name: cause
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: In the programme's time zone
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CoinEntry"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 310
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    cause: EARNED
+                    coins: 16.2
+                    balance: 116.2
+                    expiresOn: 2027-03-31
+                    project:
+                      id: 12
+                      name: Harbour Street roof
+                    voucherID: null
+                    reason: null
+                    author:
+                      id: 7
+                      name: Alex Example
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    programme:
+                      id: 2
+                      name: Select Europe
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/coins/terms-acceptance:
+    post:
+      operationId: acceptProgrammeTerms
+      summary: Accept the programme's current terms
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                version:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: The version that was read
+              required:
+                - version
+              additionalProperties: false
+            example:
+              version: 1
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+          description: Staff must give it
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: programmeID
+          required: false
+          description: "Default: the partner's current or last programme"
+      security:
+        - bearer: []
+      x-permission: coins.redeem
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinAccount"
+              example:
+                balance: 116.2
+                spendable: 116
+                level: SILVER
+                levelSetByHand: false
+                levelEndsOn: 2027-01-31
+                id: 5
+                version: 31
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: default
+                programme:
+                  id: 2
+                  brand: default
+                  name: Select Europe
+                  coinName: Coins
+                  active: true
+                  countries:
+                    - AT
+                    - CH
+                    - DE
+                  tiers:
+                    - RCSP
+                    - RCSP_GOLD
+                  timeZone: Europe/Berlin
+                  currency: EUR
+                  startsOn: 2023-01-01
+                  endsOn: null
+                  rates:
+                    - family: Alpha
+                      models: []
+                      coinsPerKw: 4
+                      startsOn: 2023-01-01
+                      endsOn: null
+                  holdUnverified: true
+                  levels:
+                    - code: SILVER
+                      name: Silver
+                      minimumKw: 100
+                      supportFund: null
+                  levelLockDay: 02-01
+                  expiryDay: 03-31
+                  warningDays:
+                    - 60
+                    - 14
+                  reward: BUDGET
+                  coinValue:
+                    amountMinor: 100
+                    currency: EUR
+                  voucherMonths: 12
+                  spendingStartsOn: null
+                  minimumLevel: null
+                  minimumKw: 0
+                  termsRequired: true
+                  termsVersion: 2
+                isMember: true
+                membership: AUTOMATIC
+                held: 0
+                value:
+                  amountMinor: 11600
+                  currency: EUR
+                expiring:
+                  - coins: 116.2
+                    expiresOn: 2027-03-31
+                obstacles: []
+                volume:
+                  totalKw: 149.05
+                  year: 2026
+                  yearKw: 29.05
+                  lastYearKw: 120
+                termsAcceptedAt: 2026-01-12T08:00:00.000Z
+                welcomed: true
+                otherProgrammes: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/coins/welcome:
+    put:
+      operationId: markWelcomed
+      summary: Note that you have seen the programme's welcome
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+          description: Staff must give it
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: programmeID
+          required: false
+          description: "Default: the partner's current or last programme"
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/coins/projects:
+    get:
+      operationId: listCoinProjects
+      summary: List registered projects with their coin status
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: REGISTERED_DESC
+            type: string
+            enum:
+              - REGISTERED_ASC
+              - REGISTERED_DESC
+              - INSTALLED_ASC
+              - INSTALLED_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - COINS_ASC
+              - COINS_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: programmeID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - GRANTED
+                - HELD
+                - INVALID
+                - FAILED
+                - NOT_TRIGGERED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: sizeMismatch
+          required: false
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CoinProject"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - projectID: 12
+                    status: GRANTED
+                    reason: null
+                    hold: null
+                    message: The coins have been credited.
+                    coins: 16.2
+                    held: 0
+                    decision: null
+                    decisionReason: null
+                    panelKw: 4.05
+                    systemSize: 4.05
+                    sizeMismatch: false
+                    name: Harbour Street roof
+                    installationDate: 2026-05-04
+                    registeredAt: 2026-05-04T09:30:00.000Z
+                    partner:
+                      id: 41
+                      name: Example Solar
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/solar/projects/{id}/coins:
+    get:
+      operationId: getProjectCoins
+      summary: Get a project's coins, or what a draft would earn
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectCoins"
+              example:
+                projectID: 12
+                status: GRANTED
+                reason: null
+                hold: null
+                message: The coins have been credited.
+                coins: 16.2
+                held: 0
+                decision: null
+                decisionReason: null
+                panelKw: 4.05
+                systemSize: 4.05
+                sizeMismatch: false
+                partnerID: 41
+                programme:
+                  id: 2
+                  name: Select Europe
+                  coinName: Coins
+                estimate: null
+                adjusted: 0
+                due: 16.2
+                amountMismatch: false
+                expiresOn: 2027-03-31
+                lines:
+                  - productID: 3
+                    model: Alpha 405
+                    kw: 4.05
+                    coinsPerKw: 4
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/{product}/rec-coin-management/project/{projectID}/status:
+    get:
+      operationId: getCoinManagementStatus
+      summary: Get a project's coins, within a brand
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            maxLength: 100
+          example: default
+          in: path
+          name: product
+          required: true
+          description: A brand's slug
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: projectID
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectCoins"
+              example:
+                projectID: 12
+                status: GRANTED
+                reason: null
+                hold: null
+                message: The coins have been credited.
+                coins: 16.2
+                held: 0
+                decision: null
+                decisionReason: null
+                panelKw: 4.05
+                systemSize: 4.05
+                sizeMismatch: false
+                partnerID: 41
+                programme:
+                  id: 2
+                  name: Select Europe
+                  coinName: Coins
+                estimate: null
+                adjusted: 0
+                due: 16.2
+                amountMismatch: false
+                expiresOn: 2027-03-31
+                lines:
+                  - productID: 3
+                    model: Alpha 405
+                    kw: 4.05
+                    coinsPerKw: 4
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/coins/projects/release:
+    post:
+      operationId: releaseHeldCoins
+      summary: Credit the held or refused coins of projects
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: Of projects
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins/projects/refuse:
+    post:
+      operationId: refuseHeldCoins
+      summary: Refuse the held coins of projects
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: Of projects
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: The partner sees it
+              required:
+                - ids
+                - reason
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+              reason: The serials are not ours.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins/projects/recalculate:
+    post:
+      operationId: recalculateCoins
+      summary: Book what projects are due, if it differs
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: Of projects
+              required:
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 12
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins/partners:
+    get:
+      operationId: listCoinPartners
+      summary: List partners with their balance and level
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: BALANCE_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - BALANCE_ASC
+              - BALANCE_DESC
+              - VOLUME_ASC
+              - VOLUME_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: programmeID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 30
+          in: query
+          name: level
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: termsAccepted
+          required: false
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CoinPartner"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - partner:
+                      id: 41
+                      name: Example Solar
+                    country: DE
+                    programme:
+                      id: 2
+                      name: Select Europe
+                    isMember: true
+                    level: SILVER
+                    balance: 116.2
+                    held: 0
+                    yearKw: 29.05
+                    totalKw: 149.05
+                    termsAcceptedAt: 2026-01-12T08:00:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/coins/liability:
+    get:
+      operationId: getCoinLiability
+      summary: Sum up the outstanding coins by programme
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CoinLiability"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - programme:
+                      id: 2
+                      name: Select Europe
+                      coinName: Coins
+                    members: 84
+                    outstanding: 5200
+                    value:
+                      amountMinor: 520000
+                      currency: EUR
+                    owed: 0
+                    held: 48
+                    granted: 9000
+                    spent: 3500
+                    expired: 300
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins/transactions:
+    post:
+      operationId: addCoinTransaction
+      summary: Credit or debit coins by hand
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partnerID:
+                  description: "Default: the project's installer"
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                projectID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                programmeID:
+                  description: "Default: the partner's current or last programme"
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                coins:
+                  type: number
+                  minimum: -10000000
+                  maximum: 10000000
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: The partner sees it
+                expiresOn:
+                  description: "For a credit. Default: like coins that are earned today."
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+              required:
+                - coins
+                - reason
+              additionalProperties: false
+            example:
+              partnerID: 41
+              coins: 25
+              reason: Training day
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinEntry"
+              example:
+                id: 310
+                createdAt: 2026-05-04T09:30:00.000Z
+                cause: MANUAL
+                coins: 25
+                balance: 116.2
+                expiresOn: 2027-03-31
+                project: null
+                voucherID: null
+                reason: Training day
+                author:
+                  id: 7
+                  name: Alex Example
+                partner:
+                  id: 41
+                  name: Example Solar
+                programme:
+                  id: 2
+                  name: Select Europe
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/{product}/rec-coin-management/transaction:
+    post:
+      operationId: addCoinManagementTransaction
+      summary: Credit or debit coins by hand, within a brand
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partnerID:
+                  description: "Default: the project's installer"
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                projectID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                programmeID:
+                  description: "Default: the partner's current or last programme"
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                coins:
+                  type: number
+                  minimum: -10000000
+                  maximum: 10000000
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: The partner sees it
+                expiresOn:
+                  description: "For a credit. Default: like coins that are earned today."
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+              required:
+                - coins
+                - reason
+              additionalProperties: false
+            example:
+              partnerID: 41
+              coins: 25
+              reason: Training day
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          example: default
+          in: path
+          name: product
+          required: true
+          description: A brand's slug
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinEntry"
+              example:
+                id: 310
+                createdAt: 2026-05-04T09:30:00.000Z
+                cause: MANUAL
+                coins: 25
+                balance: 116.2
+                expiresOn: 2027-03-31
+                project: null
+                voucherID: null
+                reason: Training day
+                author:
+                  id: 7
+                  name: Alex Example
+                partner:
+                  id: 41
+                  name: Example Solar
+                programme:
+                  id: 2
+                  name: Select Europe
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins/partners/{id}/level:
+    put:
+      operationId: setLevel
+      summary: Set a partner's level by hand, until the next lock
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                level:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 30
+                    - type: "null"
+              required:
+                - level
+              additionalProperties: false
+            example:
+              level: SILVER
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinAccount"
+              example:
+                balance: 116.2
+                spendable: 116
+                level: SILVER
+                levelSetByHand: false
+                levelEndsOn: 2027-01-31
+                id: 5
+                version: 31
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: default
+                programme:
+                  id: 2
+                  brand: default
+                  name: Select Europe
+                  coinName: Coins
+                  active: true
+                  countries:
+                    - AT
+                    - CH
+                    - DE
+                  tiers:
+                    - RCSP
+                    - RCSP_GOLD
+                  timeZone: Europe/Berlin
+                  currency: EUR
+                  startsOn: 2023-01-01
+                  endsOn: null
+                  rates:
+                    - family: Alpha
+                      models: []
+                      coinsPerKw: 4
+                      startsOn: 2023-01-01
+                      endsOn: null
+                  holdUnverified: true
+                  levels:
+                    - code: SILVER
+                      name: Silver
+                      minimumKw: 100
+                      supportFund: null
+                  levelLockDay: 02-01
+                  expiryDay: 03-31
+                  warningDays:
+                    - 60
+                    - 14
+                  reward: BUDGET
+                  coinValue:
+                    amountMinor: 100
+                    currency: EUR
+                  voucherMonths: 12
+                  spendingStartsOn: null
+                  minimumLevel: null
+                  minimumKw: 0
+                  termsRequired: true
+                  termsVersion: 2
+                isMember: true
+                membership: AUTOMATIC
+                held: 0
+                value:
+                  amountMinor: 11600
+                  currency: EUR
+                expiring:
+                  - coins: 116.2
+                    expiresOn: 2027-03-31
+                obstacles: []
+                volume:
+                  totalKw: 149.05
+                  year: 2026
+                  yearKw: 29.05
+                  lastYearKw: 120
+                termsAcceptedAt: 2026-01-12T08:00:00.000Z
+                welcomed: true
+                otherProgrammes: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+    delete:
+      operationId: resetLevel
+      summary: Go back to the level that the partner has earned
+      tags:
+        - Coins
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinAccount"
+              example:
+                balance: 116.2
+                spendable: 116
+                level: SILVER
+                levelSetByHand: false
+                levelEndsOn: 2027-01-31
+                id: 5
+                version: 31
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: default
+                programme:
+                  id: 2
+                  brand: default
+                  name: Select Europe
+                  coinName: Coins
+                  active: true
+                  countries:
+                    - AT
+                    - CH
+                    - DE
+                  tiers:
+                    - RCSP
+                    - RCSP_GOLD
+                  timeZone: Europe/Berlin
+                  currency: EUR
+                  startsOn: 2023-01-01
+                  endsOn: null
+                  rates:
+                    - family: Alpha
+                      models: []
+                      coinsPerKw: 4
+                      startsOn: 2023-01-01
+                      endsOn: null
+                  holdUnverified: true
+                  levels:
+                    - code: SILVER
+                      name: Silver
+                      minimumKw: 100
+                      supportFund: null
+                  levelLockDay: 02-01
+                  expiryDay: 03-31
+                  warningDays:
+                    - 60
+                    - 14
+                  reward: BUDGET
+                  coinValue:
+                    amountMinor: 100
+                    currency: EUR
+                  voucherMonths: 12
+                  spendingStartsOn: null
+                  minimumLevel: null
+                  minimumKw: 0
+                  termsRequired: true
+                  termsVersion: 2
+                isMember: true
+                membership: AUTOMATIC
+                held: 0
+                value:
+                  amountMinor: 11600
+                  currency: EUR
+                expiring:
+                  - coins: 116.2
+                    expiresOn: 2027-03-31
+                obstacles: []
+                volume:
+                  totalKw: 149.05
+                  year: 2026
+                  yearKw: 29.05
+                  lastYearKw: 120
+                termsAcceptedAt: 2026-01-12T08:00:00.000Z
+                welcomed: true
+                otherProgrammes: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins/partners/{id}/membership:
+    put:
+      operationId: setMembership
+      summary: Include a partner in a programme, or exclude it
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                membership:
+                  type: string
+                  enum:
+                    - AUTOMATIC
+                    - INCLUDED
+                    - EXCLUDED
+                  description: "Automatic: by country and tier"
+                programmeID:
+                  description: To include it in
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - membership
+              additionalProperties: false
+            example:
+              membership: INCLUDED
+              programmeID: 2
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Give the effect, and store nothing
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CoinEffect"
+              example:
+                projects: 3
+                partners: 1
+                granted: 48.6
+                grantedExpired: 0
+                takenBack: 0
+                inBackground: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/coins/opening-balances/import:
+    post:
+      operationId: importOpeningBalances
+      summary: Import balances from XLSX, CSV or TSV
+      tags:
+        - Coins
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpeningBalanceReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                coins: 120.5
+                rejected: []
+                warnings: []
+                unusedColumns: []
+                skippedSheets: []
+                preview:
+                  - row: 2
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    programme: Select Europe
+                    coins: 120.5
+                    expiresOn: 2027-03-31
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
 webhooks:
   event:
     post:

@@ -3878,6 +3878,462 @@ export interface paths {
         patch: operations["changeClaimFile"];
         trace?: never;
     };
+    "/v1/programmes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a brand's loyalty programmes
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listProgrammes"];
+        put?: never;
+        /**
+         * Add a programme
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["createProgramme"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/programmes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a programme
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["getProgramme"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change it. Registered projects follow.
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        patch: operations["changeProgramme"];
+        trace?: never;
+    };
+    "/v1/programmes/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what a change would grant and take back
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["previewProgrammeChange"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/programmes/{id}/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the catalog with the rate of each product
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listRatedProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/programmes/{id}/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the versions of its terms, newest first
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listProgrammeTerms"];
+        put?: never;
+        /**
+         * Publish new terms, which partners accept anew
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["publishProgrammeTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a partner's balance, level and programme
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["getCoins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List every movement of coins
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listCoinEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/terms-acceptance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept the programme's current terms
+         * @description An API key needs the scope `coins:write`.
+         */
+        post: operations["acceptProgrammeTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/welcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Note that you have seen the programme's welcome
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        put: operations["markWelcomed"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List registered projects with their coin status
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listCoinProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/projects/{id}/coins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a project's coins, or what a draft would earn
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["getProjectCoins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/{product}/rec-coin-management/project/{projectID}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a project's coins, within a brand
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["getCoinManagementStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/projects/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Credit the held or refused coins of projects
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["releaseHeldCoins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/projects/refuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuse the held coins of projects
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["refuseHeldCoins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/projects/recalculate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Book what projects are due, if it differs
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["recalculateCoins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/partners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List partners with their balance and level
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listCoinPartners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/liability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sum up the outstanding coins by programme
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        get: operations["getCoinLiability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/transactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Credit or debit coins by hand
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["addCoinTransaction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/{product}/rec-coin-management/transaction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Credit or debit coins by hand, within a brand
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["addCoinManagementTransaction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/partners/{id}/level": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set a partner's level by hand, until the next lock
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        put: operations["setLevel"];
+        post?: never;
+        /**
+         * Go back to the level that the partner has earned
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        delete: operations["resetLevel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/partners/{id}/membership": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Include a partner in a programme, or exclude it
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        put: operations["setMembership"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/coins/opening-balances/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import balances from XLSX, CSV or TSV
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["importOpeningBalances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -4333,6 +4789,170 @@ export interface components {
             name: string;
             /** @description A URL, which may be relative to this server */
             image: string | null;
+        };
+        CoinAccount: {
+            /** @description In coins. It is negative if spent coins were taken back. */
+            balance: number;
+            /** @description The whole coins in the balance. See `obstacles` for whether they may be spent now. */
+            spendable: number;
+            /** @description The code of one of the programme's levels */
+            level: string | null;
+            levelSetByHand: boolean;
+            /** @description The last day before the next lock */
+            levelEndsOn: string | null;
+            /** @description As in the webhook `coins.changed`. Null until the first entry. */
+            id: number | null;
+            version: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            brand: string;
+            /** @description Null for a partner that is in none, and has coins in none */
+            programme: components["schemas"]["Programme"] | null;
+            isMember: boolean;
+            /**
+             * @description Automatic: by country and tier
+             * @enum {string}
+             */
+            membership: "AUTOMATIC" | "INCLUDED" | "EXCLUDED";
+            /** @description Coins that wait for review, and are not in the balance */
+            held: number;
+            /** @description Of the spendable coins */
+            value: components["schemas"]["Money"] | null;
+            expiring: {
+                coins: number;
+                /**
+                 * Format: date
+                 * @description Their last day
+                 */
+                expiresOn: string;
+            }[];
+            /** @description Why no coin can be spent now */
+            obstacles: ("NOT_A_MEMBER" | "SPENDING_NOT_OPEN" | "NO_COIN_VALUE" | "LEVEL_TOO_LOW" | "VOLUME_TOO_LOW" | "NEGATIVE_BALANCE" | "INSUFFICIENT_BALANCE" | "TERMS_NOT_ACCEPTED")[];
+            /** @description Registered, net of reversals */
+            volume: {
+                totalKw: number;
+                year: number;
+                yearKw: number;
+                lastYearKw: number;
+            };
+            /** @description Of the current version */
+            termsAcceptedAt: string | null;
+            /** @description Whether the caller has seen the programme's welcome */
+            welcomed: boolean;
+            /** @description Those in which the partner has an account too */
+            otherProgrammes: {
+                id: number;
+                name: string;
+            }[];
+        };
+        CoinEffect: {
+            /** @description Registered projects whose coins change */
+            projects: number;
+            partners: number;
+            granted: number;
+            /** @description The part of `granted` whose time is up already */
+            grantedExpired: number;
+            takenBack: number;
+            /** @description Whether the coins follow by a job, and not at once */
+            inBackground: boolean;
+        };
+        CoinEntry: {
+            id: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            cause: "EARNED" | "CORRECTED" | "TAKEN_BACK" | "OPENING_BALANCE" | "MANUAL" | "REDEMPTION" | "CONVERSION" | "REFUND" | "EXPIRY";
+            coins: number;
+            /** @description After this entry */
+            balance: number;
+            /** @description The last day of the coins that it grants, corrects or lets expire */
+            expiresOn: string | null;
+            /** @description The name is empty if the project has gone to another installer */
+            project: {
+                id: number;
+                name: string;
+            } | null;
+            voucherID: number | null;
+            reason: string | null;
+            /** @description Null for a job */
+            author: {
+                id: number;
+                name: string;
+            } | null;
+            partner: {
+                id: number;
+                name: string;
+            };
+            programme: {
+                id: number;
+                name: string;
+            };
+        };
+        CoinLiability: {
+            programme: {
+                id: number;
+                name: string;
+                coinName: string;
+            };
+            members: number;
+            /** @description The sum of the balances above zero */
+            outstanding: number;
+            /** @description Of those, at today's value of a coin */
+            value: components["schemas"]["Money"] | null;
+            /** @description The sum of the balances below zero */
+            owed: number;
+            held: number;
+            /** @description In all: earned, imported and manual, net of what was taken back */
+            granted: number;
+            spent: number;
+            expired: number;
+        };
+        CoinPartner: {
+            partner: {
+                id: number;
+                name: string;
+            };
+            country: string;
+            programme: {
+                id: number;
+                name: string;
+            };
+            isMember: boolean;
+            level: string | null;
+            balance: number;
+            held: number;
+            yearKw: number;
+            totalKw: number;
+            termsAcceptedAt: string | null;
+        };
+        CoinProject: {
+            projectID: number;
+            /** @enum {string} */
+            status: "GRANTED" | "HELD" | "INVALID" | "FAILED" | "NOT_TRIGGERED";
+            /** @description Why it earns nothing */
+            reason: ("PRODUCT_DOES_NOT_PARTICIPATE" | "REGISTRATION_DATE_INVALID" | "INSTALLATION_DATE_INVALID" | "INSTALLER_COUNTRY_INVALID" | "CAMPAIGN_ITEM_WITH_VALIDATION_ERRORS" | "CAMPAIGN_ITEM_CANCELLED_BY_SYSTEM" | "WATTAGE_NOT_FOUND" | "CAMPAIGN_PRODUCT_NOT_FOUND" | "CAMPAIGN_PRODUCT_HAS_NO_VALUE" | "NO_BUSINESS_RELATION_FOUND" | "UNKNOWN" | "CAMPAIGN_ITEM_NOT_TRIGGERED" | "CAMPAIGN_ITEM_INVALID") | null;
+            /** @description Why coins are held */
+            hold: ("UNVERIFIED_SERIALS" | "LIKELY_DUPLICATE") | null;
+            /** @description The status in plain words, in `language` */
+            message: string;
+            coins: number;
+            held: number;
+            decision: ("RELEASED" | "REFUSED") | null;
+            decisionReason: string | null;
+            panelKw: number;
+            /** @description As typed, in kWp */
+            systemSize: number | null;
+            /** @description Whether the two differ by more than 2%. Coins go by the panels. */
+            sizeMismatch: boolean;
+            name: string;
+            installationDate: string | null;
+            registeredAt: string | null;
+            partner: {
+                id: number;
+                name: string;
+            };
         };
         Consumer: {
             consumerID: number;
@@ -4992,6 +5612,51 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
         };
+        Money: {
+            /** @description In the currency's smallest unit */
+            amountMinor: number;
+            currency: string;
+        };
+        OpeningBalanceReport: {
+            /** @description Rows of partners that had no opening balance */
+            created: number;
+            /** @description Rows of partners whose opening balance is replaced */
+            updated: number;
+            unchanged: number;
+            /** @description By how much all balances together change */
+            coins: number;
+            rejected: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                /** @enum {string} */
+                code: "unknown_partner" | "partner_ambiguous" | "not_a_member" | "invalid_coins" | "coins_ambiguous" | "not_a_date" | "date_order_unclear" | "expiry_missing" | "duplicate" | "other_row_rejected" | "extra_cells" | "already_expired";
+                column: string;
+                value: string;
+                reason: string;
+            }[];
+            warnings: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                /** @enum {string} */
+                code: "unknown_partner" | "partner_ambiguous" | "not_a_member" | "invalid_coins" | "coins_ambiguous" | "not_a_date" | "date_order_unclear" | "expiry_missing" | "duplicate" | "other_row_rejected" | "extra_cells" | "already_expired";
+                column: string;
+                value: string;
+                reason: string;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+            /** @description The first 100 rows that change something, as they were read */
+            preview: {
+                row: number;
+                partner: {
+                    id: number;
+                    name: string;
+                };
+                programme: string;
+                coins: number;
+                expiresOn: string | null;
+            }[];
+        };
         /** @description One range in the store's time zone. If it closes at or before its opening, it closes the next day. */
         OpeningTime: {
             /** @description 0 is Sunday */
@@ -5441,6 +6106,91 @@ export interface components {
             termsAcceptedAt: string | null;
             lastLogin: string | null;
         };
+        Programme: {
+            id: number;
+            /** @description The brand's slug */
+            brand: string;
+            name: string;
+            /** @description In the plural */
+            coinName: string;
+            /** @description A programme that is switched off has no members. Its coins stay. */
+            active: boolean;
+            countries: string[];
+            tiers: string[];
+            timeZone: string;
+            /** @example EUR */
+            currency: string;
+            /**
+             * Format: date
+             * @description The first installation date that earns
+             */
+            startsOn: string;
+            endsOn: string | null;
+            rates: {
+                /** @description Words of the product's family, in any case and spacing */
+                family: string;
+                /** @description If there are any, the product's name or family must hold one of them */
+                models: string[];
+                coinsPerKw: number;
+                /**
+                 * Format: date
+                 * @description The first installation date
+                 */
+                startsOn: string;
+                endsOn: string | null;
+            }[];
+            /** @description Whether coins wait for review when no delivery has the serial */
+            holdUnverified: boolean;
+            /** @description Lowest first */
+            levels: {
+                code: string;
+                name: string;
+                /** @description Registered in the previous year */
+                minimumKw: number;
+                /** @description Marketing budget that it brings each year */
+                supportFund: {
+                    amountMinor: number;
+                    /** @example EUR */
+                    currency: string;
+                } | null;
+            }[];
+            /** @example 03-31 */
+            levelLockDay: string;
+            /** @description Coins last through this day of the next year. Null: for ever. */
+            expiryDay: string | null;
+            /** @description How many days before an expiry partners are mailed */
+            warningDays: number[];
+            /**
+             * @description What coins are spent on
+             * @enum {string}
+             */
+            reward: "VOUCHER" | "BUDGET";
+            /** @description Of one coin. Until it is set, none can be spent. */
+            coinValue: {
+                amountMinor: number;
+                /** @example EUR */
+                currency: string;
+            } | null;
+            /** @description How long a voucher is valid */
+            voucherMonths: number;
+            spendingStartsOn: string | null;
+            /** @description The code of the lowest level that may spend */
+            minimumLevel: string | null;
+            /** @description What a partner must have registered in all before it may spend */
+            minimumKw: number;
+            /** @description Whether a partner must accept the current terms before it may spend */
+            termsRequired: boolean;
+            termsVersion: number;
+        };
+        ProgrammeTerms: {
+            version: number;
+            /** @description By language. They add to the programme's rules, and may be none. */
+            texts: {
+                [key: string]: string;
+            };
+            /** Format: date-time */
+            publishedAt: string;
+        };
         Project: {
             id: number;
             externalID: string | null;
@@ -5526,6 +6276,47 @@ export interface components {
             missing: ("SYSTEM_SIZE" | "PANELS" | "SERIALS" | "DISTRIBUTOR" | "CONSUMER" | "SITE" | "INSTALLATION_DATE")[];
             warnings: components["schemas"]["ProjectWarning"][];
         };
+        ProjectCoins: {
+            projectID: number;
+            /** @enum {string} */
+            status: "GRANTED" | "HELD" | "INVALID" | "FAILED" | "NOT_TRIGGERED";
+            /** @description Why it earns nothing */
+            reason: ("PRODUCT_DOES_NOT_PARTICIPATE" | "REGISTRATION_DATE_INVALID" | "INSTALLATION_DATE_INVALID" | "INSTALLER_COUNTRY_INVALID" | "CAMPAIGN_ITEM_WITH_VALIDATION_ERRORS" | "CAMPAIGN_ITEM_CANCELLED_BY_SYSTEM" | "WATTAGE_NOT_FOUND" | "CAMPAIGN_PRODUCT_NOT_FOUND" | "CAMPAIGN_PRODUCT_HAS_NO_VALUE" | "NO_BUSINESS_RELATION_FOUND" | "UNKNOWN" | "CAMPAIGN_ITEM_NOT_TRIGGERED" | "CAMPAIGN_ITEM_INVALID") | null;
+            /** @description Why coins are held */
+            hold: ("UNVERIFIED_SERIALS" | "LIKELY_DUPLICATE") | null;
+            /** @description The status in plain words, in `language` */
+            message: string;
+            coins: number;
+            held: number;
+            decision: ("RELEASED" | "REFUSED") | null;
+            decisionReason: string | null;
+            panelKw: number;
+            /** @description As typed, in kWp */
+            systemSize: number | null;
+            /** @description Whether the two differ by more than 2%. Coins go by the panels. */
+            sizeMismatch: boolean;
+            partnerID: number;
+            programme: {
+                id: number;
+                name: string;
+                coinName: string;
+            } | null;
+            /** @description For a draft: what it would earn if it were registered now, held or not */
+            estimate: number | null;
+            /** @description The sum of the manual transactions that name the project */
+            adjusted: number;
+            /** @description What its panels give today */
+            due: number;
+            /** @description Whether `coins` and `adjusted` together differ from `due` */
+            amountMismatch: boolean;
+            expiresOn: string | null;
+            lines: {
+                productID: number;
+                model: string;
+                kw: number;
+                coinsPerKw: number | null;
+            }[];
+        };
         ProjectHistoryEntry: {
             /** @enum {string} */
             action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED";
@@ -5574,6 +6365,14 @@ export interface components {
             /** @enum {string} */
             code: "SERIALS_TAKEN" | "UNVERIFIED_PANELS" | "SIZE_MISMATCH" | "LIKELY_DUPLICATE" | "PREFIX_REMOVED";
             detail: string;
+        };
+        RatedProduct: {
+            id: number;
+            name: string;
+            family: string | null;
+            watts: number | null;
+            /** @description For an installation today; null if no rate covers it */
+            coinsPerKw: number | null;
         };
         Rating: {
             /** @description The mean, to one decimal; 0 without ratings */
@@ -22957,6 +23756,2335 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProgrammes: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 2,
+                     *           "brand": "default",
+                     *           "name": "Select Europe",
+                     *           "coinName": "Coins",
+                     *           "active": true,
+                     *           "countries": [
+                     *             "AT",
+                     *             "CH",
+                     *             "DE"
+                     *           ],
+                     *           "tiers": [
+                     *             "RCSP",
+                     *             "RCSP_GOLD"
+                     *           ],
+                     *           "timeZone": "Europe/Berlin",
+                     *           "currency": "EUR",
+                     *           "startsOn": "2023-01-01",
+                     *           "endsOn": null,
+                     *           "rates": [
+                     *             {
+                     *               "family": "Alpha",
+                     *               "models": [],
+                     *               "coinsPerKw": 4,
+                     *               "startsOn": "2023-01-01",
+                     *               "endsOn": null
+                     *             }
+                     *           ],
+                     *           "holdUnverified": true,
+                     *           "levels": [
+                     *             {
+                     *               "code": "SILVER",
+                     *               "name": "Silver",
+                     *               "minimumKw": 100,
+                     *               "supportFund": null
+                     *             }
+                     *           ],
+                     *           "levelLockDay": "02-01",
+                     *           "expiryDay": "03-31",
+                     *           "warningDays": [
+                     *             60,
+                     *             14
+                     *           ],
+                     *           "reward": "BUDGET",
+                     *           "coinValue": {
+                     *             "amountMinor": 100,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "voucherMonths": 12,
+                     *           "spendingStartsOn": null,
+                     *           "minimumLevel": null,
+                     *           "minimumKw": 0,
+                     *           "termsRequired": true,
+                     *           "termsVersion": 2
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Programme"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createProgramme: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Select Europe",
+                 *       "coinName": "Coins",
+                 *       "active": true,
+                 *       "countries": [
+                 *         "AT",
+                 *         "CH",
+                 *         "DE"
+                 *       ],
+                 *       "tiers": [
+                 *         "RCSP",
+                 *         "RCSP_GOLD"
+                 *       ],
+                 *       "timeZone": "Europe/Berlin",
+                 *       "currency": "EUR",
+                 *       "startsOn": "2023-01-01",
+                 *       "endsOn": null,
+                 *       "rates": [
+                 *         {
+                 *           "family": "Alpha",
+                 *           "models": [],
+                 *           "coinsPerKw": 4,
+                 *           "startsOn": "2023-01-01",
+                 *           "endsOn": null
+                 *         }
+                 *       ],
+                 *       "holdUnverified": true,
+                 *       "levels": [
+                 *         {
+                 *           "code": "SILVER",
+                 *           "name": "Silver",
+                 *           "minimumKw": 100,
+                 *           "supportFund": null
+                 *         }
+                 *       ],
+                 *       "levelLockDay": "02-01",
+                 *       "expiryDay": "03-31",
+                 *       "warningDays": [
+                 *         60,
+                 *         14
+                 *       ],
+                 *       "reward": "BUDGET",
+                 *       "coinValue": {
+                 *         "amountMinor": 100,
+                 *         "currency": "EUR"
+                 *       },
+                 *       "voucherMonths": 12,
+                 *       "spendingStartsOn": null,
+                 *       "minimumLevel": null,
+                 *       "minimumKw": 0,
+                 *       "termsRequired": true
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** @description In the plural */
+                    coinName: string;
+                    /** @description A programme that is switched off has no members. Its coins stay. */
+                    active: boolean;
+                    countries: string[];
+                    tiers: string[];
+                    timeZone: string;
+                    /** @example EUR */
+                    currency: string;
+                    /**
+                     * Format: date
+                     * @description The first installation date that earns
+                     */
+                    startsOn: string;
+                    endsOn: string | null;
+                    rates: {
+                        /** @description Words of the product's family, in any case and spacing */
+                        family: string;
+                        /** @description If there are any, the product's name or family must hold one of them */
+                        models: string[];
+                        coinsPerKw: number;
+                        /**
+                         * Format: date
+                         * @description The first installation date
+                         */
+                        startsOn: string;
+                        endsOn: string | null;
+                    }[];
+                    /** @description Whether coins wait for review when no delivery has the serial */
+                    holdUnverified: boolean;
+                    /** @description Lowest first */
+                    levels: {
+                        code: string;
+                        name: string;
+                        /** @description Registered in the previous year */
+                        minimumKw: number;
+                        /** @description Marketing budget that it brings each year */
+                        supportFund: {
+                            amountMinor: number;
+                            /** @example EUR */
+                            currency: string;
+                        } | null;
+                    }[];
+                    /** @example 03-31 */
+                    levelLockDay: string;
+                    /** @description Coins last through this day of the next year. Null: for ever. */
+                    expiryDay: string | null;
+                    /** @description How many days before an expiry partners are mailed */
+                    warningDays: number[];
+                    /**
+                     * @description What coins are spent on
+                     * @enum {string}
+                     */
+                    reward: "VOUCHER" | "BUDGET";
+                    /** @description Of one coin. Until it is set, none can be spent. */
+                    coinValue: {
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    } | null;
+                    /** @description How long a voucher is valid */
+                    voucherMonths: number;
+                    spendingStartsOn: string | null;
+                    /** @description The code of the lowest level that may spend */
+                    minimumLevel: string | null;
+                    /** @description What a partner must have registered in all before it may spend */
+                    minimumKw: number;
+                    /** @description Whether a partner must accept the current terms before it may spend */
+                    termsRequired: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "brand": "default",
+                     *       "name": "Select Europe",
+                     *       "coinName": "Coins",
+                     *       "active": true,
+                     *       "countries": [
+                     *         "AT",
+                     *         "CH",
+                     *         "DE"
+                     *       ],
+                     *       "tiers": [
+                     *         "RCSP",
+                     *         "RCSP_GOLD"
+                     *       ],
+                     *       "timeZone": "Europe/Berlin",
+                     *       "currency": "EUR",
+                     *       "startsOn": "2023-01-01",
+                     *       "endsOn": null,
+                     *       "rates": [
+                     *         {
+                     *           "family": "Alpha",
+                     *           "models": [],
+                     *           "coinsPerKw": 4,
+                     *           "startsOn": "2023-01-01",
+                     *           "endsOn": null
+                     *         }
+                     *       ],
+                     *       "holdUnverified": true,
+                     *       "levels": [
+                     *         {
+                     *           "code": "SILVER",
+                     *           "name": "Silver",
+                     *           "minimumKw": 100,
+                     *           "supportFund": null
+                     *         }
+                     *       ],
+                     *       "levelLockDay": "02-01",
+                     *       "expiryDay": "03-31",
+                     *       "warningDays": [
+                     *         60,
+                     *         14
+                     *       ],
+                     *       "reward": "BUDGET",
+                     *       "coinValue": {
+                     *         "amountMinor": 100,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "voucherMonths": 12,
+                     *       "spendingStartsOn": null,
+                     *       "minimumLevel": null,
+                     *       "minimumKw": 0,
+                     *       "termsRequired": true,
+                     *       "termsVersion": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Programme"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProgramme: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "brand": "default",
+                     *       "name": "Select Europe",
+                     *       "coinName": "Coins",
+                     *       "active": true,
+                     *       "countries": [
+                     *         "AT",
+                     *         "CH",
+                     *         "DE"
+                     *       ],
+                     *       "tiers": [
+                     *         "RCSP",
+                     *         "RCSP_GOLD"
+                     *       ],
+                     *       "timeZone": "Europe/Berlin",
+                     *       "currency": "EUR",
+                     *       "startsOn": "2023-01-01",
+                     *       "endsOn": null,
+                     *       "rates": [
+                     *         {
+                     *           "family": "Alpha",
+                     *           "models": [],
+                     *           "coinsPerKw": 4,
+                     *           "startsOn": "2023-01-01",
+                     *           "endsOn": null
+                     *         }
+                     *       ],
+                     *       "holdUnverified": true,
+                     *       "levels": [
+                     *         {
+                     *           "code": "SILVER",
+                     *           "name": "Silver",
+                     *           "minimumKw": 100,
+                     *           "supportFund": null
+                     *         }
+                     *       ],
+                     *       "levelLockDay": "02-01",
+                     *       "expiryDay": "03-31",
+                     *       "warningDays": [
+                     *         60,
+                     *         14
+                     *       ],
+                     *       "reward": "BUDGET",
+                     *       "coinValue": {
+                     *         "amountMinor": 100,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "voucherMonths": 12,
+                     *       "spendingStartsOn": null,
+                     *       "minimumLevel": null,
+                     *       "minimumKw": 0,
+                     *       "termsRequired": true,
+                     *       "termsVersion": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Programme"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProgramme: {
+        parameters: {
+            query?: {
+                /** @description Needed if partners would lose coins */
+                takeBack?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rates": [
+                 *         {
+                 *           "family": "Alpha",
+                 *           "models": [],
+                 *           "coinsPerKw": 4,
+                 *           "startsOn": "2023-01-01",
+                 *           "endsOn": null
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** @description In the plural */
+                    coinName?: string;
+                    /** @description A programme that is switched off has no members. Its coins stay. */
+                    active?: boolean;
+                    countries?: string[];
+                    tiers?: string[];
+                    timeZone?: string;
+                    /** @example EUR */
+                    currency?: string;
+                    /**
+                     * Format: date
+                     * @description The first installation date that earns
+                     */
+                    startsOn?: string;
+                    endsOn?: string | null;
+                    rates?: {
+                        /** @description Words of the product's family, in any case and spacing */
+                        family: string;
+                        /** @description If there are any, the product's name or family must hold one of them */
+                        models: string[];
+                        coinsPerKw: number;
+                        /**
+                         * Format: date
+                         * @description The first installation date
+                         */
+                        startsOn: string;
+                        endsOn: string | null;
+                    }[];
+                    /** @description Whether coins wait for review when no delivery has the serial */
+                    holdUnverified?: boolean;
+                    /** @description Lowest first */
+                    levels?: {
+                        code: string;
+                        name: string;
+                        /** @description Registered in the previous year */
+                        minimumKw: number;
+                        /** @description Marketing budget that it brings each year */
+                        supportFund: {
+                            amountMinor: number;
+                            /** @example EUR */
+                            currency: string;
+                        } | null;
+                    }[];
+                    /** @example 03-31 */
+                    levelLockDay?: string;
+                    /** @description Coins last through this day of the next year. Null: for ever. */
+                    expiryDay?: string | null;
+                    /** @description How many days before an expiry partners are mailed */
+                    warningDays?: number[];
+                    /**
+                     * @description What coins are spent on
+                     * @enum {string}
+                     */
+                    reward?: "VOUCHER" | "BUDGET";
+                    /** @description Of one coin. Until it is set, none can be spent. */
+                    coinValue?: {
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    } | null;
+                    /** @description How long a voucher is valid */
+                    voucherMonths?: number;
+                    spendingStartsOn?: string | null;
+                    /** @description The code of the lowest level that may spend */
+                    minimumLevel?: string | null;
+                    /** @description What a partner must have registered in all before it may spend */
+                    minimumKw?: number;
+                    /** @description Whether a partner must accept the current terms before it may spend */
+                    termsRequired?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "brand": "default",
+                     *       "name": "Select Europe",
+                     *       "coinName": "Coins",
+                     *       "active": true,
+                     *       "countries": [
+                     *         "AT",
+                     *         "CH",
+                     *         "DE"
+                     *       ],
+                     *       "tiers": [
+                     *         "RCSP",
+                     *         "RCSP_GOLD"
+                     *       ],
+                     *       "timeZone": "Europe/Berlin",
+                     *       "currency": "EUR",
+                     *       "startsOn": "2023-01-01",
+                     *       "endsOn": null,
+                     *       "rates": [
+                     *         {
+                     *           "family": "Alpha",
+                     *           "models": [],
+                     *           "coinsPerKw": 4,
+                     *           "startsOn": "2023-01-01",
+                     *           "endsOn": null
+                     *         }
+                     *       ],
+                     *       "holdUnverified": true,
+                     *       "levels": [
+                     *         {
+                     *           "code": "SILVER",
+                     *           "name": "Silver",
+                     *           "minimumKw": 100,
+                     *           "supportFund": null
+                     *         }
+                     *       ],
+                     *       "levelLockDay": "02-01",
+                     *       "expiryDay": "03-31",
+                     *       "warningDays": [
+                     *         60,
+                     *         14
+                     *       ],
+                     *       "reward": "BUDGET",
+                     *       "coinValue": {
+                     *         "amountMinor": 100,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "voucherMonths": 12,
+                     *       "spendingStartsOn": null,
+                     *       "minimumLevel": null,
+                     *       "minimumKw": 0,
+                     *       "termsRequired": true,
+                     *       "termsVersion": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Programme"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewProgrammeChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "rates": [
+                 *         {
+                 *           "family": "Alpha",
+                 *           "models": [],
+                 *           "coinsPerKw": 4,
+                 *           "startsOn": "2023-01-01",
+                 *           "endsOn": null
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** @description In the plural */
+                    coinName?: string;
+                    /** @description A programme that is switched off has no members. Its coins stay. */
+                    active?: boolean;
+                    countries?: string[];
+                    tiers?: string[];
+                    timeZone?: string;
+                    /** @example EUR */
+                    currency?: string;
+                    /**
+                     * Format: date
+                     * @description The first installation date that earns
+                     */
+                    startsOn?: string;
+                    endsOn?: string | null;
+                    rates?: {
+                        /** @description Words of the product's family, in any case and spacing */
+                        family: string;
+                        /** @description If there are any, the product's name or family must hold one of them */
+                        models: string[];
+                        coinsPerKw: number;
+                        /**
+                         * Format: date
+                         * @description The first installation date
+                         */
+                        startsOn: string;
+                        endsOn: string | null;
+                    }[];
+                    /** @description Whether coins wait for review when no delivery has the serial */
+                    holdUnverified?: boolean;
+                    /** @description Lowest first */
+                    levels?: {
+                        code: string;
+                        name: string;
+                        /** @description Registered in the previous year */
+                        minimumKw: number;
+                        /** @description Marketing budget that it brings each year */
+                        supportFund: {
+                            amountMinor: number;
+                            /** @example EUR */
+                            currency: string;
+                        } | null;
+                    }[];
+                    /** @example 03-31 */
+                    levelLockDay?: string;
+                    /** @description Coins last through this day of the next year. Null: for ever. */
+                    expiryDay?: string | null;
+                    /** @description How many days before an expiry partners are mailed */
+                    warningDays?: number[];
+                    /**
+                     * @description What coins are spent on
+                     * @enum {string}
+                     */
+                    reward?: "VOUCHER" | "BUDGET";
+                    /** @description Of one coin. Until it is set, none can be spent. */
+                    coinValue?: {
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    } | null;
+                    /** @description How long a voucher is valid */
+                    voucherMonths?: number;
+                    spendingStartsOn?: string | null;
+                    /** @description The code of the lowest level that may spend */
+                    minimumLevel?: string | null;
+                    /** @description What a partner must have registered in all before it may spend */
+                    minimumKw?: number;
+                    /** @description Whether a partner must accept the current terms before it may spend */
+                    termsRequired?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projects": 3,
+                     *       "partners": 1,
+                     *       "granted": 48.6,
+                     *       "grantedExpired": 0,
+                     *       "takenBack": 0,
+                     *       "inBackground": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinEffect"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRatedProducts: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Alpha 405",
+                     *           "family": "Alpha",
+                     *           "watts": 405,
+                     *           "coinsPerKw": 4
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["RatedProduct"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProgrammeTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "version": 2,
+                     *           "texts": {
+                     *             "en": "Coins are never paid out in cash."
+                     *           },
+                     *           "publishedAt": "2026-01-05T08:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ProgrammeTerms"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    publishProgrammeTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "texts": {
+                 *         "en": "Coins are never paid out in cash."
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    texts: {
+                        [key: string]: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "version": 2,
+                     *       "texts": {
+                     *         "en": "Coins are never paid out in cash."
+                     *       },
+                     *       "publishedAt": "2026-01-05T08:00:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProgrammeTerms"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCoins: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Staff must give it */
+                partnerID?: number;
+                /** @description Default: the partner's current or last programme */
+                programmeID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "balance": 116.2,
+                     *       "spendable": 116,
+                     *       "level": "SILVER",
+                     *       "levelSetByHand": false,
+                     *       "levelEndsOn": "2027-01-31",
+                     *       "id": 5,
+                     *       "version": 31,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "default",
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "brand": "default",
+                     *         "name": "Select Europe",
+                     *         "coinName": "Coins",
+                     *         "active": true,
+                     *         "countries": [
+                     *           "AT",
+                     *           "CH",
+                     *           "DE"
+                     *         ],
+                     *         "tiers": [
+                     *           "RCSP",
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "timeZone": "Europe/Berlin",
+                     *         "currency": "EUR",
+                     *         "startsOn": "2023-01-01",
+                     *         "endsOn": null,
+                     *         "rates": [
+                     *           {
+                     *             "family": "Alpha",
+                     *             "models": [],
+                     *             "coinsPerKw": 4,
+                     *             "startsOn": "2023-01-01",
+                     *             "endsOn": null
+                     *           }
+                     *         ],
+                     *         "holdUnverified": true,
+                     *         "levels": [
+                     *           {
+                     *             "code": "SILVER",
+                     *             "name": "Silver",
+                     *             "minimumKw": 100,
+                     *             "supportFund": null
+                     *           }
+                     *         ],
+                     *         "levelLockDay": "02-01",
+                     *         "expiryDay": "03-31",
+                     *         "warningDays": [
+                     *           60,
+                     *           14
+                     *         ],
+                     *         "reward": "BUDGET",
+                     *         "coinValue": {
+                     *           "amountMinor": 100,
+                     *           "currency": "EUR"
+                     *         },
+                     *         "voucherMonths": 12,
+                     *         "spendingStartsOn": null,
+                     *         "minimumLevel": null,
+                     *         "minimumKw": 0,
+                     *         "termsRequired": true,
+                     *         "termsVersion": 2
+                     *       },
+                     *       "isMember": true,
+                     *       "membership": "AUTOMATIC",
+                     *       "held": 0,
+                     *       "value": {
+                     *         "amountMinor": 11600,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "expiring": [
+                     *         {
+                     *           "coins": 116.2,
+                     *           "expiresOn": "2027-03-31"
+                     *         }
+                     *       ],
+                     *       "obstacles": [],
+                     *       "volume": {
+                     *         "totalKw": 149.05,
+                     *         "year": 2026,
+                     *         "yearKw": 29.05,
+                     *         "lastYearKw": 120
+                     *       },
+                     *       "termsAcceptedAt": "2026-01-12T08:00:00.000Z",
+                     *       "welcomed": true,
+                     *       "otherProgrammes": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinAccount"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCoinEntries: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "COINS_ASC" | "COINS_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                programmeID?: number;
+                projectID?: number;
+                cause?: ("EARNED" | "CORRECTED" | "TAKEN_BACK" | "OPENING_BALANCE" | "MANUAL" | "REDEMPTION" | "CONVERSION" | "REFUND" | "EXPIRY")[];
+                /** @description In the programme's time zone */
+                from?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 310,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "cause": "EARNED",
+                     *           "coins": 16.2,
+                     *           "balance": 116.2,
+                     *           "expiresOn": "2027-03-31",
+                     *           "project": {
+                     *             "id": 12,
+                     *             "name": "Harbour Street roof"
+                     *           },
+                     *           "voucherID": null,
+                     *           "reason": null,
+                     *           "author": {
+                     *             "id": 7,
+                     *             "name": "Alex Example"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "programme": {
+                     *             "id": 2,
+                     *             "name": "Select Europe"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CoinEntry"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acceptProgrammeTerms: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Staff must give it */
+                partnerID?: number;
+                /** @description Default: the partner's current or last programme */
+                programmeID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 1
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The version that was read */
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "balance": 116.2,
+                     *       "spendable": 116,
+                     *       "level": "SILVER",
+                     *       "levelSetByHand": false,
+                     *       "levelEndsOn": "2027-01-31",
+                     *       "id": 5,
+                     *       "version": 31,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "default",
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "brand": "default",
+                     *         "name": "Select Europe",
+                     *         "coinName": "Coins",
+                     *         "active": true,
+                     *         "countries": [
+                     *           "AT",
+                     *           "CH",
+                     *           "DE"
+                     *         ],
+                     *         "tiers": [
+                     *           "RCSP",
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "timeZone": "Europe/Berlin",
+                     *         "currency": "EUR",
+                     *         "startsOn": "2023-01-01",
+                     *         "endsOn": null,
+                     *         "rates": [
+                     *           {
+                     *             "family": "Alpha",
+                     *             "models": [],
+                     *             "coinsPerKw": 4,
+                     *             "startsOn": "2023-01-01",
+                     *             "endsOn": null
+                     *           }
+                     *         ],
+                     *         "holdUnverified": true,
+                     *         "levels": [
+                     *           {
+                     *             "code": "SILVER",
+                     *             "name": "Silver",
+                     *             "minimumKw": 100,
+                     *             "supportFund": null
+                     *           }
+                     *         ],
+                     *         "levelLockDay": "02-01",
+                     *         "expiryDay": "03-31",
+                     *         "warningDays": [
+                     *           60,
+                     *           14
+                     *         ],
+                     *         "reward": "BUDGET",
+                     *         "coinValue": {
+                     *           "amountMinor": 100,
+                     *           "currency": "EUR"
+                     *         },
+                     *         "voucherMonths": 12,
+                     *         "spendingStartsOn": null,
+                     *         "minimumLevel": null,
+                     *         "minimumKw": 0,
+                     *         "termsRequired": true,
+                     *         "termsVersion": 2
+                     *       },
+                     *       "isMember": true,
+                     *       "membership": "AUTOMATIC",
+                     *       "held": 0,
+                     *       "value": {
+                     *         "amountMinor": 11600,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "expiring": [
+                     *         {
+                     *           "coins": 116.2,
+                     *           "expiresOn": "2027-03-31"
+                     *         }
+                     *       ],
+                     *       "obstacles": [],
+                     *       "volume": {
+                     *         "totalKw": 149.05,
+                     *         "year": 2026,
+                     *         "yearKw": 29.05,
+                     *         "lastYearKw": 120
+                     *       },
+                     *       "termsAcceptedAt": "2026-01-12T08:00:00.000Z",
+                     *       "welcomed": true,
+                     *       "otherProgrammes": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinAccount"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markWelcomed: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Staff must give it */
+                partnerID?: number;
+                /** @description Default: the partner's current or last programme */
+                programmeID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCoinProjects: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "REGISTERED_ASC" | "REGISTERED_DESC" | "INSTALLED_ASC" | "INSTALLED_DESC" | "NAME_ASC" | "NAME_DESC" | "COINS_ASC" | "COINS_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                programmeID?: number;
+                status?: ("GRANTED" | "HELD" | "INVALID" | "FAILED" | "NOT_TRIGGERED")[];
+                sizeMismatch?: boolean;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "projectID": 12,
+                     *           "status": "GRANTED",
+                     *           "reason": null,
+                     *           "hold": null,
+                     *           "message": "The coins have been credited.",
+                     *           "coins": 16.2,
+                     *           "held": 0,
+                     *           "decision": null,
+                     *           "decisionReason": null,
+                     *           "panelKw": 4.05,
+                     *           "systemSize": 4.05,
+                     *           "sizeMismatch": false,
+                     *           "name": "Harbour Street roof",
+                     *           "installationDate": "2026-05-04",
+                     *           "registeredAt": "2026-05-04T09:30:00.000Z",
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CoinProject"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProjectCoins: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projectID": 12,
+                     *       "status": "GRANTED",
+                     *       "reason": null,
+                     *       "hold": null,
+                     *       "message": "The coins have been credited.",
+                     *       "coins": 16.2,
+                     *       "held": 0,
+                     *       "decision": null,
+                     *       "decisionReason": null,
+                     *       "panelKw": 4.05,
+                     *       "systemSize": 4.05,
+                     *       "sizeMismatch": false,
+                     *       "partnerID": 41,
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "name": "Select Europe",
+                     *         "coinName": "Coins"
+                     *       },
+                     *       "estimate": null,
+                     *       "adjusted": 0,
+                     *       "due": 16.2,
+                     *       "amountMismatch": false,
+                     *       "expiresOn": "2027-03-31",
+                     *       "lines": [
+                     *         {
+                     *           "productID": 3,
+                     *           "model": "Alpha 405",
+                     *           "kw": 4.05,
+                     *           "coinsPerKw": 4
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectCoins"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCoinManagementStatus: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A brand's slug
+                 * @example default
+                 */
+                product: string;
+                projectID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projectID": 12,
+                     *       "status": "GRANTED",
+                     *       "reason": null,
+                     *       "hold": null,
+                     *       "message": "The coins have been credited.",
+                     *       "coins": 16.2,
+                     *       "held": 0,
+                     *       "decision": null,
+                     *       "decisionReason": null,
+                     *       "panelKw": 4.05,
+                     *       "systemSize": 4.05,
+                     *       "sizeMismatch": false,
+                     *       "partnerID": 41,
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "name": "Select Europe",
+                     *         "coinName": "Coins"
+                     *       },
+                     *       "estimate": null,
+                     *       "adjusted": 0,
+                     *       "due": 16.2,
+                     *       "amountMismatch": false,
+                     *       "expiresOn": "2027-03-31",
+                     *       "lines": [
+                     *         {
+                     *           "productID": 3,
+                     *           "model": "Alpha 405",
+                     *           "kw": 4.05,
+                     *           "coinsPerKw": 4
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectCoins"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    releaseHeldCoins: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Of projects */
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refuseHeldCoins: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12
+                 *       ],
+                 *       "reason": "The serials are not ours."
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Of projects */
+                    ids: number[];
+                    /** @description The partner sees it */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recalculateCoins: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         12
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Of projects */
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCoinPartners: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "BALANCE_ASC" | "BALANCE_DESC" | "VOLUME_ASC" | "VOLUME_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                programmeID?: number;
+                level?: string[];
+                termsAccepted?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "country": "DE",
+                     *           "programme": {
+                     *             "id": 2,
+                     *             "name": "Select Europe"
+                     *           },
+                     *           "isMember": true,
+                     *           "level": "SILVER",
+                     *           "balance": 116.2,
+                     *           "held": 0,
+                     *           "yearKw": 29.05,
+                     *           "totalKw": 149.05,
+                     *           "termsAcceptedAt": "2026-01-12T08:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CoinPartner"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCoinLiability: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "programme": {
+                     *             "id": 2,
+                     *             "name": "Select Europe",
+                     *             "coinName": "Coins"
+                     *           },
+                     *           "members": 84,
+                     *           "outstanding": 5200,
+                     *           "value": {
+                     *             "amountMinor": 520000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "owed": 0,
+                     *           "held": 48,
+                     *           "granted": 9000,
+                     *           "spent": 3500,
+                     *           "expired": 300
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CoinLiability"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addCoinTransaction: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "partnerID": 41,
+                 *       "coins": 25,
+                 *       "reason": "Training day"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Default: the project's installer */
+                    partnerID?: number;
+                    projectID?: number;
+                    /** @description Default: the partner's current or last programme */
+                    programmeID?: number;
+                    coins: number;
+                    /** @description The partner sees it */
+                    reason: string;
+                    /**
+                     * Format: date
+                     * @description For a credit. Default: like coins that are earned today.
+                     */
+                    expiresOn?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "cause": "MANUAL",
+                     *       "coins": 25,
+                     *       "balance": 116.2,
+                     *       "expiresOn": "2027-03-31",
+                     *       "project": null,
+                     *       "voucherID": null,
+                     *       "reason": "Training day",
+                     *       "author": {
+                     *         "id": 7,
+                     *         "name": "Alex Example"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "name": "Select Europe"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinEntry"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addCoinManagementTransaction: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                /**
+                 * @description A brand's slug
+                 * @example default
+                 */
+                product: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "partnerID": 41,
+                 *       "coins": 25,
+                 *       "reason": "Training day"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Default: the project's installer */
+                    partnerID?: number;
+                    projectID?: number;
+                    /** @description Default: the partner's current or last programme */
+                    programmeID?: number;
+                    coins: number;
+                    /** @description The partner sees it */
+                    reason: string;
+                    /**
+                     * Format: date
+                     * @description For a credit. Default: like coins that are earned today.
+                     */
+                    expiresOn?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "cause": "MANUAL",
+                     *       "coins": 25,
+                     *       "balance": 116.2,
+                     *       "expiresOn": "2027-03-31",
+                     *       "project": null,
+                     *       "voucherID": null,
+                     *       "reason": "Training day",
+                     *       "author": {
+                     *         "id": 7,
+                     *         "name": "Alex Example"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "name": "Select Europe"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinEntry"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setLevel: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "level": "SILVER"
+                 *     }
+                 */
+                "application/json": {
+                    level: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "balance": 116.2,
+                     *       "spendable": 116,
+                     *       "level": "SILVER",
+                     *       "levelSetByHand": false,
+                     *       "levelEndsOn": "2027-01-31",
+                     *       "id": 5,
+                     *       "version": 31,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "default",
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "brand": "default",
+                     *         "name": "Select Europe",
+                     *         "coinName": "Coins",
+                     *         "active": true,
+                     *         "countries": [
+                     *           "AT",
+                     *           "CH",
+                     *           "DE"
+                     *         ],
+                     *         "tiers": [
+                     *           "RCSP",
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "timeZone": "Europe/Berlin",
+                     *         "currency": "EUR",
+                     *         "startsOn": "2023-01-01",
+                     *         "endsOn": null,
+                     *         "rates": [
+                     *           {
+                     *             "family": "Alpha",
+                     *             "models": [],
+                     *             "coinsPerKw": 4,
+                     *             "startsOn": "2023-01-01",
+                     *             "endsOn": null
+                     *           }
+                     *         ],
+                     *         "holdUnverified": true,
+                     *         "levels": [
+                     *           {
+                     *             "code": "SILVER",
+                     *             "name": "Silver",
+                     *             "minimumKw": 100,
+                     *             "supportFund": null
+                     *           }
+                     *         ],
+                     *         "levelLockDay": "02-01",
+                     *         "expiryDay": "03-31",
+                     *         "warningDays": [
+                     *           60,
+                     *           14
+                     *         ],
+                     *         "reward": "BUDGET",
+                     *         "coinValue": {
+                     *           "amountMinor": 100,
+                     *           "currency": "EUR"
+                     *         },
+                     *         "voucherMonths": 12,
+                     *         "spendingStartsOn": null,
+                     *         "minimumLevel": null,
+                     *         "minimumKw": 0,
+                     *         "termsRequired": true,
+                     *         "termsVersion": 2
+                     *       },
+                     *       "isMember": true,
+                     *       "membership": "AUTOMATIC",
+                     *       "held": 0,
+                     *       "value": {
+                     *         "amountMinor": 11600,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "expiring": [
+                     *         {
+                     *           "coins": 116.2,
+                     *           "expiresOn": "2027-03-31"
+                     *         }
+                     *       ],
+                     *       "obstacles": [],
+                     *       "volume": {
+                     *         "totalKw": 149.05,
+                     *         "year": 2026,
+                     *         "yearKw": 29.05,
+                     *         "lastYearKw": 120
+                     *       },
+                     *       "termsAcceptedAt": "2026-01-12T08:00:00.000Z",
+                     *       "welcomed": true,
+                     *       "otherProgrammes": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinAccount"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetLevel: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "balance": 116.2,
+                     *       "spendable": 116,
+                     *       "level": "SILVER",
+                     *       "levelSetByHand": false,
+                     *       "levelEndsOn": "2027-01-31",
+                     *       "id": 5,
+                     *       "version": 31,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "default",
+                     *       "programme": {
+                     *         "id": 2,
+                     *         "brand": "default",
+                     *         "name": "Select Europe",
+                     *         "coinName": "Coins",
+                     *         "active": true,
+                     *         "countries": [
+                     *           "AT",
+                     *           "CH",
+                     *           "DE"
+                     *         ],
+                     *         "tiers": [
+                     *           "RCSP",
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "timeZone": "Europe/Berlin",
+                     *         "currency": "EUR",
+                     *         "startsOn": "2023-01-01",
+                     *         "endsOn": null,
+                     *         "rates": [
+                     *           {
+                     *             "family": "Alpha",
+                     *             "models": [],
+                     *             "coinsPerKw": 4,
+                     *             "startsOn": "2023-01-01",
+                     *             "endsOn": null
+                     *           }
+                     *         ],
+                     *         "holdUnverified": true,
+                     *         "levels": [
+                     *           {
+                     *             "code": "SILVER",
+                     *             "name": "Silver",
+                     *             "minimumKw": 100,
+                     *             "supportFund": null
+                     *           }
+                     *         ],
+                     *         "levelLockDay": "02-01",
+                     *         "expiryDay": "03-31",
+                     *         "warningDays": [
+                     *           60,
+                     *           14
+                     *         ],
+                     *         "reward": "BUDGET",
+                     *         "coinValue": {
+                     *           "amountMinor": 100,
+                     *           "currency": "EUR"
+                     *         },
+                     *         "voucherMonths": 12,
+                     *         "spendingStartsOn": null,
+                     *         "minimumLevel": null,
+                     *         "minimumKw": 0,
+                     *         "termsRequired": true,
+                     *         "termsVersion": 2
+                     *       },
+                     *       "isMember": true,
+                     *       "membership": "AUTOMATIC",
+                     *       "held": 0,
+                     *       "value": {
+                     *         "amountMinor": 11600,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "expiring": [
+                     *         {
+                     *           "coins": 116.2,
+                     *           "expiresOn": "2027-03-31"
+                     *         }
+                     *       ],
+                     *       "obstacles": [],
+                     *       "volume": {
+                     *         "totalKw": 149.05,
+                     *         "year": 2026,
+                     *         "yearKw": 29.05,
+                     *         "lastYearKw": 120
+                     *       },
+                     *       "termsAcceptedAt": "2026-01-12T08:00:00.000Z",
+                     *       "welcomed": true,
+                     *       "otherProgrammes": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinAccount"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setMembership: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Give the effect, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "membership": "INCLUDED",
+                 *       "programmeID": 2
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description Automatic: by country and tier
+                     * @enum {string}
+                     */
+                    membership: "AUTOMATIC" | "INCLUDED" | "EXCLUDED";
+                    /** @description To include it in */
+                    programmeID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projects": 3,
+                     *       "partners": 1,
+                     *       "granted": 48.6,
+                     *       "grantedExpired": 0,
+                     *       "takenBack": 0,
+                     *       "inBackground": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CoinEffect"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importOpeningBalances: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "coins": 120.5,
+                     *       "rejected": [],
+                     *       "warnings": [],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": [],
+                     *       "preview": [
+                     *         {
+                     *           "row": 2,
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "programme": "Select Europe",
+                     *           "coins": 120.5,
+                     *           "expiresOn": "2027-03-31"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OpeningBalanceReport"];
                 };
             };
             /** @description The request was refused, or failed */
