@@ -1,0 +1,32 @@
+import { Select, SimpleGrid, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { DateField } from '../../components/fields/DateField.tsx';
+import type { ApiForm } from '../../components/form/use-api-form.ts';
+import { LANGUAGE_OPTIONS, useT } from '../../lib/texts.ts';
+import type { ConsumerValues } from './consumer-values.ts';
+
+/** What few registrations need. */
+export function MoreFields({ form }: { form: ApiForm<ConsumerValues> }): ReactNode {
+  const t = useT('consumers');
+  const salutations = ['EMPTY', 'MS', 'MR'].map((value) => ({ value, label: t(`salutation.${value}`) }));
+  const text = (path: string, type = 'text'): ReactNode => (
+    <TextInput key={path} type={type} label={t(path.replace('person.', ''))} {...form.getInputProps(path)} />
+  );
+  return (
+    <SimpleGrid cols={{ base: 1, xs: 2 }}>
+      <Select label={t('salutation')} data={salutations} {...form.getInputProps('person.salutation')} />
+      {text('person.title')}
+      <Select
+        label={t('certificateLanguage')}
+        placeholder={t('byCountry')}
+        clearable
+        data={LANGUAGE_OPTIONS}
+        {...form.getInputProps('language')}
+      />
+      <DateField label={t('birthdate')} {...form.getInputProps('person.birthdate')} />
+      {text('person.phonemobile', 'tel')}
+      {text('person.fax', 'tel')}
+      {['erpnumber', 'homepage', 'taxnumber', 'salestaxid', 'gln'].map((path) => text(path))}
+    </SimpleGrid>
+  );
+}
