@@ -62,10 +62,10 @@ export function Attachments({ files, ...holder }: FileHolder & { files: Attachme
         </Alert>
       )}
       {!readOnly && (
-        <Group gap="xs" className="attachments-tools">
+        <Group gap="xs" align="end" className="attachments-tools">
           {types.length > 1 && (
             <Select
-              aria-label={t('newType')}
+              label={t('newType')}
               data={typeOptions(t, types)}
               value={type}
               onChange={(own) => own && setChosenType(own)}

@@ -1,7 +1,7 @@
 import { Anchor, Button, Select } from '@mantine/core';
 import { IconMail, IconPhone } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Body, Schemas } from '../../api/types.ts';
@@ -15,6 +15,7 @@ import { Section } from '../../components/page/Section.tsx';
 import { fullName, useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
+import { ProjectFromLead } from '../projects/ProjectFromLead.tsx';
 import { Composer } from './Composer.tsx';
 import { Conversation } from './Conversation.tsx';
 import { LeadStatus, statusOptions } from './LeadStatus.tsx';
@@ -112,7 +113,14 @@ export default function LeadPage({ params }: PageProps): ReactNode {
           badges={<LeadStatus status={lead.status} />}
           description={t('subtitle', { id: lead.id, when: format.relative(lead.createdAt) })}
           back={{ to: '/leads', label: t('nav.leads') }}
-          actions={<ContactButtons lead={lead} />}
+          actions={
+            <>
+              <ContactButtons lead={lead} />
+              <Suspense>
+                <ProjectFromLead lead={lead} />
+              </Suspense>
+            </>
+          }
         >
           <Columns
             aside={

@@ -1,25 +1,25 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useGet } from '../../api/queries.ts';
 import type { PageProps } from '../../app/feature.ts';
-import { Attachments } from '../../components/files/Attachments.tsx';
-import { Loaded } from '../../components/page/Loaded.tsx';
-import { Page } from '../../components/page/Page.tsx';
-import { Section } from '../../components/page/Section.tsx';
-import { useT } from '../../lib/texts.ts';
-import { ProjectStatus } from './ProjectStatus.tsx';
-import { FILE_TYPES } from './project.ts';
+import { chooseBrand, useBrand, useCan } from '../../app/session.ts';
+import { Loaded, Loading } from '../../components/page/Loaded.tsx';
+import type { Project } from './project.ts';
+import { ProjectDetails } from './registered/ProjectDetails.tsx';
+import { Wizard } from './wizard/Wizard.tsx';
+
+function Registration({ project }: { project: Project }): ReactNode {
+  const mayWrite = useCan()('projects.write');
+  const { slug } = useBrand();
+  // A link may lead to a project of another of the user's brands, whose distributors and installers then apply.
+  useEffect(() => chooseBrand(project.brand), [project.brand]);
+  if (project.brand !== slug) return <Loading />;
+  return project.status === 'CONCEPT' && mayWrite ? <Wizard project={project} /> : <ProjectDetails project={project} />;
+}
 
 export default function RegistrationPage({ params }: PageProps): ReactNode {
-  const t = useT('projects');
   return (
     <Loaded query={useGet('/v1/solar/projects/{id}', { path: { id: Number(params.id) } })} wholePage>
-      {({ id, name, status, files }) => (
-        <Page title={name} badges={<ProjectStatus status={status} />}>
-          <Section title={t('files')}>
-            <Attachments path="/v1/solar/projects/{id}/files" id={id} files={files} types={FILE_TYPES} />
-          </Section>
-        </Page>
-      )}
+      {(project) => <Registration project={project} />}
     </Loaded>
   );
 }

@@ -14,6 +14,7 @@ export type PanelResult = Schemas['PanelResult'];
 export const STATUSES = ['CONCEPT', 'REGISTERED', 'INVALID', 'REVERSED'] as const;
 export const TYPES = ['RESIDENTIAL', 'COMMERCIAL'] as const;
 export const PLACES = ['ROOFTOP', 'GROUND_MOUNT'] as const;
+export const NUMBER_KINDS = ['serialnumber', 'palletnumber', 'erp_shipping_nr', 'erp_order_nr'] as const;
 export const FILE_TYPES: FileType[] = ['INVOICE', 'PHOTO', 'COVER_PHOTO', 'PRODUCT_LABEL', 'DATA_PRIVACY', 'DOCUMENT'];
 
 /** For a select whose values have the texts `<kind>.<value>`. */

@@ -1,0 +1,60 @@
+import { Anchor, SegmentedControl } from '@mantine/core';
+import { IconSolarPanel } from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { useGet } from '../../../api/queries.ts';
+import { useBrand } from '../../../app/session.ts';
+import { EmptyState } from '../../../components/page/EmptyState.tsx';
+import { type LinkItem, LinkList } from '../../../components/page/LinkList.tsx';
+import { Loaded } from '../../../components/page/Loaded.tsx';
+import { Section } from '../../../components/page/Section.tsx';
+import { useT } from '../../../lib/texts.ts';
+import { ProjectsMap } from '../list/ProjectsMap.tsx';
+import { ProjectStatus } from '../ProjectStatus.tsx';
+import { type ListedProject, pathOf, sizeOf, useKwp } from '../project.ts';
+
+export default function RecentCard(): ReactNode {
+  const t = useT('projects');
+  const kwp = useKwp();
+  const { slug: brand } = useBrand();
+  const [view, setView] = useState('list');
+  const recent = useGet('/v1/solar/projects', { query: { brand, sortOrder: 'UPDATED_DESC', limit: 5 } });
+
+  function itemOf(project: ListedProject): LinkItem {
+    const { id, name, status, consumer, installationType: type } = project;
+    const size = sizeOf(project);
+    const facts = [`#${id}`, size && kwp(size), consumer?.name, type && t(`installationType.${type}`)];
+    return {
+      to: pathOf(project),
+      title: name,
+      note: <ProjectStatus status={status} />,
+      text: facts.filter(Boolean).join(' · '),
+    };
+  }
+
+  const views = [
+    { value: 'list', label: t('list.view') },
+    { value: 'map', label: t('map.title') },
+  ];
+  const toggle = (
+    <SegmentedControl size="xs" aria-label={t('list.showAs')} data={views} value={view} onChange={setView} />
+  );
+  return (
+    <Section title={t('recent')} actions={Boolean(recent.data?.total) && toggle}>
+      <Loaded query={recent}>
+        {({ list }) =>
+          list.length === 0 ? (
+            <EmptyState compact icon={IconSolarPanel} title={t('empty')} text={t('empty.text')} />
+          ) : (
+            <>
+              {view === 'map' ? <ProjectsMap query={{ brand }} height={280} /> : <LinkList items={list.map(itemOf)} />}
+              <Anchor w="fit-content" renderRoot={(props) => <Link {...props} to="/projects" />}>
+                {t('hub.all')}
+              </Anchor>
+            </>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
