@@ -26,7 +26,7 @@ const DISABLED_FEATURES = [
   'ThirdPartyStoragePartitioning',
 ];
 
-export function launchBrowser() {
+export function launchBrowser(switches: string[] = []) {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
@@ -39,6 +39,7 @@ export function launchBrowser() {
     `--disable-features=${DISABLED_FEATURES}`,
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ...switches,
   ];
   return chromium.launchServer({ executablePath, host: '127.0.0.1', args });
 }

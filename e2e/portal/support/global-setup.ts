@@ -7,7 +7,12 @@ import { startDealerhub } from '../../support/dealerhub.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
-    portal: { browser: string; server: string; accounts: { role: string; username: string; password: string }[] };
+    portal: {
+      browser: string;
+      camera: string;
+      server: string;
+      accounts: { role: string; username: string; password: string }[];
+    };
   }
 }
 
@@ -19,7 +24,13 @@ export default async function setup({ provide }: TestProject) {
   }
 
   try {
-    const browser = await launchBrowser();
+    const pictures = await mkdtemp(join(tmpdir(), 'dealerhub-camera-'));
+    stops.push(() => rm(pictures, { recursive: true }));
+    const camera = join(pictures, 'camera.y4m');
+    const browser = await launchBrowser([
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-video-capture=${camera}`,
+    ]);
     stops.push(() => browser.close());
     let { DEMO_URL: server, DEMO_DATA: data } = process.env;
     if (!server || !data) {
@@ -30,7 +41,7 @@ export default async function setup({ provide }: TestProject) {
       [server, data] = [demo.url, folder];
     }
     const { accounts } = JSON.parse(await readFile(join(data, 'demo.json'), 'utf8'));
-    provide('portal', { browser: browser.wsEndpoint(), server, accounts });
+    provide('portal', { browser: browser.wsEndpoint(), camera, server, accounts });
     return teardown;
   } catch (error) {
     await teardown();
