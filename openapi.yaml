@@ -4912,6 +4912,132 @@ components:
         - unverified
         - taken
         - removedPrefix
+    PanelSpreadsheetReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rows that add panels
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Rows whose panels the project has already
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type: string
+              value:
+                type: string
+              otherRow:
+                anyOf:
+                  - type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  - type: "null"
+                description: For `duplicate`, the earlier row
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - otherRow
+              - reason
+          description: A row may have several
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+              column:
+                type: string
+              value:
+                type: string
+              otherRow:
+                anyOf:
+                  - type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  - type: "null"
+                description: For `duplicate`, the earlier row
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - otherRow
+              - reason
+        headers:
+          type: array
+          items:
+            type: string
+          description: Every column, by a name that `map` takes
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+              column:
+                type:
+                  - string
+                  - "null"
+            required:
+              - field
+              - column
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+        panelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Panels that are added
+        results:
+          type: array
+          items:
+            $ref: "#/components/schemas/PanelResult"
+          description: For each readable row; `rowNr` is its number
+      required:
+        - created
+        - unchanged
+        - rejected
+        - warnings
+        - headers
+        - columns
+        - unusedColumns
+        - skippedSheets
+        - panelCount
+        - results
     Partner:
       type: object
       properties:
@@ -31560,6 +31686,139 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/projects/{id}/panel-spreadsheet:
+    post:
+      operationId: importProjectPanels
+      summary: Add panels from XLSX, CSV or TSV, up to 20,000 rows
+      tags:
+        - Solar projects
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: |
+              Serial number
+              SV100001
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+        - schema:
+            maxItems: 7
+            type: array
+            items:
+              type: string
+              maxLength: 300
+              pattern: ^(serialnumber|model|ean|quantity|palletnumber|erp_shipping_nr|erp_order_nr)=
+          in: query
+          name: map
+          required: false
+          description: "`FIELD=COLUMN`, by header or letter; repeat it for each field.
+            Without a column, the field is left out."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+          description: The model of rows that name none and that no delivery has
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PanelSpreadsheetReport"
+              example:
+                created: 1
+                unchanged: 0
+                panelCount: 1
+                rejected: []
+                warnings: []
+                results:
+                  - rowNr: 2
+                    outcome: ADDED
+                    serialnumber: SV100001
+                    model: Alpha 405
+                    added: 1
+                    unverified: 0
+                    taken: 0
+                    removedPrefix: null
+                headers:
+                  - Serial number
+                columns:
+                  - field: serialnumber
+                    column: Serial number
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/panel-spreadsheet/template:
+    get:
+      operationId: getPanelTemplate
+      summary: Download an empty list of panels
+      tags:
+        - Solar projects
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: xlsx
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema: {}
+              example: Serial number,Model,…
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
   /v1/solar/claims:
     get:
       operationId: listClaims

@@ -3726,6 +3726,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/solar/projects/{id}/panel-spreadsheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add panels from XLSX, CSV or TSV, up to 20,000 rows
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["importProjectPanels"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/panel-spreadsheet/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download an empty list of panels
+         * @description An API key needs the scope `projects:write`.
+         */
+        get: operations["getPanelTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/solar/claims": {
         parameters: {
             query?: never;
@@ -5764,6 +5804,45 @@ export interface components {
             /** @description Of those added: registered in another project */
             taken: number;
             removedPrefix: string | null;
+        };
+        PanelSpreadsheetReport: {
+            /** @description Rows that add panels */
+            created: number;
+            /** @description Rows whose panels the project has already */
+            unchanged: number;
+            /** @description A row may have several */
+            rejected: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string;
+                value: string;
+                /** @description For `duplicate`, the earlier row */
+                otherRow: number | null;
+                reason: string;
+            }[];
+            warnings: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                code: string;
+                column: string;
+                value: string;
+                /** @description For `duplicate`, the earlier row */
+                otherRow: number | null;
+                reason: string;
+            }[];
+            /** @description Every column, by a name that `map` takes */
+            headers: string[];
+            columns: {
+                field: string;
+                column: string | null;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+            /** @description Panels that are added */
+            panelCount: number;
+            /** @description For each readable row; `rowNr` is its number */
+            results: components["schemas"]["PanelResult"][];
         };
         Partner: {
             id: number;
@@ -23111,6 +23190,122 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["CertificateDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importProjectPanels: {
+        parameters: {
+            query?: {
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+                /** @description `FIELD=COLUMN`, by header or letter; repeat it for each field. Without a column, the field is left out. */
+                map?: string[];
+                /** @description The model of rows that name none and that no delivery has */
+                productID?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example Serial number
+                 *     SV100001
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "unchanged": 0,
+                     *       "panelCount": 1,
+                     *       "rejected": [],
+                     *       "warnings": [],
+                     *       "results": [
+                     *         {
+                     *           "rowNr": 2,
+                     *           "outcome": "ADDED",
+                     *           "serialnumber": "SV100001",
+                     *           "model": "Alpha 405",
+                     *           "added": 1,
+                     *           "unverified": 0,
+                     *           "taken": 0,
+                     *           "removedPrefix": null
+                     *         }
+                     *       ],
+                     *       "headers": [
+                     *         "Serial number"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "serialnumber",
+                     *           "column": "Serial number"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PanelSpreadsheetReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPanelTemplate: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                format?: "xlsx" | "csv";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example Serial number,Model,… */
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
                 };
             };
             /** @description The request was refused, or failed */

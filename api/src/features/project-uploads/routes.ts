@@ -1,4 +1,7 @@
 import type { Api } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { panelSpreadsheetRoutes } from './panel-routes.ts';
 
-export function projectUploadRoutes(_api: Api, _platform: Platform): void {}
+export function projectUploadRoutes(api: Api, platform: Platform): void {
+  panelSpreadsheetRoutes(api, platform);
+}

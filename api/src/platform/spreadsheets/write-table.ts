@@ -24,8 +24,11 @@ async function* csvPieces(batches: Batches): AsyncGenerator<string> {
   for await (const rows of batches) yield rows.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
 }
 
-/** A file with these rows, the header first. No text in it is taken for a formula. */
-export const streamTable = (batches: Batches, format: Format): Readable =>
-  Readable.from(format === 'csv' ? csvPieces(batches) : xlsxPieces(batches), { objectMode: false });
+/**
+ * A file with these rows, the header first. No text in it is taken for a formula. In a workbook, what is typed into
+ * the `textColumns` (indexes in rising order) stays text too.
+ */
+export const streamTable = (batches: Batches, format: Format, textColumns?: number[]): Readable =>
+  Readable.from(format === 'csv' ? csvPieces(batches) : xlsxPieces(batches, textColumns), { objectMode: false });
 
 export const writeTable = (rows: Cell[][], format: Format): Promise<Buffer> => buffer(streamTable([rows], format));

@@ -34,7 +34,12 @@ const FIXED_PARTS = {
 
 const SHEET_START = `<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0">
   <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
-  <sheetFormatPr defaultColWidth="18" defaultRowHeight="15"/><sheetData>`;
+  <sheetFormatPr defaultColWidth="18" defaultRowHeight="15"/>`;
+
+function columnsXml(textColumns: number[]): string {
+  const columns = textColumns.map((index) => `<col min="${index + 1}" max="${index + 1}" width="18" style="1"/>`);
+  return columns.length > 0 ? `<cols>${columns.join('')}</cols>` : '';
+}
 
 function cellXml(cell: Cell, place: string): string {
   if (typeof cell === 'number') return `<c r="${place}"><v>${cell}</v></c>`;
@@ -43,7 +48,7 @@ function cellXml(cell: Cell, place: string): string {
   return xml`<c r="${place}" s="1" t="inlineStr"><is><t xml:space="preserve">${allowedInXml}</t></is></c>`.source;
 }
 
-export async function* xlsxPieces(batches: Batches): AsyncGenerator<Uint8Array> {
+export async function* xlsxPieces(batches: Batches, textColumns: number[] = []): AsyncGenerator<Uint8Array> {
   const pieces: Uint8Array[] = [];
   const zip = new Zip((error, piece) => {
     if (error) throw error;
@@ -58,7 +63,7 @@ export async function* xlsxPieces(batches: Batches): AsyncGenerator<Uint8Array> 
   for (const [path, content] of Object.entries(FIXED_PARTS)) begin(path).push(strToU8(content), true);
 
   const sheet = begin('xl/worksheets/sheet1.xml');
-  sheet.push(strToU8(SHEET_START));
+  sheet.push(strToU8(`${SHEET_START}${columnsXml(textColumns)}<sheetData>`));
   let row = 0;
   for await (const rows of batches) {
     const lines = rows.map((cells) => {
