@@ -1215,6 +1215,9 @@ components:
             - REVERSED
             - SENT
             - REVOKED
+            - CONFIRMED
+            - EXPORTED
+            - ERASED
         entity:
           type: string
           enum:
@@ -1246,6 +1249,13 @@ components:
             - VOUCHER
             - BUDGET
             - BUDGET_REQUEST
+            - SALE
+            - BANK_ACCOUNT
+            - BANK_DIRECTORY
+            - PAYOUT_BATCH
+            - AUDIT_CAMPAIGN
+            - AUDIT
+            - AGREEMENT
         entityID:
           anyOf:
             - type: integer
@@ -5895,7 +5905,15 @@ components:
         - budgets.request
         - budgets.manage
         - bankAccounts.write
+        - payouts.read
+        - payouts.manage
+        - audits.read
         - audits.write
+        - audits.manage
+        - agreements.read
+        - agreements.confirm
+        - agreements.manage
+        - privacy.manage
         - reports.read
         - content.write
         - apiKeys.write
@@ -7121,6 +7139,9 @@ components:
             - REVERSED
             - SENT
             - REVOKED
+            - CONFIRMED
+            - EXPORTED
+            - ERASED
         fields:
           type: array
           items:
@@ -23867,6 +23888,13 @@ paths:
               - VOUCHER
               - BUDGET
               - BUDGET_REQUEST
+              - SALE
+              - BANK_ACCOUNT
+              - BANK_DIRECTORY
+              - PAYOUT_BATCH
+              - AUDIT_CAMPAIGN
+              - AUDIT
+              - AGREEMENT
           in: query
           name: entity
           required: false
@@ -23896,6 +23924,9 @@ paths:
               - REVERSED
               - SENT
               - REVOKED
+              - CONFIRMED
+              - EXPORTED
+              - ERASED
           in: query
           name: action
           required: false

@@ -4,11 +4,13 @@ import { budgetJobs } from './features/budgets/jobs.ts';
 import { forgetExpiredCaptchas } from './features/captcha/behind-captcha.ts';
 import { certificateJobs } from './features/certificates/jobs.ts';
 import { coinJobs } from './features/coins/jobs.ts';
+import { consumerAccountJobs } from './features/consumer-accounts/jobs.ts';
 import { deliveryJobs } from './features/deliveries/jobs.ts';
 import { leadJobs } from './features/leads/jobs.ts';
 import { partnerJobs } from './features/partners/jobs.ts';
 import { projectUploadJobs } from './features/project-uploads/jobs.ts';
 import { projectJobs } from './features/projects/jobs.ts';
+import { saleJobs } from './features/sales/jobs.ts';
 import { importJobs } from './features/saved-imports/jobs.ts';
 import { settingJobs } from './features/settings/jobs.ts';
 import { storeJobs } from './features/stores/jobs.ts';
@@ -40,4 +42,6 @@ export const JOBS: Job[] = [
   ...coinJobs,
   ...voucherJobs,
   ...budgetJobs,
+  ...saleJobs,
+  ...consumerAccountJobs,
 ];

@@ -33,6 +33,13 @@ export const ENTITIES = [
   'VOUCHER',
   'BUDGET',
   'BUDGET_REQUEST',
+  'SALE',
+  'BANK_ACCOUNT',
+  'BANK_DIRECTORY',
+  'PAYOUT_BATCH',
+  'AUDIT_CAMPAIGN',
+  'AUDIT',
+  'AGREEMENT',
 ] as const;
 
 export const ACTIONS = [
@@ -52,6 +59,9 @@ export const ACTIONS = [
   'REVERSED',
   'SENT',
   'REVOKED',
+  'CONFIRMED',
+  'EXPORTED',
+  'ERASED',
 ] as const;
 
 /** Ids and field names only: values may be personal data. */

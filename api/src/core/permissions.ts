@@ -38,7 +38,15 @@ export const PERMISSIONS = [
   'budgets.request',
   'budgets.manage',
   'bankAccounts.write',
+  'payouts.read',
+  'payouts.manage',
+  'audits.read',
   'audits.write',
+  'audits.manage',
+  'agreements.read',
+  'agreements.confirm',
+  'agreements.manage',
+  'privacy.manage',
   'reports.read',
   'content.write',
   'apiKeys.write',
@@ -90,7 +98,9 @@ const accountManager = role('ASSIGNED', [
   'coins.read',
   'budgets.read',
   'reports.read',
+  'audits.read',
   'audits.write',
+  'agreements.read',
 ]);
 
 const employee = role('COMPANY', [
@@ -108,6 +118,7 @@ const employee = role('COMPANY', [
 const accountant = role('COMPANY', [
   'partners.read',
   'bankAccounts.write',
+  'payouts.read',
   'coins.read',
   'budgets.read',
   'budgets.request',
@@ -134,6 +145,9 @@ const companyAdministrator = role('COMPANY', [
   'changeLog.read',
   'coins.redeem',
   'reports.read',
+  'audits.read',
+  'agreements.read',
+  'agreements.confirm',
   'apiKeys.write',
 ]);
 

@@ -13,7 +13,10 @@ import type { Platform } from '../platform/platform.ts';
 import { HOME, SOLAR } from './brands.ts';
 import { Dice } from './dice.ts';
 import { type DemoAccount, seedAccounts } from './seed-accounts.ts';
+import { seedAgreements } from './seed-agreements.ts';
 import { seedApprovals } from './seed-approvals.ts';
+import { seedAudits } from './seed-audits.ts';
+import { seedBankAccounts } from './seed-bank-accounts.ts';
 import { seedBrand } from './seed-brand.ts';
 import { seedBudgets } from './seed-budgets.ts';
 import { seedClaims } from './seed-claims.ts';
@@ -23,9 +26,11 @@ import { seedIntegrations } from './seed-integrations.ts';
 import { seedLeads } from './seed-leads.ts';
 import { seedLocators } from './seed-locators.ts';
 import { seedPartners } from './seed-partners.ts';
+import { seedPayouts } from './seed-payouts.ts';
 import { seedProgrammes } from './seed-programmes.ts';
 import { seedProjectCases } from './seed-project-cases.ts';
 import { seedProjects } from './seed-projects.ts';
+import { seedSales } from './seed-sales.ts';
 import { seedStores } from './seed-stores.ts';
 import { seedVouchers } from './seed-vouchers.ts';
 
@@ -44,6 +49,11 @@ const SEEDS = [
   seedCoins,
   seedBudgets,
   seedVouchers,
+  seedBankAccounts,
+  seedSales,
+  seedPayouts,
+  seedAudits,
+  seedAgreements,
 ];
 
 async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {

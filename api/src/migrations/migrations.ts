@@ -20,6 +20,11 @@ import { projectCases } from './0018-project-cases.ts';
 import { ledger } from './0019-ledger.ts';
 import { coins } from './0020-coins.ts';
 import { vouchers } from './0021-vouchers.ts';
+import { bankAccounts } from './0022-bank-accounts.ts';
+import { sales } from './0023-sales.ts';
+import { payouts } from './0024-payouts.ts';
+import { audits } from './0025-audits.ts';
+import { consumerAccounts } from './0026-consumer-accounts.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -44,4 +49,9 @@ export const MIGRATIONS: Migration[] = [
   { name: '0019-ledger', script: ledger },
   { name: '0020-coins', script: coins },
   { name: '0021-vouchers', script: vouchers },
+  { name: '0022-bank-accounts', script: bankAccounts },
+  { name: '0023-sales', script: sales },
+  { name: '0024-payouts', script: payouts },
+  { name: '0025-audits', script: audits },
+  { name: '0026-consumer-accounts', script: consumerAccounts },
 ];

@@ -7,6 +7,7 @@ import { listingSettings } from '../listings/settings.ts';
 import { locatorSettings } from '../locator/settings.ts';
 import { partnerSettings } from '../partners/settings.ts';
 import { projectSettings } from '../projects/settings.ts';
+import { saleSettings } from '../sales/settings.ts';
 
 export const ALL_SETTINGS: Setting[] = [
   brandSettings,
@@ -17,4 +18,5 @@ export const ALL_SETTINGS: Setting[] = [
   accountSettings,
   projectSettings,
   certificateSettings,
+  saleSettings,
 ].flatMap(Object.values);

@@ -26,6 +26,9 @@ const TONES: Record<Change['action'], Tone> = {
   REVERSED: 'danger',
   SENT: 'info',
   REVOKED: 'danger',
+  CONFIRMED: 'success',
+  EXPORTED: 'info',
+  ERASED: 'danger',
 };
 
 const PARTNER_ENTITIES: Change['entity'][] = ['PARTNER', 'STORE', 'USER', 'LEAD', 'DEMO_DEVICE', 'LOCATOR'];

@@ -1,0 +1,1 @@
+export const sales = 'select 1';

@@ -1,0 +1,1 @@
+export const consumerAccounts = 'select 1';
