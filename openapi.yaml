@@ -709,6 +709,468 @@ components:
         - isDefault
         - url
         - embedCode
+    Budget:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        available:
+          $ref: "#/components/schemas/Money"
+        reserved:
+          $ref: "#/components/schemas/Money"
+        paid:
+          $ref: "#/components/schemas/Money"
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - partner
+        - available
+        - reserved
+        - paid
+        - version
+        - updatedAt
+      description: A partner's money in one currency. What is `reserved` for approved
+        requests is not `available`.
+    BudgetEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        cause:
+          type: string
+          enum:
+            - CONVERSION
+            - SUPPORT_FUND
+            - GRANT
+            - CORRECTION
+            - RESERVATION
+            - RELEASE
+            - PAYOUT
+        amount:
+          $ref: "#/components/schemas/Money"
+        balance:
+          $ref: "#/components/schemas/Money"
+        reason:
+          description: A grant's name, the year of a support fund, or the coins of a
+            conversion
+          type:
+            - string
+            - "null"
+        request:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        author:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null for a job
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+      required:
+        - id
+        - createdAt
+        - cause
+        - amount
+        - balance
+        - reason
+        - request
+        - author
+        - partner
+    BudgetGrantReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Partners that get this grant for the first time
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Partners that had it with another amount
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        totals:
+          type: array
+          items:
+            $ref: "#/components/schemas/Money"
+          description: By how much all budgets together change
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              partner:
+                type: object
+                properties:
+                  id:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  name:
+                    type: string
+                required:
+                  - id
+                  - name
+              amount:
+                $ref: "#/components/schemas/Money"
+              change:
+                $ref: "#/components/schemas/Money"
+            required:
+              - partner
+              - amount
+              - change
+          description: The first 100 changes
+        overdrawn:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: Left as they are, since they have used what would be taken back
+      required:
+        - created
+        - updated
+        - unchanged
+        - totals
+        - preview
+        - overdrawn
+    BudgetRequest:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        title:
+          type: string
+        activity:
+          type: string
+          enum:
+            - ADVERTISING
+            - ONLINE
+            - EVENT
+            - PRINT
+            - BRANDING
+            - TRAINING
+            - OTHER
+        description:
+          type:
+            - string
+            - "null"
+        activityDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        status:
+          type: string
+          enum:
+            - REQUESTED
+            - APPROVED
+            - SETTLED
+            - REJECTED
+            - WITHDRAWN
+        requested:
+          $ref: "#/components/schemas/Money"
+        approved:
+          anyOf:
+            - $ref: "#/components/schemas/Money"
+            - type: "null"
+        paid:
+          anyOf:
+            - $ref: "#/components/schemas/Money"
+            - type: "null"
+        approvedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        approvalNote:
+          type:
+            - string
+            - "null"
+        closedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: When it was settled, rejected or withdrawn
+        closingNote:
+          type:
+            - string
+            - "null"
+        fileCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        brand:
+          type: string
+        author:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+      required:
+        - id
+        - title
+        - activity
+        - description
+        - activityDate
+        - status
+        - requested
+        - approved
+        - paid
+        - approvedAt
+        - approvalNote
+        - closedAt
+        - closingNote
+        - fileCount
+        - partner
+        - brand
+        - author
+        - version
+        - createdAt
+        - updatedAt
+        - files
+    BudgetRequestSummary:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        title:
+          type: string
+        activity:
+          type: string
+          enum:
+            - ADVERTISING
+            - ONLINE
+            - EVENT
+            - PRINT
+            - BRANDING
+            - TRAINING
+            - OTHER
+        description:
+          type:
+            - string
+            - "null"
+        activityDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        status:
+          type: string
+          enum:
+            - REQUESTED
+            - APPROVED
+            - SETTLED
+            - REJECTED
+            - WITHDRAWN
+        requested:
+          $ref: "#/components/schemas/Money"
+        approved:
+          anyOf:
+            - $ref: "#/components/schemas/Money"
+            - type: "null"
+        paid:
+          anyOf:
+            - $ref: "#/components/schemas/Money"
+            - type: "null"
+        approvedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        approvalNote:
+          type:
+            - string
+            - "null"
+        closedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: When it was settled, rejected or withdrawn
+        closingNote:
+          type:
+            - string
+            - "null"
+        fileCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        brand:
+          type: string
+        author:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - title
+        - activity
+        - description
+        - activityDate
+        - status
+        - requested
+        - approved
+        - paid
+        - approvedAt
+        - approvalNote
+        - closedAt
+        - closingNote
+        - fileCount
+        - partner
+        - brand
+        - author
+        - version
+        - createdAt
+        - updatedAt
     Campaign:
       type: object
       properties:
@@ -4383,6 +4845,26 @@ components:
       required:
         - amountMinor
         - currency
+    MoneyLiability:
+      type: object
+      properties:
+        openVouchers:
+          $ref: "#/components/schemas/Money"
+        usedVouchers:
+          $ref: "#/components/schemas/Money"
+        availableBudget:
+          $ref: "#/components/schemas/Money"
+        reservedBudget:
+          $ref: "#/components/schemas/Money"
+        total:
+          $ref: "#/components/schemas/Money"
+      required:
+        - openVouchers
+        - usedVouchers
+        - availableBudget
+        - reservedBudget
+        - total
+      description: What a brand has promised in one currency, and not yet paid
     OpeningBalanceReport:
       type: object
       properties:
@@ -9320,6 +9802,162 @@ components:
         - parentCode
         - names
         - usage
+    Voucher:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        code:
+          description: Null for those who may not spend coins, unless they accepted the
+            voucher
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - AVAILABLE
+            - USED
+            - PAID
+            - EXPIRED
+            - CANCELLED
+        value:
+          $ref: "#/components/schemas/Money"
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        validUntil:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          description: Its last day, in the programme's time zone
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        brand:
+          type: string
+        programme:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        distributor:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Who accepted it
+        usedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        orderReference:
+          type:
+            - string
+            - "null"
+        paidAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        paymentReference:
+          type:
+            - string
+            - "null"
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - code
+        - status
+        - value
+        - coins
+        - validUntil
+        - partner
+        - brand
+        - programme
+        - distributor
+        - usedAt
+        - orderReference
+        - paidAt
+        - paymentReference
+        - version
+        - createdAt
+        - updatedAt
+    VoucherDebt:
+      type: object
+      properties:
+        distributor:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        owed:
+          $ref: "#/components/schemas/Money"
+        voucherIDs:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          description: Used, and not yet paid
+        oldestUsedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - distributor
+        - owed
+        - voucherIDs
+        - oldestUsedAt
     WarrantyTerms:
       type: object
       properties:
@@ -35606,6 +36244,2502 @@ paths:
                     programme: Select Europe
                     coins: 120.5
                     expiresOn: 2027-03-31
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/vouchers:
+    post:
+      operationId: redeemCoins
+      summary: Redeem coins for a voucher
+      tags:
+        - Vouchers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                coins:
+                  type: integer
+                  minimum: 1
+                  maximum: 10000000
+                  description: Whole coins
+              required:
+                - coins
+              additionalProperties: false
+            example:
+              coins: 40
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+          description: Staff must give it
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.redeem
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Voucher"
+              example:
+                id: 12
+                code: 7KQ4-M2XD-9TRB
+                status: AVAILABLE
+                value:
+                  amountMinor: 20000
+                  currency: AUD
+                coins: 40
+                validUntil: 2027-05-04
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                programme:
+                  id: 1
+                  name: Select Pacific
+                distributor: null
+                usedAt: null
+                orderReference: null
+                paidAt: null
+                paymentReference: null
+                version: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+    get:
+      operationId: listVouchers
+      summary: List vouchers
+      tags:
+        - Vouchers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - VALUE_ASC
+              - VALUE_DESC
+              - VALID_UNTIL_ASC
+              - VALID_UNTIL_DESC
+              - USED_ASC
+              - USED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - AVAILABLE
+                - USED
+                - PAID
+                - EXPIRED
+                - CANCELLED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Only what changed at or after this
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Voucher"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    code: 7KQ4-M2XD-9TRB
+                    status: AVAILABLE
+                    value:
+                      amountMinor: 20000
+                      currency: AUD
+                    coins: 40
+                    validUntil: 2027-05-04
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    brand: example
+                    programme:
+                      id: 1
+                      name: Select Pacific
+                    distributor: null
+                    usedAt: null
+                    orderReference: null
+                    paidAt: null
+                    paymentReference: null
+                    version: 1
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/vouchers/{id}:
+    get:
+      operationId: getVoucher
+      summary: Get a voucher
+      tags:
+        - Vouchers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Voucher"
+              example:
+                id: 12
+                code: 7KQ4-M2XD-9TRB
+                status: AVAILABLE
+                value:
+                  amountMinor: 20000
+                  currency: AUD
+                coins: 40
+                validUntil: 2027-05-04
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                programme:
+                  id: 1
+                  name: Select Pacific
+                distributor: null
+                usedAt: null
+                orderReference: null
+                paidAt: null
+                paymentReference: null
+                version: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/vouchers/{id}/pdf:
+    get:
+      operationId: downloadVoucher
+      summary: Download an available voucher
+      tags:
+        - Vouchers
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: coins.redeem
+      responses:
+        "200":
+          description: Success
+          content:
+            application/pdf:
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/vouchers/{id}/cancellation:
+    post:
+      operationId: cancelVoucher
+      summary: Cancel an available voucher and return its coins
+      tags:
+        - Vouchers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.redeem
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Voucher"
+              example:
+                id: 12
+                code: 7KQ4-M2XD-9TRB
+                status: CANCELLED
+                value:
+                  amountMinor: 20000
+                  currency: AUD
+                coins: 40
+                validUntil: 2027-05-04
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                programme:
+                  id: 1
+                  name: Select Pacific
+                distributor: null
+                usedAt: null
+                orderReference: null
+                paidAt: null
+                paymentReference: null
+                version: 2
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/vouchers/check:
+    post:
+      operationId: checkVoucher
+      summary: Look up a code, without using the voucher
+      tags:
+        - Vouchers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                  description: In any case, with or without hyphens
+              required:
+                - code
+              additionalProperties: false
+            example:
+              code: 7KQ4-M2XD-9TRB
+      security:
+        - bearer: []
+      x-permission: vouchers.use
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Voucher"
+              example:
+                id: 12
+                code: 7KQ4-M2XD-9TRB
+                status: AVAILABLE
+                value:
+                  amountMinor: 20000
+                  currency: AUD
+                coins: 40
+                validUntil: 2027-05-04
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                programme:
+                  id: 1
+                  name: Select Pacific
+                distributor: null
+                usedAt: null
+                orderReference: null
+                paidAt: null
+                paymentReference: null
+                version: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `vouchers:write`.
+  /v1/vouchers/use:
+    post:
+      operationId: useVoucher
+      summary: Accept a voucher and mark it used
+      tags:
+        - Vouchers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                  description: In any case, with or without hyphens
+                orderReference:
+                  description: The distributor's order or invoice number
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                distributorID:
+                  description: Staff must give it
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - code
+              additionalProperties: false
+            example:
+              code: 7KQ4-M2XD-9TRB
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: vouchers.use
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Voucher"
+              example:
+                id: 12
+                code: 7KQ4-M2XD-9TRB
+                status: USED
+                value:
+                  amountMinor: 20000
+                  currency: AUD
+                coins: 40
+                validUntil: 2027-05-04
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                programme:
+                  id: 1
+                  name: Select Pacific
+                distributor:
+                  id: 3
+                  name: Example Wholesale
+                usedAt: 2026-06-01T02:10:00.000Z
+                orderReference: null
+                paidAt: null
+                paymentReference: null
+                version: 2
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-06-01T02:10:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `vouchers:write`.
+  /v1/vouchers/accepted:
+    get:
+      operationId: listAcceptedVouchers
+      summary: List the vouchers that you have accepted
+      tags:
+        - Vouchers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - VALUE_ASC
+              - VALUE_DESC
+              - VALID_UNTIL_ASC
+              - VALID_UNTIL_DESC
+              - USED_ASC
+              - USED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - AVAILABLE
+                - USED
+                - PAID
+                - EXPIRED
+                - CANCELLED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Only what changed at or after this
+      security:
+        - bearer: []
+      x-permission: vouchers.use
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Voucher"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    code: 7KQ4-M2XD-9TRB
+                    status: USED
+                    value:
+                      amountMinor: 20000
+                      currency: AUD
+                    coins: 40
+                    validUntil: 2027-05-04
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    brand: example
+                    programme:
+                      id: 1
+                      name: Select Pacific
+                    distributor:
+                      id: 3
+                      name: Example Wholesale
+                    usedAt: 2026-06-01T02:10:00.000Z
+                    orderReference: null
+                    paidAt: null
+                    paymentReference: null
+                    version: 2
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-06-01T02:10:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `vouchers:write`.
+  /v1/vouchers/owed:
+    get:
+      operationId: listVoucherDebts
+      summary: List what distributors are owed for vouchers
+      tags:
+        - Vouchers
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: vouchers.use
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/VoucherDebt"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - distributor:
+                      id: 3
+                      name: Example Wholesale
+                    owed:
+                      amountMinor: 20000
+                      currency: AUD
+                    voucherIDs:
+                      - 12
+                    oldestUsedAt: 2026-06-01T02:10:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `vouchers:write`.
+  /v1/vouchers/payments:
+    post:
+      operationId: payVouchers
+      summary: Mark used vouchers as paid, all or none
+      tags:
+        - Vouchers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                voucherIDs:
+                  minItems: 1
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                paymentReference:
+                  description: The distributor sees it
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+              required:
+                - voucherIDs
+              additionalProperties: false
+            example:
+              voucherIDs:
+                - 12
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Voucher"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 12
+                    code: 7KQ4-M2XD-9TRB
+                    status: PAID
+                    value:
+                      amountMinor: 20000
+                      currency: AUD
+                    coins: 40
+                    validUntil: 2027-05-04
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    brand: example
+                    programme:
+                      id: 1
+                      name: Select Pacific
+                    distributor:
+                      id: 3
+                      name: Example Wholesale
+                    usedAt: 2026-06-01T02:10:00.000Z
+                    orderReference: null
+                    paidAt: 2026-06-30T05:00:00.000Z
+                    paymentReference: null
+                    version: 3
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-06-30T05:00:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/budgets:
+    get:
+      operationId: listBudgets
+      summary: List marketing budgets
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - AVAILABLE_ASC
+              - AVAILABLE_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: string
+          example: EUR
+          in: query
+          name: currency
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Only what changed at or after this
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: id
+          required: false
+          description: As in the webhook `budget.changed`
+      security:
+        - bearer: []
+      x-permission: budgets.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Budget"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    available:
+                      amountMinor: 120000
+                      currency: EUR
+                    reserved:
+                      amountMinor: 30000
+                      currency: EUR
+                    paid:
+                      amountMinor: 0
+                      currency: EUR
+                    version: 3
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/budgets/transactions:
+    get:
+      operationId: listBudgetEntries
+      summary: List every movement of marketing budget
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - AMOUNT_ASC
+              - AMOUNT_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: string
+          example: EUR
+          in: query
+          name: currency
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Only what changed at or after this
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CONVERSION
+                - SUPPORT_FUND
+                - GRANT
+                - CORRECTION
+                - RESERVATION
+                - RELEASE
+                - PAYOUT
+          in: query
+          name: cause
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: In UTC
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+      security:
+        - bearer: []
+      x-permission: budgets.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/BudgetEntry"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 310
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    cause: CONVERSION
+                    amount:
+                      amountMinor: 50000
+                      currency: EUR
+                    balance:
+                      amountMinor: 120000
+                      currency: EUR
+                    reason: 500 coins
+                    request: null
+                    author:
+                      id: 8
+                      name: Ada Example
+                    partner:
+                      id: 41
+                      name: Example Solar
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+    post:
+      operationId: addBudgetTransaction
+      summary: Add to a partner's budget, or correct it
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partnerID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                amount:
+                  type: object
+                  properties:
+                    amountMinor:
+                      type: integer
+                      minimum: -100000000000
+                      maximum: 100000000000
+                      description: Above zero a grant, below a correction
+                    currency:
+                      type: string
+                      examples:
+                        - EUR
+                  required:
+                    - amountMinor
+                    - currency
+                  additionalProperties: false
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: The partner sees it
+              required:
+                - partnerID
+                - amount
+                - reason
+              additionalProperties: false
+            example:
+              partnerID: 41
+              amount:
+                amountMinor: 50000
+                currency: EUR
+              reason: Showroom opening
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetEntry"
+              example:
+                id: 310
+                createdAt: 2026-05-04T09:30:00.000Z
+                cause: GRANT
+                amount:
+                  amountMinor: 50000
+                  currency: EUR
+                balance:
+                  amountMinor: 120000
+                  currency: EUR
+                reason: Showroom opening
+                request: null
+                author:
+                  id: 8
+                  name: Ada Example
+                partner:
+                  id: 41
+                  name: Example Solar
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/budgets/conversions:
+    post:
+      operationId: convertCoins
+      summary: Convert coins to marketing budget, for good
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                coins:
+                  type: integer
+                  minimum: 1
+                  maximum: 10000000
+                  description: Whole coins
+              required:
+                - coins
+              additionalProperties: false
+            example:
+              coins: 500
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+          description: Staff must give it
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: coins.redeem
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetEntry"
+              example:
+                id: 310
+                createdAt: 2026-05-04T09:30:00.000Z
+                cause: CONVERSION
+                amount:
+                  amountMinor: 50000
+                  currency: EUR
+                balance:
+                  amountMinor: 120000
+                  currency: EUR
+                reason: 500 coins
+                request: null
+                author:
+                  id: 8
+                  name: Ada Example
+                partner:
+                  id: 41
+                  name: Example Solar
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/budgets/liability:
+    get:
+      operationId: getMoneyLiability
+      summary: Sum up unpaid vouchers and budgets
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: budgets.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/MoneyLiability"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - openVouchers:
+                      amountMinor: 0
+                      currency: EUR
+                    usedVouchers:
+                      amountMinor: 0
+                      currency: EUR
+                    availableBudget:
+                      amountMinor: 120000
+                      currency: EUR
+                    reservedBudget:
+                      amountMinor: 30000
+                      currency: EUR
+                    total:
+                      amountMinor: 150000
+                      currency: EUR
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/budget-requests:
+    get:
+      operationId: listBudgetRequests
+      summary: List requests for funds
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - AMOUNT_ASC
+              - AMOUNT_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: string
+          example: EUR
+          in: query
+          name: currency
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+          description: Only what changed at or after this
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - REQUESTED
+                - APPROVED
+                - SETTLED
+                - REJECTED
+                - WITHDRAWN
+          in: query
+          name: status
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - ADVERTISING
+                - ONLINE
+                - EVENT
+                - PRINT
+                - BRANDING
+                - TRAINING
+                - OTHER
+          in: query
+          name: activity
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: hasFiles
+          required: false
+      security:
+        - bearer: []
+      x-permission: budgets.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/BudgetRequestSummary"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 5
+                    title: Stand at the spring fair
+                    activity: EVENT
+                    description: null
+                    activityDate: null
+                    status: REQUESTED
+                    requested:
+                      amountMinor: 30000
+                      currency: EUR
+                    approved: null
+                    paid: null
+                    approvedAt: null
+                    approvalNote: null
+                    closedAt: null
+                    closingNote: null
+                    fileCount: 0
+                    partner:
+                      id: 41
+                      name: Example Solar
+                    brand: example
+                    author:
+                      id: 8
+                      name: Ada Example
+                    version: 1
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+    post:
+      operationId: requestFunds
+      summary: Ask for funds for a marketing activity
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title:
+                  type: string
+                  minLength: 1
+                  maxLength: 150
+                activity:
+                  type: string
+                  enum:
+                    - ADVERTISING
+                    - ONLINE
+                    - EVENT
+                    - PRINT
+                    - BRANDING
+                    - TRAINING
+                    - OTHER
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 5000
+                    - type: "null"
+                activityDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                amount:
+                  type: object
+                  properties:
+                    amountMinor:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000000
+                    currency:
+                      type: string
+                      examples:
+                        - EUR
+                  required:
+                    - amountMinor
+                    - currency
+                  additionalProperties: false
+                  description: At most what is available
+              required:
+                - title
+                - activity
+                - amount
+              additionalProperties: false
+            example:
+              title: Stand at the spring fair
+              activity: EVENT
+              amount:
+                amountMinor: 30000
+                currency: EUR
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+          description: Staff must give it
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.request
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetRequest"
+              example:
+                id: 5
+                title: Stand at the spring fair
+                activity: EVENT
+                description: null
+                activityDate: null
+                status: REQUESTED
+                requested:
+                  amountMinor: 30000
+                  currency: EUR
+                approved: null
+                paid: null
+                approvedAt: null
+                approvalNote: null
+                closedAt: null
+                closingNote: null
+                fileCount: 0
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                author:
+                  id: 8
+                  name: Ada Example
+                version: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/budget-requests/{id}:
+    get:
+      operationId: getBudgetRequest
+      summary: Get a request
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: budgets.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetRequest"
+              example:
+                id: 5
+                title: Stand at the spring fair
+                activity: EVENT
+                description: null
+                activityDate: null
+                status: REQUESTED
+                requested:
+                  amountMinor: 30000
+                  currency: EUR
+                approved: null
+                paid: null
+                approvedAt: null
+                approvalNote: null
+                closedAt: null
+                closingNote: null
+                fileCount: 0
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                author:
+                  id: 8
+                  name: Ada Example
+                version: 1
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+  /v1/budget-requests/{id}/approval:
+    post:
+      operationId: approveBudgetRequest
+      summary: Approve a request and reserve its money
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                amount:
+                  description: "Default and most: what was requested or, for a settlement,
+                    approved"
+                  type: object
+                  properties:
+                    amountMinor:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000000
+                    currency:
+                      type: string
+                      examples:
+                        - EUR
+                  required:
+                    - amountMinor
+                    - currency
+                  additionalProperties: false
+                note:
+                  description: The partner sees it
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+              additionalProperties: false
+            example: {}
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetRequest"
+              example:
+                id: 5
+                title: Stand at the spring fair
+                activity: EVENT
+                description: null
+                activityDate: null
+                status: APPROVED
+                requested:
+                  amountMinor: 30000
+                  currency: EUR
+                approved:
+                  amountMinor: 30000
+                  currency: EUR
+                paid: null
+                approvedAt: 2026-05-04T09:30:00.000Z
+                approvalNote: null
+                closedAt: null
+                closingNote: null
+                fileCount: 0
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                author:
+                  id: 8
+                  name: Ada Example
+                version: 2
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/budget-requests/{id}/settlement:
+    post:
+      operationId: settleBudgetRequest
+      summary: Record the payout, and release the rest
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                amount:
+                  description: "Default and most: what was requested or, for a settlement,
+                    approved"
+                  type: object
+                  properties:
+                    amountMinor:
+                      type: integer
+                      minimum: 1
+                      maximum: 100000000000
+                    currency:
+                      type: string
+                      examples:
+                        - EUR
+                  required:
+                    - amountMinor
+                    - currency
+                  additionalProperties: false
+                note:
+                  description: The partner sees it
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+              additionalProperties: false
+            example:
+              amount:
+                amountMinor: 28000
+                currency: EUR
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetRequest"
+              example:
+                id: 5
+                title: Stand at the spring fair
+                activity: EVENT
+                description: null
+                activityDate: null
+                status: SETTLED
+                requested:
+                  amountMinor: 30000
+                  currency: EUR
+                approved:
+                  amountMinor: 30000
+                  currency: EUR
+                paid:
+                  amountMinor: 28000
+                  currency: EUR
+                approvedAt: 2026-05-04T09:30:00.000Z
+                approvalNote: null
+                closedAt: 2026-05-04T09:30:00.000Z
+                closingNote: null
+                fileCount: 0
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                author:
+                  id: 8
+                  name: Ada Example
+                version: 3
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/budget-requests/{id}/rejection:
+    post:
+      operationId: rejectBudgetRequest
+      summary: Reject a request that is not settled
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                note:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+                  description: Why. The partner sees it.
+              required:
+                - note
+              additionalProperties: false
+            example:
+              note: We have a stand there ourselves.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetRequest"
+              example:
+                id: 5
+                title: Stand at the spring fair
+                activity: EVENT
+                description: null
+                activityDate: null
+                status: REJECTED
+                requested:
+                  amountMinor: 30000
+                  currency: EUR
+                approved: null
+                paid: null
+                approvedAt: null
+                approvalNote: null
+                closedAt: 2026-05-04T09:30:00.000Z
+                closingNote: We have a stand there ourselves.
+                fileCount: 0
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                author:
+                  id: 8
+                  name: Ada Example
+                version: 2
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/budget-requests/{id}/withdrawal:
+    post:
+      operationId: withdrawBudgetRequest
+      summary: Withdraw a request that is not settled
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.request
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetRequest"
+              example:
+                id: 5
+                title: Stand at the spring fair
+                activity: EVENT
+                description: null
+                activityDate: null
+                status: WITHDRAWN
+                requested:
+                  amountMinor: 30000
+                  currency: EUR
+                approved: null
+                paid: null
+                approvedAt: null
+                approvalNote: null
+                closedAt: 2026-05-04T09:30:00.000Z
+                closingNote: null
+                fileCount: 0
+                partner:
+                  id: 41
+                  name: Example Solar
+                brand: example
+                author:
+                  id: 8
+                  name: Ada Example
+                version: 2
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/budget-requests/{id}/files:
+    post:
+      operationId: uploadBudgetRequestFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: budgets.request
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/budget-requests/{id}/files/{fileID}:
+    get:
+      operationId: downloadBudgetRequestFile
+      summary: Download a file
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: budgets.read
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:read` or `coins:write`.
+    patch:
+      operationId: changeBudgetRequestFile
+      summary: Change a file's type
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: budgets.request
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+    delete:
+      operationId: deleteBudgetRequestFile
+      summary: Delete a file
+      tags:
+        - Budgets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: budgets.request
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `coins:write`.
+  /v1/budgets/grants:
+    post:
+      operationId: grantBudgets
+      summary: Grant budget to the partners of tiers or a channel
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: "Partners see it. Each gets a grant of this name once: a repeat
+                    books only the difference."
+                amount:
+                  type: object
+                  properties:
+                    amountMinor:
+                      type: integer
+                      minimum: 0
+                      maximum: 100000000000
+                    currency:
+                      type: string
+                      examples:
+                        - EUR
+                  required:
+                    - amountMinor
+                    - currency
+                  additionalProperties: false
+                  description: For each partner. 0 takes an earlier grant of this name back.
+                tiers:
+                  default: []
+                  description: Codes from `/v1/utils/tiers`
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                channelID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                countries:
+                  default: []
+                  maxItems: 300
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+              required:
+                - name
+                - amount
+              additionalProperties: false
+            example:
+              name: Spring 2027
+              amount:
+                amountMinor: 50000
+                currency: EUR
+              tiers:
+                - RCSP_GOLD
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetGrantReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                totals:
+                  - amountMinor: 50000
+                    currency: EUR
+                preview:
+                  - partner:
+                      id: 41
+                      name: Example Solar
+                    amount:
+                      amountMinor: 50000
+                      currency: EUR
+                    change:
+                      amountMinor: 50000
+                      currency: EUR
+                overdrawn: []
         default:
           description: The request was refused, or failed
           content:

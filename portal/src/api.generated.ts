@@ -4374,6 +4374,466 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/vouchers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List vouchers
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listVouchers"];
+        put?: never;
+        /**
+         * Redeem coins for a voucher
+         * @description An API key needs the scope `coins:write`.
+         */
+        post: operations["redeemCoins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a voucher
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["getVoucher"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/{id}/pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download an available voucher
+         * @description An API key needs the scope `coins:write`.
+         */
+        get: operations["downloadVoucher"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/{id}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel an available voucher and return its coins
+         * @description An API key needs the scope `coins:write`.
+         */
+        post: operations["cancelVoucher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look up a code, without using the voucher
+         * @description An API key needs the scope `vouchers:write`.
+         */
+        post: operations["checkVoucher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/use": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept a voucher and mark it used
+         * @description An API key needs the scope `vouchers:write`.
+         */
+        post: operations["useVoucher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/accepted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the vouchers that you have accepted
+         * @description An API key needs the scope `vouchers:write`.
+         */
+        get: operations["listAcceptedVouchers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/owed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what distributors are owed for vouchers
+         * @description An API key needs the scope `vouchers:write`.
+         */
+        get: operations["listVoucherDebts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vouchers/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark used vouchers as paid, all or none
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["payVouchers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budgets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List marketing budgets
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listBudgets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budgets/transactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List every movement of marketing budget
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listBudgetEntries"];
+        put?: never;
+        /**
+         * Add to a partner's budget, or correct it
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["addBudgetTransaction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budgets/conversions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Convert coins to marketing budget, for good
+         * @description An API key needs the scope `coins:write`.
+         */
+        post: operations["convertCoins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budgets/liability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sum up unpaid vouchers and budgets
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        get: operations["getMoneyLiability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List requests for funds
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["listBudgetRequests"];
+        put?: never;
+        /**
+         * Ask for funds for a marketing activity
+         * @description An API key needs the scope `coins:write`.
+         */
+        post: operations["requestFunds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a request
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["getBudgetRequest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests/{id}/approval": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a request and reserve its money
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["approveBudgetRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests/{id}/settlement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record the payout, and release the rest
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["settleBudgetRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests/{id}/rejection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject a request that is not settled
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["rejectBudgetRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests/{id}/withdrawal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw a request that is not settled
+         * @description An API key needs the scope `coins:write`.
+         */
+        post: operations["withdrawBudgetRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description An API key needs the scope `coins:write`.
+         */
+        post: operations["uploadBudgetRequestFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budget-requests/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description An API key needs the scope `coins:read` or `coins:write`.
+         */
+        get: operations["downloadBudgetRequestFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description An API key needs the scope `coins:write`.
+         */
+        delete: operations["deleteBudgetRequestFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description An API key needs the scope `coins:write`.
+         */
+        patch: operations["changeBudgetRequestFile"];
+        trace?: never;
+    };
+    "/v1/budgets/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grant budget to the partners of tiers or a channel
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["grantBudgets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -4586,6 +5046,134 @@ export interface components {
             url: string;
             /** @description HTML that shows it on any site */
             embedCode: string;
+        };
+        /** @description A partner's money in one currency. What is `reserved` for approved requests is not `available`. */
+        Budget: {
+            id: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            available: components["schemas"]["Money"];
+            reserved: components["schemas"]["Money"];
+            paid: components["schemas"]["Money"];
+            version: number;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        BudgetEntry: {
+            id: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @enum {string} */
+            cause: "CONVERSION" | "SUPPORT_FUND" | "GRANT" | "CORRECTION" | "RESERVATION" | "RELEASE" | "PAYOUT";
+            amount: components["schemas"]["Money"];
+            balance: components["schemas"]["Money"];
+            /** @description A grant's name, the year of a support fund, or the coins of a conversion */
+            reason: string | null;
+            request: {
+                id: number;
+                name: string;
+            } | null;
+            /** @description Null for a job */
+            author: {
+                id: number;
+                name: string;
+            } | null;
+            partner: {
+                id: number;
+                name: string;
+            };
+        };
+        BudgetGrantReport: {
+            /** @description Partners that get this grant for the first time */
+            created: number;
+            /** @description Partners that had it with another amount */
+            updated: number;
+            unchanged: number;
+            /** @description By how much all budgets together change */
+            totals: components["schemas"]["Money"][];
+            /** @description The first 100 changes */
+            preview: {
+                partner: {
+                    id: number;
+                    name: string;
+                };
+                amount: components["schemas"]["Money"];
+                change: components["schemas"]["Money"];
+            }[];
+            /** @description Left as they are, since they have used what would be taken back */
+            overdrawn: {
+                id: number;
+                name: string;
+            }[];
+        };
+        BudgetRequest: {
+            id: number;
+            title: string;
+            /** @enum {string} */
+            activity: "ADVERTISING" | "ONLINE" | "EVENT" | "PRINT" | "BRANDING" | "TRAINING" | "OTHER";
+            description: string | null;
+            activityDate: string | null;
+            /** @enum {string} */
+            status: "REQUESTED" | "APPROVED" | "SETTLED" | "REJECTED" | "WITHDRAWN";
+            requested: components["schemas"]["Money"];
+            approved: components["schemas"]["Money"] | null;
+            paid: components["schemas"]["Money"] | null;
+            approvedAt: string | null;
+            approvalNote: string | null;
+            /** @description When it was settled, rejected or withdrawn */
+            closedAt: string | null;
+            closingNote: string | null;
+            fileCount: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            brand: string;
+            author: {
+                id: number;
+                name: string;
+            };
+            version: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            files: components["schemas"]["Attachment"][];
+        };
+        BudgetRequestSummary: {
+            id: number;
+            title: string;
+            /** @enum {string} */
+            activity: "ADVERTISING" | "ONLINE" | "EVENT" | "PRINT" | "BRANDING" | "TRAINING" | "OTHER";
+            description: string | null;
+            activityDate: string | null;
+            /** @enum {string} */
+            status: "REQUESTED" | "APPROVED" | "SETTLED" | "REJECTED" | "WITHDRAWN";
+            requested: components["schemas"]["Money"];
+            approved: components["schemas"]["Money"] | null;
+            paid: components["schemas"]["Money"] | null;
+            approvedAt: string | null;
+            approvalNote: string | null;
+            /** @description When it was settled, rejected or withdrawn */
+            closedAt: string | null;
+            closingNote: string | null;
+            fileCount: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            brand: string;
+            author: {
+                id: number;
+                name: string;
+            };
+            version: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
         };
         Campaign: {
             id: number;
@@ -5656,6 +6244,14 @@ export interface components {
             /** @description In the currency's smallest unit */
             amountMinor: number;
             currency: string;
+        };
+        /** @description What a brand has promised in one currency, and not yet paid */
+        MoneyLiability: {
+            openVouchers: components["schemas"]["Money"];
+            usedVouchers: components["schemas"]["Money"];
+            availableBudget: components["schemas"]["Money"];
+            reservedBudget: components["schemas"]["Money"];
+            total: components["schemas"]["Money"];
         };
         OpeningBalanceReport: {
             /** @description Rows of partners that had no opening balance */
@@ -7019,6 +7615,54 @@ export interface components {
                 locators: number;
                 children: number;
             };
+        };
+        Voucher: {
+            id: number;
+            /** @description Null for those who may not spend coins, unless they accepted the voucher */
+            code: string | null;
+            /** @enum {string} */
+            status: "AVAILABLE" | "USED" | "PAID" | "EXPIRED" | "CANCELLED";
+            value: components["schemas"]["Money"];
+            coins: number;
+            /**
+             * Format: date
+             * @description Its last day, in the programme's time zone
+             */
+            validUntil: string;
+            partner: {
+                id: number;
+                name: string;
+            };
+            brand: string;
+            programme: {
+                id: number;
+                name: string;
+            };
+            /** @description Who accepted it */
+            distributor: {
+                id: number;
+                name: string;
+            } | null;
+            usedAt: string | null;
+            orderReference: string | null;
+            paidAt: string | null;
+            paymentReference: string | null;
+            version: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        VoucherDebt: {
+            distributor: {
+                id: number;
+                name: string;
+            };
+            owed: components["schemas"]["Money"];
+            /** @description Used, and not yet paid */
+            voucherIDs: number[];
+            /** Format: date-time */
+            oldestUsedAt: string;
         };
         WarrantyTerms: {
             /** @description Null for products without one */
@@ -26280,6 +26924,1945 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["OpeningBalanceReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listVouchers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "VALUE_ASC" | "VALUE_DESC" | "VALID_UNTIL_ASC" | "VALID_UNTIL_DESC" | "USED_ASC" | "USED_DESC" | "UPDATED_ASC" | "UPDATED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                distributorID?: number;
+                status?: ("AVAILABLE" | "USED" | "PAID" | "EXPIRED" | "CANCELLED")[];
+                /** @description Only what changed at or after this */
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "code": "7KQ4-M2XD-9TRB",
+                     *           "status": "AVAILABLE",
+                     *           "value": {
+                     *             "amountMinor": 20000,
+                     *             "currency": "AUD"
+                     *           },
+                     *           "coins": 40,
+                     *           "validUntil": "2027-05-04",
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "brand": "example",
+                     *           "programme": {
+                     *             "id": 1,
+                     *             "name": "Select Pacific"
+                     *           },
+                     *           "distributor": null,
+                     *           "usedAt": null,
+                     *           "orderReference": null,
+                     *           "paidAt": null,
+                     *           "paymentReference": null,
+                     *           "version": 1,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Voucher"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    redeemCoins: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Staff must give it */
+                partnerID?: number;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "coins": 40
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Whole coins */
+                    coins: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "code": "7KQ4-M2XD-9TRB",
+                     *       "status": "AVAILABLE",
+                     *       "value": {
+                     *         "amountMinor": 20000,
+                     *         "currency": "AUD"
+                     *       },
+                     *       "coins": 40,
+                     *       "validUntil": "2027-05-04",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "programme": {
+                     *         "id": 1,
+                     *         "name": "Select Pacific"
+                     *       },
+                     *       "distributor": null,
+                     *       "usedAt": null,
+                     *       "orderReference": null,
+                     *       "paidAt": null,
+                     *       "paymentReference": null,
+                     *       "version": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Voucher"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getVoucher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "code": "7KQ4-M2XD-9TRB",
+                     *       "status": "AVAILABLE",
+                     *       "value": {
+                     *         "amountMinor": 20000,
+                     *         "currency": "AUD"
+                     *       },
+                     *       "coins": 40,
+                     *       "validUntil": "2027-05-04",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "programme": {
+                     *         "id": 1,
+                     *         "name": "Select Pacific"
+                     *       },
+                     *       "distributor": null,
+                     *       "usedAt": null,
+                     *       "orderReference": null,
+                     *       "paidAt": null,
+                     *       "paymentReference": null,
+                     *       "version": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Voucher"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadVoucher: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "application/pdf": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelVoucher: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "code": "7KQ4-M2XD-9TRB",
+                     *       "status": "CANCELLED",
+                     *       "value": {
+                     *         "amountMinor": 20000,
+                     *         "currency": "AUD"
+                     *       },
+                     *       "coins": 40,
+                     *       "validUntil": "2027-05-04",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "programme": {
+                     *         "id": 1,
+                     *         "name": "Select Pacific"
+                     *       },
+                     *       "distributor": null,
+                     *       "usedAt": null,
+                     *       "orderReference": null,
+                     *       "paidAt": null,
+                     *       "paymentReference": null,
+                     *       "version": 2,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Voucher"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkVoucher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7KQ4-M2XD-9TRB"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description In any case, with or without hyphens */
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "code": "7KQ4-M2XD-9TRB",
+                     *       "status": "AVAILABLE",
+                     *       "value": {
+                     *         "amountMinor": 20000,
+                     *         "currency": "AUD"
+                     *       },
+                     *       "coins": 40,
+                     *       "validUntil": "2027-05-04",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "programme": {
+                     *         "id": 1,
+                     *         "name": "Select Pacific"
+                     *       },
+                     *       "distributor": null,
+                     *       "usedAt": null,
+                     *       "orderReference": null,
+                     *       "paidAt": null,
+                     *       "paymentReference": null,
+                     *       "version": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Voucher"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    useVoucher: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7KQ4-M2XD-9TRB"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description In any case, with or without hyphens */
+                    code: string;
+                    /** @description The distributor's order or invoice number */
+                    orderReference?: string | null;
+                    /** @description Staff must give it */
+                    distributorID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 12,
+                     *       "code": "7KQ4-M2XD-9TRB",
+                     *       "status": "USED",
+                     *       "value": {
+                     *         "amountMinor": 20000,
+                     *         "currency": "AUD"
+                     *       },
+                     *       "coins": 40,
+                     *       "validUntil": "2027-05-04",
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "programme": {
+                     *         "id": 1,
+                     *         "name": "Select Pacific"
+                     *       },
+                     *       "distributor": {
+                     *         "id": 3,
+                     *         "name": "Example Wholesale"
+                     *       },
+                     *       "usedAt": "2026-06-01T02:10:00.000Z",
+                     *       "orderReference": null,
+                     *       "paidAt": null,
+                     *       "paymentReference": null,
+                     *       "version": 2,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-06-01T02:10:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Voucher"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAcceptedVouchers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "VALUE_ASC" | "VALUE_DESC" | "VALID_UNTIL_ASC" | "VALID_UNTIL_DESC" | "USED_ASC" | "USED_DESC" | "UPDATED_ASC" | "UPDATED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                distributorID?: number;
+                status?: ("AVAILABLE" | "USED" | "PAID" | "EXPIRED" | "CANCELLED")[];
+                /** @description Only what changed at or after this */
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "code": "7KQ4-M2XD-9TRB",
+                     *           "status": "USED",
+                     *           "value": {
+                     *             "amountMinor": 20000,
+                     *             "currency": "AUD"
+                     *           },
+                     *           "coins": 40,
+                     *           "validUntil": "2027-05-04",
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "brand": "example",
+                     *           "programme": {
+                     *             "id": 1,
+                     *             "name": "Select Pacific"
+                     *           },
+                     *           "distributor": {
+                     *             "id": 3,
+                     *             "name": "Example Wholesale"
+                     *           },
+                     *           "usedAt": "2026-06-01T02:10:00.000Z",
+                     *           "orderReference": null,
+                     *           "paidAt": null,
+                     *           "paymentReference": null,
+                     *           "version": 2,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-06-01T02:10:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Voucher"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listVoucherDebts: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "distributor": {
+                     *             "id": 3,
+                     *             "name": "Example Wholesale"
+                     *           },
+                     *           "owed": {
+                     *             "amountMinor": 20000,
+                     *             "currency": "AUD"
+                     *           },
+                     *           "voucherIDs": [
+                     *             12
+                     *           ],
+                     *           "oldestUsedAt": "2026-06-01T02:10:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["VoucherDebt"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    payVouchers: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "voucherIDs": [
+                 *         12
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    voucherIDs: number[];
+                    /** @description The distributor sees it */
+                    paymentReference?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 12,
+                     *           "code": "7KQ4-M2XD-9TRB",
+                     *           "status": "PAID",
+                     *           "value": {
+                     *             "amountMinor": 20000,
+                     *             "currency": "AUD"
+                     *           },
+                     *           "coins": 40,
+                     *           "validUntil": "2027-05-04",
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "brand": "example",
+                     *           "programme": {
+                     *             "id": 1,
+                     *             "name": "Select Pacific"
+                     *           },
+                     *           "distributor": {
+                     *             "id": 3,
+                     *             "name": "Example Wholesale"
+                     *           },
+                     *           "usedAt": "2026-06-01T02:10:00.000Z",
+                     *           "orderReference": null,
+                     *           "paidAt": "2026-06-30T05:00:00.000Z",
+                     *           "paymentReference": null,
+                     *           "version": 3,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-06-30T05:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Voucher"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBudgets: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "AVAILABLE_ASC" | "AVAILABLE_DESC" | "UPDATED_ASC" | "UPDATED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                /** @example EUR */
+                currency?: string;
+                /** @description Only what changed at or after this */
+                updatedSince?: string;
+                /** @description As in the webhook `budget.changed` */
+                id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "available": {
+                     *             "amountMinor": 120000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "reserved": {
+                     *             "amountMinor": 30000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "paid": {
+                     *             "amountMinor": 0,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "version": 3,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Budget"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBudgetEntries: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "AMOUNT_ASC" | "AMOUNT_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                /** @example EUR */
+                currency?: string;
+                /** @description Only what changed at or after this */
+                updatedSince?: string;
+                cause?: ("CONVERSION" | "SUPPORT_FUND" | "GRANT" | "CORRECTION" | "RESERVATION" | "RELEASE" | "PAYOUT")[];
+                /** @description In UTC */
+                from?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 310,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "cause": "CONVERSION",
+                     *           "amount": {
+                     *             "amountMinor": 50000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "balance": {
+                     *             "amountMinor": 120000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "reason": "500 coins",
+                     *           "request": null,
+                     *           "author": {
+                     *             "id": 8,
+                     *             "name": "Ada Example"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["BudgetEntry"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addBudgetTransaction: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "partnerID": 41,
+                 *       "amount": {
+                 *         "amountMinor": 50000,
+                 *         "currency": "EUR"
+                 *       },
+                 *       "reason": "Showroom opening"
+                 *     }
+                 */
+                "application/json": {
+                    partnerID: number;
+                    amount: {
+                        /** @description Above zero a grant, below a correction */
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    };
+                    /** @description The partner sees it */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "cause": "GRANT",
+                     *       "amount": {
+                     *         "amountMinor": 50000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "balance": {
+                     *         "amountMinor": 120000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "reason": "Showroom opening",
+                     *       "request": null,
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetEntry"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    convertCoins: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Staff must give it */
+                partnerID?: number;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "coins": 500
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Whole coins */
+                    coins: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "cause": "CONVERSION",
+                     *       "amount": {
+                     *         "amountMinor": 50000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "balance": {
+                     *         "amountMinor": 120000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "reason": "500 coins",
+                     *       "request": null,
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetEntry"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMoneyLiability: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "openVouchers": {
+                     *             "amountMinor": 0,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "usedVouchers": {
+                     *             "amountMinor": 0,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "availableBudget": {
+                     *             "amountMinor": 120000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "reservedBudget": {
+                     *             "amountMinor": 30000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "total": {
+                     *             "amountMinor": 150000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["MoneyLiability"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBudgetRequests: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "AMOUNT_ASC" | "AMOUNT_DESC" | "UPDATED_ASC" | "UPDATED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                /** @example EUR */
+                currency?: string;
+                /** @description Only what changed at or after this */
+                updatedSince?: string;
+                status?: ("REQUESTED" | "APPROVED" | "SETTLED" | "REJECTED" | "WITHDRAWN")[];
+                activity?: ("ADVERTISING" | "ONLINE" | "EVENT" | "PRINT" | "BRANDING" | "TRAINING" | "OTHER")[];
+                hasFiles?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 5,
+                     *           "title": "Stand at the spring fair",
+                     *           "activity": "EVENT",
+                     *           "description": null,
+                     *           "activityDate": null,
+                     *           "status": "REQUESTED",
+                     *           "requested": {
+                     *             "amountMinor": 30000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "approved": null,
+                     *           "paid": null,
+                     *           "approvedAt": null,
+                     *           "approvalNote": null,
+                     *           "closedAt": null,
+                     *           "closingNote": null,
+                     *           "fileCount": 0,
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "brand": "example",
+                     *           "author": {
+                     *             "id": 8,
+                     *             "name": "Ada Example"
+                     *           },
+                     *           "version": 1,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["BudgetRequestSummary"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestFunds: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Staff must give it */
+                partnerID?: number;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Stand at the spring fair",
+                 *       "activity": "EVENT",
+                 *       "amount": {
+                 *         "amountMinor": 30000,
+                 *         "currency": "EUR"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    title: string;
+                    /** @enum {string} */
+                    activity: "ADVERTISING" | "ONLINE" | "EVENT" | "PRINT" | "BRANDING" | "TRAINING" | "OTHER";
+                    description?: string | null;
+                    activityDate?: string | null;
+                    /** @description At most what is available */
+                    amount: {
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 5,
+                     *       "title": "Stand at the spring fair",
+                     *       "activity": "EVENT",
+                     *       "description": null,
+                     *       "activityDate": null,
+                     *       "status": "REQUESTED",
+                     *       "requested": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "approved": null,
+                     *       "paid": null,
+                     *       "approvedAt": null,
+                     *       "approvalNote": null,
+                     *       "closedAt": null,
+                     *       "closingNote": null,
+                     *       "fileCount": 0,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "version": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetRequest"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBudgetRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 5,
+                     *       "title": "Stand at the spring fair",
+                     *       "activity": "EVENT",
+                     *       "description": null,
+                     *       "activityDate": null,
+                     *       "status": "REQUESTED",
+                     *       "requested": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "approved": null,
+                     *       "paid": null,
+                     *       "approvedAt": null,
+                     *       "approvalNote": null,
+                     *       "closedAt": null,
+                     *       "closingNote": null,
+                     *       "fileCount": 0,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "version": 1,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetRequest"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approveBudgetRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": {
+                    /** @description Default and most: what was requested or, for a settlement, approved */
+                    amount?: {
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    };
+                    /** @description The partner sees it */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 5,
+                     *       "title": "Stand at the spring fair",
+                     *       "activity": "EVENT",
+                     *       "description": null,
+                     *       "activityDate": null,
+                     *       "status": "APPROVED",
+                     *       "requested": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "approved": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "paid": null,
+                     *       "approvedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvalNote": null,
+                     *       "closedAt": null,
+                     *       "closingNote": null,
+                     *       "fileCount": 0,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "version": 2,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetRequest"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settleBudgetRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "amount": {
+                 *         "amountMinor": 28000,
+                 *         "currency": "EUR"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Default and most: what was requested or, for a settlement, approved */
+                    amount?: {
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    };
+                    /** @description The partner sees it */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 5,
+                     *       "title": "Stand at the spring fair",
+                     *       "activity": "EVENT",
+                     *       "description": null,
+                     *       "activityDate": null,
+                     *       "status": "SETTLED",
+                     *       "requested": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "approved": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "paid": {
+                     *         "amountMinor": 28000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "approvedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvalNote": null,
+                     *       "closedAt": "2026-05-04T09:30:00.000Z",
+                     *       "closingNote": null,
+                     *       "fileCount": 0,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "version": 3,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetRequest"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rejectBudgetRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "note": "We have a stand there ourselves."
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Why. The partner sees it. */
+                    note: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 5,
+                     *       "title": "Stand at the spring fair",
+                     *       "activity": "EVENT",
+                     *       "description": null,
+                     *       "activityDate": null,
+                     *       "status": "REJECTED",
+                     *       "requested": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "approved": null,
+                     *       "paid": null,
+                     *       "approvedAt": null,
+                     *       "approvalNote": null,
+                     *       "closedAt": "2026-05-04T09:30:00.000Z",
+                     *       "closingNote": "We have a stand there ourselves.",
+                     *       "fileCount": 0,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "version": 2,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetRequest"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawBudgetRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 5,
+                     *       "title": "Stand at the spring fair",
+                     *       "activity": "EVENT",
+                     *       "description": null,
+                     *       "activityDate": null,
+                     *       "status": "WITHDRAWN",
+                     *       "requested": {
+                     *         "amountMinor": 30000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "approved": null,
+                     *       "paid": null,
+                     *       "approvedAt": null,
+                     *       "approvalNote": null,
+                     *       "closedAt": "2026-05-04T09:30:00.000Z",
+                     *       "closingNote": null,
+                     *       "fileCount": 0,
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "brand": "example",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Ada Example"
+                     *       },
+                     *       "version": 2,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetRequest"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadBudgetRequestFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadBudgetRequestFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteBudgetRequestFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeBudgetRequestFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    grantBudgets: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Spring 2027",
+                 *       "amount": {
+                 *         "amountMinor": 50000,
+                 *         "currency": "EUR"
+                 *       },
+                 *       "tiers": [
+                 *         "RCSP_GOLD"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Partners see it. Each gets a grant of this name once: a repeat books only the difference. */
+                    name: string;
+                    /** @description For each partner. 0 takes an earlier grant of this name back. */
+                    amount: {
+                        amountMinor: number;
+                        /** @example EUR */
+                        currency: string;
+                    };
+                    /**
+                     * @description Codes from `/v1/utils/tiers`
+                     * @default []
+                     */
+                    tiers?: string[];
+                    channelID?: number | null;
+                    /** @default [] */
+                    countries?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "totals": [
+                     *         {
+                     *           "amountMinor": 50000,
+                     *           "currency": "EUR"
+                     *         }
+                     *       ],
+                     *       "preview": [
+                     *         {
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "amount": {
+                     *             "amountMinor": 50000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "change": {
+                     *             "amountMinor": 50000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "overdrawn": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetGrantReport"];
                 };
             };
             /** @description The request was refused, or failed */

@@ -4,11 +4,12 @@ import { logChanges } from '../../core/change-log.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { lockDeliveries, moveDeliveriesToDistributor } from '../deliveries/write-deliveries.ts';
 import { moveProjectsToDistributor } from '../projects/move-projects.ts';
+import { moveVouchersToDistributor } from '../vouchers/write-vouchers.ts';
 import { readDistributor } from './find-distributors.ts';
 import { lockedDistributor, refusal } from './manage-distributors.ts';
 import type { Distributor } from './schemas.ts';
 
-/** The target gains the other's countries, installers, projects and deliveries, and the other is deleted. */
+/** The target gains the other's countries, installers, projects, deliveries and vouchers, and the other is deleted. */
 export async function mergeDistributors(
   tx: Tx,
   actor: Actor,
@@ -28,6 +29,7 @@ export async function mergeDistributors(
   await lockDeliveries(tx, brandId);
   await moveDeliveriesToDistributor(tx, id, targetId, now);
   await moveProjectsToDistributor(tx, id, targetId, now);
+  await moveVouchersToDistributor(tx, actor, id, targetId, now);
   await tx
     .updateTable('defaultDistributors')
     .set({ distributorId: targetId })

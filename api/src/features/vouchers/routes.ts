@@ -1,4 +1,9 @@
 import type { Api } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { distributorRoutes } from './distributor-routes.ts';
+import { holderRoutes } from './holder-routes.ts';
 
-export function voucherRoutes(_api: Api, _platform: Platform): void {}
+export function voucherRoutes(api: Api, platform: Platform): void {
+  holderRoutes(api, platform);
+  distributorRoutes(api, platform);
+}

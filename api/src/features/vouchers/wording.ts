@@ -1,0 +1,22 @@
+import { shippedLanguage } from '../../core/languages.ts';
+import { translator } from '../../core/texts.ts';
+import { formatMoney } from '../budgets/money.ts';
+import type { Voucher } from './schemas.ts';
+
+/** A voucher's facts as its PDF and its mail say them. */
+export function wordingOf(voucher: Voucher, brandName: string, wanted: string) {
+  const language = shippedLanguage(wanted);
+  const days = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, { dateStyle: 'long', timeZone: 'UTC' });
+  const values = {
+    brand: brandName,
+    programme: voucher.programme.name,
+    partner: voucher.partner.name,
+    number: voucher.id,
+    code: voucher.code ?? '',
+    value: formatMoney(voucher.value, language),
+    validUntil: days.format(new Date(voucher.validUntil)),
+  };
+  return { language, values, text: (key: string): string => translator('vouchers', language)(key, values) };
+}
+
+export type Wording = ReturnType<typeof wordingOf>;
