@@ -1,20 +1,7 @@
-import { type Generated, type Insertable, type RawBuilder, sql } from 'kysely';
+import { type Insertable, type RawBuilder, sql } from 'kysely';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
-
-declare module '../../platform/database/tables.ts' {
-  interface Tables {
-    campaigns: {
-      id: Generated<number>;
-      brandId: number;
-      name: string;
-      startsOn: CalendarDate;
-      endsOn: CalendarDate | null;
-    };
-    campaignProducts: { campaignId: number; productId: number };
-  }
-}
 
 export const CAMPAIGN_STATUSES = ['PLANNED', 'RUNNING', 'ENDED'] as const;
 export type CampaignStatus = (typeof CAMPAIGN_STATUSES)[number];

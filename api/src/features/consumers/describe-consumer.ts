@@ -31,7 +31,7 @@ export const consumerName = ({ company, person }: Pick<ConsumerRow, 'company' | 
   company ?? [person.firstname, person.lastname].filter(Boolean).join(' ');
 
 export function describeConsumer(row: ConsumerRow): Consumer {
-  const { id, partnerId: _owner, searchText: _text, createdAt: _created, updatedAt, ...fields } = row;
+  const { id, partnerId: _owner, userId: _user, searchText: _text, createdAt: _created, updatedAt, ...fields } = row;
   return { consumerID: id, name: consumerName(row), ...fields, updatedAt: updatedAt.toISOString() };
 }
 

@@ -8,6 +8,8 @@ declare module '../../platform/database/tables.ts' {
       id: Generated<number>;
       /** The partner who entered the record, and to whom it belongs. */
       partnerId: number | null;
+      /** The account of a consumer who registers their own purchases. Such a record has no partner. */
+      userId: number | null;
       /** Names, e-mail, town and customer number after `fold`. */
       searchText: string;
       createdAt: Date;
