@@ -5,6 +5,7 @@ import { Problem } from '../../platform/problem.ts';
 import { detach } from '../attachments/attachments.ts';
 import { type ConsumerInput, isReferenceOnly } from '../consumers/schemas.ts';
 import { createConsumers, replaceConsumer } from '../consumers/write-consumers.ts';
+import { closeRequestsOf } from '../project-requests/close-requests.ts';
 import { checkComplete, checkDates, siteKeyOf } from './completion.ts';
 import { placeSitesSoon } from './place-sites.ts';
 import { columnsOf, FIELD_NAMES } from './project-columns.ts';
@@ -87,6 +88,7 @@ export async function deleteDraft(tx: Tx, actor: Actor, id: number, now: Date): 
   const { status, brandId, installerId } = await lockProject(tx, actor, id);
   if (status !== 'CONCEPT') throw new Problem(409, 'project_registered', 'Only a draft can be deleted.');
   await detach(tx, aboutProject(id));
+  await closeRequestsOf(tx, actor, [id], now);
   await tx.deleteFrom('projects').where('id', '=', id).execute();
   await logChanges(
     tx,

@@ -1,6 +1,7 @@
 import type { Actor } from '../../core/actor.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
+import { closeRequestsOf } from '../project-requests/close-requests.ts';
 import { lockOpenProjects } from './reach.ts';
 import { nextVersions, settleProjects } from './settle-projects.ts';
 import type { ProjectRow } from './tables.ts';
@@ -59,5 +60,6 @@ export async function reverseProjects(
   const projects = await lockOpenProjects(tx, actor, ids);
   refuseUnless(projects, ({ status }) => status !== 'CONCEPT');
   const live = projects.filter(isLive).map(({ id }) => id);
+  await closeRequestsOf(tx, actor, live, now);
   await moveTo(tx, actor, live, 'REVERSED', { status: 'REVERSED', statusReason: reason, reversedAt: now }, now);
 }

@@ -39,7 +39,12 @@ async function settleBrandClaims(tx: Tx, brandId: number, projects: ProjectRow[]
     .where('projectId', '=', among(claiming))
     .where('serialKey', 'is not', null)
     .execute();
-  const held = await tx.selectFrom('claimedSerials').selectAll().where('projectId', '=', among(projects)).execute();
+  const held = await tx
+    .selectFrom('claimedSerials')
+    .selectAll()
+    .where('projectId', '=', among(projects))
+    .where('retired', '=', false)
+    .execute();
 
   type Claim = { projectId: number; serialKey: string | null };
   function lacking<Item extends Claim>(items: Item[], others: Claim[]): Item[] {
@@ -72,4 +77,16 @@ export async function settleClaims(tx: Tx, projects: ProjectRow[]): Promise<void
   for (const [brandId, ofBrand] of groupBy(projects, (project) => project.brandId)) {
     await settleBrandClaims(tx, brandId, ofBrand);
   }
+}
+
+const claimsAmong = (projectId: number, keys: string[]) =>
+  sql<boolean>`project_id = ${projectId} and serial_key = any(${keys}::text[])`;
+
+/** Keeps serials claimed after their panels leave the locked project, and after its reversal. */
+export async function retireSerials(tx: Tx, projectId: number, keys: string[]): Promise<void> {
+  await tx.updateTable('claimedSerials').set({ retired: true }).where(claimsAmong(projectId, keys)).execute();
+}
+
+export async function freeRetiredSerials(tx: Tx, projectId: number, keys: string[]): Promise<void> {
+  await tx.deleteFrom('claimedSerials').where(claimsAmong(projectId, keys)).where('retired', '=', true).execute();
 }

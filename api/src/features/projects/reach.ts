@@ -55,8 +55,18 @@ export async function lockProject(tx: Tx, actor: Actor, id: number): Promise<Pro
 
 export const mayManage = (actor: Actor): boolean => can(actor, 'projects.manage');
 
+/**
+ * A reviewer while carrying out a request that they have approved, and for nothing else. Within their brands they then
+ * reach every record, such as a new owner who has no project yet.
+ */
+export const approving = (reviewer: Actor): Actor & { isApproving: true } => ({
+  ...reviewer,
+  reach: 'ALL',
+  isApproving: true,
+});
+
 /** What a certificate and coins rest on is changed only by staff once a project is registered. */
 export function checkMayRework(actor: Actor, { status }: ProjectRow): void {
-  if (status === 'CONCEPT' || mayManage(actor)) return;
+  if (status === 'CONCEPT' || mayManage(actor) || 'isApproving' in actor) return;
   throw new Problem(409, 'project_registered', 'The project is registered. Ask the brand for this change.');
 }

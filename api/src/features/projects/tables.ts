@@ -86,7 +86,13 @@ declare module '../../platform/database/tables.ts' {
       /** Whether a delivery has its serial. */
       verified: boolean;
     };
-    claimedSerials: { brandId: number; serialKey: string; projectId: number };
+    claimedSerials: {
+      brandId: number;
+      serialKey: string;
+      projectId: number;
+      /** The panel was replaced. It has left the project, and nobody can register it again. */
+      retired: Generated<boolean>;
+    };
   }
 }
 
