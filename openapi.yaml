@@ -7715,6 +7715,259 @@ components:
         - pmax
         - vpm
         - ipm
+    ProjectRequest:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - SERIAL_CHANGE
+            - PANEL_REPLACEMENT
+            - OWNER_CHANGE
+            - REVERSAL
+            - DISPUTE
+        status:
+          type: string
+          enum:
+            - OPEN
+            - APPROVED
+            - REJECTED
+            - WITHDRAWN
+            - OBSOLETE
+          description: "`OBSOLETE`: the project was reversed or deleted first"
+        project:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null if a dispute's draft was deleted
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        reason:
+          type: string
+        answer:
+          description: The reviewer's words
+          type:
+            - string
+            - "null"
+        author:
+          type: string
+        closedBy:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        closedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - kind
+        - status
+        - project
+        - installer
+        - reason
+        - answer
+        - author
+        - closedBy
+        - createdAt
+        - updatedAt
+        - closedAt
+    ProjectRequestDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - SERIAL_CHANGE
+            - PANEL_REPLACEMENT
+            - OWNER_CHANGE
+            - REVERSAL
+            - DISPUTE
+        status:
+          type: string
+          enum:
+            - OPEN
+            - APPROVED
+            - REJECTED
+            - WITHDRAWN
+            - OBSOLETE
+          description: "`OBSOLETE`: the project was reversed or deleted first"
+        project:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null if a dispute's draft was deleted
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        reason:
+          type: string
+        answer:
+          description: The reviewer's words
+          type:
+            - string
+            - "null"
+        author:
+          type: string
+        closedBy:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        closedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        panels:
+          type: array
+          items:
+            type: object
+            properties:
+              from:
+                $ref: "#/components/schemas/SwappedPanel"
+              to:
+                $ref: "#/components/schemas/SwappedPanel"
+            required:
+              - from
+              - to
+          description: Of a serial change or replacement
+        consumer:
+          anyOf:
+            - $ref: "#/components/schemas/Consumer"
+            - type: "null"
+          description: The new owner
+        disputedSerials:
+          type: array
+          items:
+            type: string
+        registerIfUpheld:
+          type: boolean
+        otherProjects:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              serials:
+                type: array
+                items:
+                  type: string
+                description: Those of the disputed ones that it had registered
+              wouldBeEmpty:
+                type: boolean
+                description: Upholding the open dispute would take all its panels, and so
+                  reverse it
+            required:
+              - id
+              - serials
+              - wouldBeEmpty
+          description: Of a dispute. Empty for all but reviewers.
+        obstacle:
+          anyOf:
+            - type: object
+              properties:
+                code:
+                  type: string
+                detail:
+                  type: string
+              required:
+                - code
+                - detail
+            - type: "null"
+          description: The problem that approving the open request would meet now
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+      required:
+        - id
+        - kind
+        - status
+        - project
+        - installer
+        - reason
+        - answer
+        - author
+        - closedBy
+        - createdAt
+        - updatedAt
+        - closedAt
+        - panels
+        - consumer
+        - disputedSerials
+        - registerIfUpheld
+        - otherProjects
+        - obstacle
+        - files
     ProjectSummary:
       type: object
       properties:
@@ -9542,6 +9795,25 @@ components:
         - productIDs
         - classOfGoodsIDs
         - products
+    SwappedPanel:
+      type: object
+      properties:
+        serialnumber:
+          type: string
+        productID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        model:
+          type: string
+        verified:
+          type: boolean
+          description: A delivery had the serial when the request was made
+      required:
+        - serialnumber
+        - productID
+        - model
+        - verified
     TakeOverOffer:
       type: object
       properties:
@@ -32481,6 +32753,1124 @@ paths:
               example: Serial number,Model,…
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-requests:
+    get:
+      operationId: listProjectRequests
+      summary: List change requests and disputes
+      tags:
+        - Project requests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CREATED_DESC
+            type: string
+            enum:
+              - CREATED_ASC
+              - CREATED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - OPEN
+                - APPROVED
+                - REJECTED
+                - WITHDRAWN
+                - OBSOLETE
+          in: query
+          name: status
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - SERIAL_CHANGE
+                - PANEL_REPLACEMENT
+                - OWNER_CHANGE
+                - REVERSAL
+                - DISPUTE
+          in: query
+          name: kind
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: projectID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ProjectRequest"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    kind: PANEL_REPLACEMENT
+                    status: OPEN
+                    project:
+                      id: 12
+                      name: Muster, Potsdam
+                    installer:
+                      id: 5
+                      name: Sonnenwerk Berlin
+                    reason: The glass broke in a hailstorm.
+                    answer: null
+                    author: Alex Example
+                    closedBy: null
+                    createdAt: 2026-08-04T09:30:00.000Z
+                    updatedAt: 2026-08-04T09:30:00.000Z
+                    closedAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+    post:
+      operationId: submitProjectRequest
+      summary: Ask for a change, or dispute serials
+      tags:
+        - Project requests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - type: object
+                  properties:
+                    projectID:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    reason:
+                      type: string
+                      minLength: 1
+                      maxLength: 1000
+                    panels:
+                      minItems: 1
+                      maxItems: 500
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          serialnumber:
+                            type: string
+                            minLength: 1
+                            maxLength: 100
+                            description: As the project has it
+                          newSerialnumber:
+                            type: string
+                            minLength: 1
+                            maxLength: 100
+                          productID:
+                            description: "The model, if no delivery has the new serial. Default: the old
+                              panel's."
+                            type: integer
+                            minimum: 1
+                            maximum: 2147483647
+                          model:
+                            description: "Instead of `productID`: a name or article number"
+                            type: string
+                            minLength: 1
+                            maxLength: 200
+                        required:
+                          - serialnumber
+                          - newSerialnumber
+                        additionalProperties: false
+                    kind:
+                      type: string
+                      description: A typing error. The old serial becomes free.
+                      enum:
+                        - SERIAL_CHANGE
+                  required:
+                    - projectID
+                    - reason
+                    - panels
+                    - kind
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    projectID:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    reason:
+                      type: string
+                      minLength: 1
+                      maxLength: 1000
+                    panels:
+                      minItems: 1
+                      maxItems: 500
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          serialnumber:
+                            type: string
+                            minLength: 1
+                            maxLength: 100
+                            description: As the project has it
+                          newSerialnumber:
+                            type: string
+                            minLength: 1
+                            maxLength: 100
+                          productID:
+                            description: "The model, if no delivery has the new serial. Default: the old
+                              panel's."
+                            type: integer
+                            minimum: 1
+                            maximum: 2147483647
+                          model:
+                            description: "Instead of `productID`: a name or article number"
+                            type: string
+                            minLength: 1
+                            maxLength: 200
+                        required:
+                          - serialnumber
+                          - newSerialnumber
+                        additionalProperties: false
+                    kind:
+                      type: string
+                      description: The old serial can never be registered again
+                      enum:
+                        - PANEL_REPLACEMENT
+                  required:
+                    - projectID
+                    - reason
+                    - panels
+                    - kind
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    projectID:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    reason:
+                      type: string
+                      minLength: 1
+                      maxLength: 1000
+                    kind:
+                      type: string
+                      enum:
+                        - OWNER_CHANGE
+                    consumer:
+                      description: A new consumer, or `consumerID` alone for one of the installer's
+                      type: object
+                      properties:
+                        type:
+                          description: "Default: `BUSINESS` if there is a company"
+                          type: string
+                          enum:
+                            - PRIVATE
+                            - BUSINESS
+                        person:
+                          type: object
+                          properties:
+                            salutation:
+                              type: string
+                              enum:
+                                - EMPTY
+                                - MR
+                                - MS
+                            title:
+                              anyOf:
+                                - type: string
+                                  maxLength: 50
+                                - type: "null"
+                            firstname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            lastname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            birthdate:
+                              anyOf:
+                                - type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                - type: "null"
+                            email:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phone:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            fax:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            address:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    street:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    nr:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 30
+                                        - type: "null"
+                                    complement:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    zipcode:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 20
+                                        - type: "null"
+                                    city:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    state:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 100
+                                        - type: "null"
+                                    country:
+                                      type: string
+                                      examples:
+                                        - DE
+                                  required:
+                                    - country
+                                  additionalProperties: false
+                                - type: "null"
+                          additionalProperties: false
+                        company:
+                          description: For a business only
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        homepage:
+                          anyOf:
+                            - type: string
+                              maxLength: 500
+                            - type: "null"
+                        taxnumber:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        salestaxid:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        gln:
+                          anyOf:
+                            - type: string
+                              maxLength: 13
+                            - type: "null"
+                        erpnumber:
+                          description: The partner's own customer number
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        language:
+                          description: "Of documents and mail. Default: by the country."
+                          anyOf:
+                            - type: string
+                              pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                              description: A language without translations falls back to English.
+                              examples:
+                                - en
+                            - type: "null"
+                        consumerID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                      additionalProperties: false
+                  required:
+                    - projectID
+                    - reason
+                    - kind
+                    - consumer
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    projectID:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    reason:
+                      type: string
+                      minLength: 1
+                      maxLength: 1000
+                    kind:
+                      type: string
+                      enum:
+                        - REVERSAL
+                  required:
+                    - projectID
+                    - reason
+                    - kind
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    projectID:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    reason:
+                      type: string
+                      minLength: 1
+                      maxLength: 1000
+                    kind:
+                      type: string
+                      description: Of a draft's serials that another project has registered
+                      enum:
+                        - DISPUTE
+                    registerIfUpheld:
+                      default: false
+                      description: Register the draft with the decision, if it is complete
+                      type: boolean
+                  required:
+                    - projectID
+                    - reason
+                    - kind
+                  additionalProperties: false
+            example:
+              projectID: 12
+              kind: PANEL_REPLACEMENT
+              reason: The glass broke in a hailstorm.
+              panels:
+                - serialnumber: SV100017
+                  newSerialnumber: SV100583
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectRequestDetails"
+              example:
+                id: 3
+                kind: PANEL_REPLACEMENT
+                status: OPEN
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                reason: The glass broke in a hailstorm.
+                answer: null
+                author: Alex Example
+                closedBy: null
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                closedAt: null
+                panels:
+                  - from:
+                      serialnumber: SV100017
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                    to:
+                      serialnumber: SV100583
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                consumer: null
+                disputedSerials: []
+                registerIfUpheld: false
+                otherProjects: []
+                obstacle: null
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-requests/{id}:
+    get:
+      operationId: getProjectRequest
+      summary: Get a request
+      tags:
+        - Project requests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectRequestDetails"
+              example:
+                id: 3
+                kind: PANEL_REPLACEMENT
+                status: OPEN
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                reason: The glass broke in a hailstorm.
+                answer: null
+                author: Alex Example
+                closedBy: null
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                closedAt: null
+                panels:
+                  - from:
+                      serialnumber: SV100017
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                    to:
+                      serialnumber: SV100583
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                consumer: null
+                disputedSerials: []
+                registerIfUpheld: false
+                otherProjects: []
+                obstacle: null
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/project-requests/{id}/withdraw:
+    post:
+      operationId: withdrawProjectRequest
+      summary: Withdraw an open request
+      tags:
+        - Project requests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectRequestDetails"
+              example:
+                id: 3
+                kind: PANEL_REPLACEMENT
+                status: WITHDRAWN
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                reason: The glass broke in a hailstorm.
+                answer: null
+                author: Alex Example
+                closedBy: Kim Sample
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-05T14:00:00.000Z
+                closedAt: 2026-08-05T14:00:00.000Z
+                panels:
+                  - from:
+                      serialnumber: SV100017
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                    to:
+                      serialnumber: SV100583
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                consumer: null
+                disputedSerials: []
+                registerIfUpheld: false
+                otherProjects: []
+                obstacle: null
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-requests/{id}/approve:
+    post:
+      operationId: approveProjectRequest
+      summary: Carry out a request, or uphold a dispute
+      tags:
+        - Project requests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                answer:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: The installer sees it
+                reverseProjectIDs:
+                  default: []
+                  description: Those of a dispute's other projects to reverse, although they would
+                    keep some panels
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              additionalProperties: false
+            example:
+              answer: Thank you for the photos.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectRequestDetails"
+              example:
+                id: 3
+                kind: PANEL_REPLACEMENT
+                status: APPROVED
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                reason: The glass broke in a hailstorm.
+                answer: Thank you for the photos.
+                author: Alex Example
+                closedBy: Kim Sample
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-05T14:00:00.000Z
+                closedAt: 2026-08-05T14:00:00.000Z
+                panels:
+                  - from:
+                      serialnumber: SV100017
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                    to:
+                      serialnumber: SV100583
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                consumer: null
+                disputedSerials: []
+                registerIfUpheld: false
+                otherProjects: []
+                obstacle: null
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/solar/project-requests/{id}/reject:
+    post:
+      operationId: rejectProjectRequest
+      summary: Reject a request or a dispute
+      tags:
+        - Project requests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                answer:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+                  description: The installer sees it
+              required:
+                - answer
+              additionalProperties: false
+            example:
+              answer: The photo shows another panel.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectRequestDetails"
+              example:
+                id: 3
+                kind: PANEL_REPLACEMENT
+                status: REJECTED
+                project:
+                  id: 12
+                  name: Muster, Potsdam
+                installer:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                reason: The glass broke in a hailstorm.
+                answer: The photo shows another panel.
+                author: Alex Example
+                closedBy: Kim Sample
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-05T14:00:00.000Z
+                closedAt: 2026-08-05T14:00:00.000Z
+                panels:
+                  - from:
+                      serialnumber: SV100017
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                    to:
+                      serialnumber: SV100583
+                      productID: 7
+                      model: Alpha 400
+                      verified: true
+                consumer: null
+                disputedSerials: []
+                registerIfUpheld: false
+                otherProjects: []
+                obstacle: null
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/solar/project-requests/{id}/files:
+    post:
+      operationId: uploadProjectRequestFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Project requests
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-requests/{id}/files/{fileID}:
+    get:
+      operationId: downloadProjectRequestFile
+      summary: Download a file
+      tags:
+        - Project requests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+    patch:
+      operationId: changeProjectRequestFile
+      summary: Change a file's type
+      tags:
+        - Project requests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+    delete:
+      operationId: deleteProjectRequestFile
+      summary: Delete a file
+      tags:
+        - Project requests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "204":
+          description: Success
         default:
           description: The request was refused, or failed
           content:

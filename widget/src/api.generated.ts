@@ -3766,6 +3766,158 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/solar/project-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List change requests and disputes
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["listProjectRequests"];
+        put?: never;
+        /**
+         * Ask for a change, or dispute serials
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["submitProjectRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-requests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a request
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["getProjectRequest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-requests/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw an open request
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["withdrawProjectRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-requests/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Carry out a request, or uphold a dispute
+         * @description For signed-in users only.
+         */
+        post: operations["approveProjectRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-requests/{id}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject a request or a dispute
+         * @description For signed-in users only.
+         */
+        post: operations["rejectProjectRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-requests/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["uploadProjectRequestFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-requests/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["downloadProjectRequestFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description An API key needs the scope `projects:write`.
+         */
+        delete: operations["deleteProjectRequestFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description An API key needs the scope `projects:write`.
+         */
+        patch: operations["changeProjectRequestFile"];
+        trace?: never;
+    };
     "/v1/solar/claims": {
         parameters: {
             query?: never;
@@ -7020,6 +7172,87 @@ export interface components {
             vpm: number | null;
             ipm: number | null;
         };
+        ProjectRequest: {
+            id: number;
+            /** @enum {string} */
+            kind: "SERIAL_CHANGE" | "PANEL_REPLACEMENT" | "OWNER_CHANGE" | "REVERSAL" | "DISPUTE";
+            /**
+             * @description `OBSOLETE`: the project was reversed or deleted first
+             * @enum {string}
+             */
+            status: "OPEN" | "APPROVED" | "REJECTED" | "WITHDRAWN" | "OBSOLETE";
+            /** @description Null if a dispute's draft was deleted */
+            project: {
+                id: number;
+                name: string;
+            } | null;
+            installer: {
+                id: number;
+                name: string;
+            };
+            reason: string;
+            /** @description The reviewer's words */
+            answer: string | null;
+            author: string;
+            closedBy: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            closedAt: string | null;
+        };
+        ProjectRequestDetails: {
+            id: number;
+            /** @enum {string} */
+            kind: "SERIAL_CHANGE" | "PANEL_REPLACEMENT" | "OWNER_CHANGE" | "REVERSAL" | "DISPUTE";
+            /**
+             * @description `OBSOLETE`: the project was reversed or deleted first
+             * @enum {string}
+             */
+            status: "OPEN" | "APPROVED" | "REJECTED" | "WITHDRAWN" | "OBSOLETE";
+            /** @description Null if a dispute's draft was deleted */
+            project: {
+                id: number;
+                name: string;
+            } | null;
+            installer: {
+                id: number;
+                name: string;
+            };
+            reason: string;
+            /** @description The reviewer's words */
+            answer: string | null;
+            author: string;
+            closedBy: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            closedAt: string | null;
+            /** @description Of a serial change or replacement */
+            panels: {
+                from: components["schemas"]["SwappedPanel"];
+                to: components["schemas"]["SwappedPanel"];
+            }[];
+            /** @description The new owner */
+            consumer: components["schemas"]["Consumer"] | null;
+            disputedSerials: string[];
+            registerIfUpheld: boolean;
+            /** @description Of a dispute. Empty for all but reviewers. */
+            otherProjects: {
+                id: number;
+                /** @description Those of the disputed ones that it had registered */
+                serials: string[];
+                /** @description Upholding the open dispute would take all its panels, and so reverse it */
+                wouldBeEmpty: boolean;
+            }[];
+            /** @description The problem that approving the open request would meet now */
+            obstacle: {
+                code: string;
+                detail: string;
+            } | null;
+            files: components["schemas"]["Attachment"][];
+        };
         ProjectSummary: {
             statuses: {
                 /** @enum {string} */
@@ -7527,6 +7760,13 @@ export interface components {
                 id: number;
                 name: string;
             }[];
+        };
+        SwappedPanel: {
+            serialnumber: string;
+            productID: number;
+            model: string;
+            /** @description A delivery had the serial when the request was made */
+            verified: boolean;
         };
         TakeOverOffer: {
             /** @description Its slug */
@@ -23950,6 +24190,813 @@ export interface operations {
                     /** @example Serial number,Model,… */
                     "text/csv": unknown;
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProjectRequests: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's. */
+                brand?: string;
+                status?: ("OPEN" | "APPROVED" | "REJECTED" | "WITHDRAWN" | "OBSOLETE")[];
+                kind?: ("SERIAL_CHANGE" | "PANEL_REPLACEMENT" | "OWNER_CHANGE" | "REVERSAL" | "DISPUTE")[];
+                projectID?: number;
+                installerID?: number;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "kind": "PANEL_REPLACEMENT",
+                     *           "status": "OPEN",
+                     *           "project": {
+                     *             "id": 12,
+                     *             "name": "Muster, Potsdam"
+                     *           },
+                     *           "installer": {
+                     *             "id": 5,
+                     *             "name": "Sonnenwerk Berlin"
+                     *           },
+                     *           "reason": "The glass broke in a hailstorm.",
+                     *           "answer": null,
+                     *           "author": "Alex Example",
+                     *           "closedBy": null,
+                     *           "createdAt": "2026-08-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *           "closedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ProjectRequest"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitProjectRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "projectID": 12,
+                 *       "kind": "PANEL_REPLACEMENT",
+                 *       "reason": "The glass broke in a hailstorm.",
+                 *       "panels": [
+                 *         {
+                 *           "serialnumber": "SV100017",
+                 *           "newSerialnumber": "SV100583"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    projectID: number;
+                    reason: string;
+                    panels: {
+                        /** @description As the project has it */
+                        serialnumber: string;
+                        newSerialnumber: string;
+                        /** @description The model, if no delivery has the new serial. Default: the old panel's. */
+                        productID?: number;
+                        /** @description Instead of `productID`: a name or article number */
+                        model?: string;
+                    }[];
+                    /**
+                     * @description A typing error. The old serial becomes free.
+                     * @enum {string}
+                     */
+                    kind: "SERIAL_CHANGE";
+                } | {
+                    projectID: number;
+                    reason: string;
+                    panels: {
+                        /** @description As the project has it */
+                        serialnumber: string;
+                        newSerialnumber: string;
+                        /** @description The model, if no delivery has the new serial. Default: the old panel's. */
+                        productID?: number;
+                        /** @description Instead of `productID`: a name or article number */
+                        model?: string;
+                    }[];
+                    /**
+                     * @description The old serial can never be registered again
+                     * @enum {string}
+                     */
+                    kind: "PANEL_REPLACEMENT";
+                } | {
+                    projectID: number;
+                    reason: string;
+                    /** @enum {string} */
+                    kind: "OWNER_CHANGE";
+                    /** @description A new consumer, or `consumerID` alone for one of the installer's */
+                    consumer: {
+                        /**
+                         * @description Default: `BUSINESS` if there is a company
+                         * @enum {string}
+                         */
+                        type?: "PRIVATE" | "BUSINESS";
+                        person?: {
+                            /** @enum {string} */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            birthdate?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                            phonemobile?: string | null;
+                            fax?: string | null;
+                            address?: {
+                                street?: string | null;
+                                nr?: string | null;
+                                complement?: string | null;
+                                zipcode?: string | null;
+                                city?: string | null;
+                                state?: string | null;
+                                /** @example DE */
+                                country: string;
+                            } | null;
+                        };
+                        /** @description For a business only */
+                        company?: string | null;
+                        homepage?: string | null;
+                        taxnumber?: string | null;
+                        salestaxid?: string | null;
+                        gln?: string | null;
+                        /** @description The partner's own customer number */
+                        erpnumber?: string | null;
+                        /** @description Of documents and mail. Default: by the country. */
+                        language?: string | null;
+                        consumerID?: number;
+                    };
+                } | {
+                    projectID: number;
+                    reason: string;
+                    /** @enum {string} */
+                    kind: "REVERSAL";
+                } | {
+                    projectID: number;
+                    reason: string;
+                    /**
+                     * @description Of a draft's serials that another project has registered
+                     * @enum {string}
+                     */
+                    kind: "DISPUTE";
+                    /**
+                     * @description Register the draft with the decision, if it is complete
+                     * @default false
+                     */
+                    registerIfUpheld?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "PANEL_REPLACEMENT",
+                     *       "status": "OPEN",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "reason": "The glass broke in a hailstorm.",
+                     *       "answer": null,
+                     *       "author": "Alex Example",
+                     *       "closedBy": null,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "closedAt": null,
+                     *       "panels": [
+                     *         {
+                     *           "from": {
+                     *             "serialnumber": "SV100017",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           },
+                     *           "to": {
+                     *             "serialnumber": "SV100583",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "consumer": null,
+                     *       "disputedSerials": [],
+                     *       "registerIfUpheld": false,
+                     *       "otherProjects": [],
+                     *       "obstacle": null,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectRequestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProjectRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "PANEL_REPLACEMENT",
+                     *       "status": "OPEN",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "reason": "The glass broke in a hailstorm.",
+                     *       "answer": null,
+                     *       "author": "Alex Example",
+                     *       "closedBy": null,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "closedAt": null,
+                     *       "panels": [
+                     *         {
+                     *           "from": {
+                     *             "serialnumber": "SV100017",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           },
+                     *           "to": {
+                     *             "serialnumber": "SV100583",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "consumer": null,
+                     *       "disputedSerials": [],
+                     *       "registerIfUpheld": false,
+                     *       "otherProjects": [],
+                     *       "obstacle": null,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectRequestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawProjectRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "PANEL_REPLACEMENT",
+                     *       "status": "WITHDRAWN",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "reason": "The glass broke in a hailstorm.",
+                     *       "answer": null,
+                     *       "author": "Alex Example",
+                     *       "closedBy": "Kim Sample",
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-05T14:00:00.000Z",
+                     *       "closedAt": "2026-08-05T14:00:00.000Z",
+                     *       "panels": [
+                     *         {
+                     *           "from": {
+                     *             "serialnumber": "SV100017",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           },
+                     *           "to": {
+                     *             "serialnumber": "SV100583",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "consumer": null,
+                     *       "disputedSerials": [],
+                     *       "registerIfUpheld": false,
+                     *       "otherProjects": [],
+                     *       "obstacle": null,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectRequestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    approveProjectRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "answer": "Thank you for the photos."
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The installer sees it */
+                    answer?: string;
+                    /**
+                     * @description Those of a dispute's other projects to reverse, although they would keep some panels
+                     * @default []
+                     */
+                    reverseProjectIDs?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "PANEL_REPLACEMENT",
+                     *       "status": "APPROVED",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "reason": "The glass broke in a hailstorm.",
+                     *       "answer": "Thank you for the photos.",
+                     *       "author": "Alex Example",
+                     *       "closedBy": "Kim Sample",
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-05T14:00:00.000Z",
+                     *       "closedAt": "2026-08-05T14:00:00.000Z",
+                     *       "panels": [
+                     *         {
+                     *           "from": {
+                     *             "serialnumber": "SV100017",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           },
+                     *           "to": {
+                     *             "serialnumber": "SV100583",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "consumer": null,
+                     *       "disputedSerials": [],
+                     *       "registerIfUpheld": false,
+                     *       "otherProjects": [],
+                     *       "obstacle": null,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectRequestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rejectProjectRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "answer": "The photo shows another panel."
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The installer sees it */
+                    answer: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "kind": "PANEL_REPLACEMENT",
+                     *       "status": "REJECTED",
+                     *       "project": {
+                     *         "id": 12,
+                     *         "name": "Muster, Potsdam"
+                     *       },
+                     *       "installer": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "reason": "The glass broke in a hailstorm.",
+                     *       "answer": "The photo shows another panel.",
+                     *       "author": "Alex Example",
+                     *       "closedBy": "Kim Sample",
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-05T14:00:00.000Z",
+                     *       "closedAt": "2026-08-05T14:00:00.000Z",
+                     *       "panels": [
+                     *         {
+                     *           "from": {
+                     *             "serialnumber": "SV100017",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           },
+                     *           "to": {
+                     *             "serialnumber": "SV100583",
+                     *             "productID": 7,
+                     *             "model": "Alpha 400",
+                     *             "verified": true
+                     *           }
+                     *         }
+                     *       ],
+                     *       "consumer": null,
+                     *       "disputedSerials": [],
+                     *       "registerIfUpheld": false,
+                     *       "otherProjects": [],
+                     *       "obstacle": null,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectRequestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadProjectRequestFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadProjectRequestFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteProjectRequestFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProjectRequestFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
                 };
             };
             /** @description The request was refused, or failed */

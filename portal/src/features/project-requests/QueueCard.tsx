@@ -1,0 +1,44 @@
+import { Button } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useGet } from '../../api/queries.ts';
+import { useBrand } from '../../app/session.ts';
+import { LinkList } from '../../components/page/LinkList.tsx';
+import { Loaded } from '../../components/page/Loaded.tsx';
+import { Section } from '../../components/page/Section.tsx';
+import { useFormat } from '../../lib/format.ts';
+import { useT } from '../../lib/texts.ts';
+import { requestPath } from './request.ts';
+
+export default function QueueCard(): ReactNode {
+  const t = useT('project-requests');
+  const format = useFormat();
+  const waiting = useGet('/v1/solar/project-requests', {
+    query: { brand: useBrand().slug, status: ['OPEN'], sortOrder: 'CREATED_ASC', limit: 4 },
+  });
+  const total = waiting.data?.total;
+  return (
+    <Section
+      title={t('nav.projectRequests')}
+      description={total === 0 ? t('empty.title') : total && t('waiting', { number: format.number(total) })}
+      actions={
+        <Button component={Link} to="/project-requests" variant="default" size="xs">
+          {t('showAll')}
+        </Button>
+      }
+    >
+      <Loaded query={waiting}>
+        {({ list }) => (
+          <LinkList
+            items={list.map((request) => ({
+              to: requestPath(request),
+              title: t(`kind.${request.kind}`),
+              note: format.relative(request.createdAt),
+              text: `${request.project?.name} · ${request.installer.name}`,
+            }))}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}
