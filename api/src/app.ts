@@ -30,6 +30,7 @@ import { imageRoutes } from './features/images/routes.ts';
 import { leadInboxRoutes } from './features/leads/inbox-routes.ts';
 import { leadRoutes } from './features/leads/routes.ts';
 import { locatorRoutes } from './features/locator/routes.ts';
+import { manufacturerRoutes } from './features/manufacturer/routes.ts';
 import { assetRoutes } from './features/pages/asset-routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
 import { partnerRoutes } from './features/partners/routes.ts';
@@ -132,6 +133,7 @@ export async function buildApp(platform: Platform): Promise<Api> {
     auditRoutes(api, platform);
     agreementRoutes(api, platform);
     flowOfGoodsRoutes(api, platform);
+    manufacturerRoutes(api, platform);
     consumerAccountRoutes(api, platform);
     privacyRoutes(api, platform);
   });

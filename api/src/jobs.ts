@@ -1,4 +1,5 @@
 import { accountJobs } from './features/accounts/jobs.ts';
+import { agreementJobs } from './features/agreements/jobs.ts';
 import { approvalJobs } from './features/approvals/jobs.ts';
 import { budgetJobs } from './features/budgets/jobs.ts';
 import { forgetExpiredCaptchas } from './features/captcha/behind-captcha.ts';
@@ -44,4 +45,5 @@ export const JOBS: Job[] = [
   ...budgetJobs,
   ...saleJobs,
   ...consumerAccountJobs,
+  ...agreementJobs,
 ];
