@@ -10,6 +10,7 @@ import { Page } from '../../../components/page/Page.tsx';
 import { Section } from '../../../components/page/Section.tsx';
 import { useT } from '../../../lib/texts.ts';
 import { CertificateCard } from '../../certificates/CertificateCard.tsx';
+import { ProjectCoins } from '../../coins/ProjectCoins.tsx';
 import { ProjectStatus } from '../ProjectStatus.tsx';
 import { Customer } from '../parts/Customer.tsx';
 import { Site } from '../parts/Site.tsx';
@@ -80,6 +81,11 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
   );
   const aside = (
     <>
+      {!restricted && (
+        <Suspense>
+          <ProjectCoins projectID={id} version={project.version} />
+        </Suspense>
+      )}
       {project.consumer && (
         <Section title={t('customer')}>
           <Customer project={project} mayCorrect={mayCorrect} mayReplace={mayRework} />

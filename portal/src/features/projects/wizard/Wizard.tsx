@@ -2,13 +2,14 @@ import './wizard.css';
 import { Button, Stack, UnstyledButton } from '@mantine/core';
 import { IconChevronDown, IconTrash } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useRef, useState } from 'react';
 import { api } from '../../../api/client.ts';
 import { ActionMenu } from '../../../components/ActionMenu.tsx';
 import { Attachments } from '../../../components/files/Attachments.tsx';
 import { Page } from '../../../components/page/Page.tsx';
 import { useT } from '../../../lib/texts.ts';
 import { useAction } from '../../../lib/use-action.ts';
+import { ProjectCoins } from '../../coins/ProjectCoins.tsx';
 import { useScans } from '../../scanning/scan-queue.ts';
 import { ProjectStatus } from '../ProjectStatus.tsx';
 import { AddPanels } from '../panels/AddPanels.tsx';
@@ -134,6 +135,9 @@ export function Wizard({ project }: { project: Project }): ReactNode {
             <Site project={project} editable />
             <InstalledField input={input} />
           </StepSection>
+          <Suspense>
+            <ProjectCoins projectID={project.id} version={project.version} />
+          </Suspense>
           <StepSection {...stateOf('complete')}>
             <Completion {...{ project, obstacles, autosave }} />
           </StepSection>
