@@ -70,7 +70,7 @@ test('an installer goes from an empty draft to the certificate in the wizard', a
   const page = await openPortal('SOLARUSER', '/registrations');
   await field(page, 'Project name').fill(`Barn ${lot}`);
   await button(page, 'Create registration').click();
-  await textOf(bar(page)).toBe('Still missing Panels, System size, Customer, Site Next');
+  await textOf(bar(page)).toBe('Still to do Panels, System size, Customer, Site Next');
 
   const panels = page.locator('#step-panels');
   await panels.getByText('Order', { exact: true }).click();
@@ -94,6 +94,13 @@ test('an installer goes from an empty draft to the certificate in the wizard', a
   await choose(dialog(page), 'Model', 'Alpha 430 · 430 W');
   await button(dialog(page), 'Add').click();
   await dialog(page).waitFor({ state: 'detached' });
+
+  await button(panels, 'Spreadsheet').click();
+  await dialog(page)
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'panels.csv', mimeType: 'text/csv', buffer: Buffer.from(`Serial number\n${serials[6]}\n`) });
+  await button(dialog(page), /^(Import|Add) /).click();
+  await button(dialog(page), 'Done').click();
 
   // A hand scanner types while a button has the focus.
   await button(panels, 'Paste a list').focus();
@@ -136,11 +143,11 @@ test('an installer goes from an empty draft to the certificate in the wizard', a
   await button(page, 'Register').click();
 
   const text = await certificateText(page);
-  for (const part of ['Okafor', 'Gartenstraße', ...serials.slice(0, 6), `X${lot}`]) expect(text).toContain(part);
+  for (const part of ['Okafor', 'Gartenstraße', ...serials.slice(0, 7), `X${lot}`]) expect(text).toContain(part);
   expect(text).not.toContain(serials[7]);
   expect(await installer.get(`/v1/solar/projects/${page.url().split('/').at(-1)}`)).toMatchObject({
     status: 'REGISTERED',
-    systemSize: 2.86,
+    systemSize: 3.265,
     installationDate: '2026-05-04',
     unverifiedPanelCount: 1,
     files: [{ name: 'bill.pdf', type: 'DATA_PRIVACY' }],
@@ -206,7 +213,7 @@ test('an installer scans a roof with a phone, partly without a connection, and g
   await button(dialog(page), /Kim Earlier/)
     .first()
     .tap();
-  await textOf(bar(page)).toBe('Still missing Site Next');
+  await textOf(bar(page)).toBe('Still to do Site Next');
   await button(page, 'Enter an address').tap();
   await field(dialog(page), 'Street').fill('Dachgasse');
   await field(dialog(page), 'City').fill('Berlin');

@@ -1,7 +1,8 @@
 import { Button, Group } from '@mantine/core';
-import { IconClipboardList, IconScan, IconStack2 } from '@tabler/icons-react';
+import { IconClipboardList, IconScan, IconStack2, IconTableImport } from '@tabler/icons-react';
 import { type ReactNode, type Ref, Suspense, useState } from 'react';
 import { useT } from '../../../lib/texts.ts';
+import { PanelSpreadsheet } from '../../project-uploads/PanelSpreadsheet.tsx';
 import { OpenScans } from '../../scanning/OpenScans.tsx';
 import { Scanner } from '../../scanning/Scanner.tsx';
 import { ScanVerdict } from '../../scanning/ScanVerdict.tsx';
@@ -19,17 +20,20 @@ interface Props {
   numberInput?: Ref<HTMLInputElement>;
 }
 
+const OTHER_WAYS = { paste: IconClipboardList, spreadsheet: IconTableImport, byCount: IconStack2 };
+type Way = 'scan' | keyof typeof OTHER_WAYS;
+
 export function AddPanels({ project, numberInput }: Props): ReactNode {
   const t = useT('projects');
   // Loaded now, since the connection may be gone by the first scan.
   useT('scanning');
   const { latest, queue } = useScans(project.id);
-  const [way, setWay] = useState<'scan' | 'paste' | 'count' | 'spreadsheet'>();
+  const [way, setWay] = useState<Way>();
   const [pasted, setPasted] = useState('');
   useHandScanner((code) => queue.add(code, true));
   useScanSignals(queue);
 
-  function choose(next: typeof way, text = ''): void {
+  function choose(next: Way | undefined, text = ''): void {
     if (next === 'scan') allowSound();
     queue.forgetLatest();
     setPasted(text);
@@ -55,27 +59,23 @@ export function AddPanels({ project, numberInput }: Props): ReactNode {
         </>
       )}
       <Group gap={4} mx={-8} my={-6}>
-        <Button
-          variant="subtle"
-          px={8}
-          leftSection={<IconClipboardList size={16} aria-hidden />}
-          onClick={() => choose('paste')}
-        >
-          {t('paste')}
-        </Button>
-        <Button
-          variant="subtle"
-          px={8}
-          leftSection={<IconStack2 size={16} aria-hidden />}
-          onClick={() => choose('count')}
-        >
-          {t('byCount')}
-        </Button>
+        {Object.entries(OTHER_WAYS).map(([name, WayIcon]) => (
+          <Button
+            key={name}
+            variant="subtle"
+            px={8}
+            leftSection={<WayIcon size={16} aria-hidden />}
+            onClick={() => choose(name as Way)}
+          >
+            {t(name)}
+          </Button>
+        ))}
       </Group>
       <Suspense>
         {way === 'scan' && <Scanner {...dialog} />}
         {way === 'paste' && <PasteDialog {...dialog} pasted={pasted} />}
-        {way === 'count' && <CountDialog {...dialog} />}
+        {way === 'spreadsheet' && <PanelSpreadsheet projectID={project.id} onClose={dialog.onClose} />}
+        {way === 'byCount' && <CountDialog {...dialog} />}
       </Suspense>
     </>
   );

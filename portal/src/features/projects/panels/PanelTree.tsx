@@ -26,7 +26,7 @@ function Branches({ project, branches, remove }: Props): ReactNode {
       <TreeRow
         key={JSON.stringify(selector)}
         name={name}
-        note={levels.length === 0 && watts ? `${watts} W` : above.join(' · ')}
+        notes={levels.length === 0 && watts ? [`${watts} W`] : above}
         count={totalOf(groups, 'quantity')}
         taken={totalOf(groups, 'taken') > 0}
         startsOpen={levels.length === 0}

@@ -33,9 +33,9 @@ export function Serials({ projectID, branch: { selector, own }, remove }: Props)
   });
   if (!panels.data) return <TreeRow name={panels.error ? problemText(t, panels.error) : t('loading')} />;
 
-  function flashData({ pmax, vpm, ipm }: Schemas['ProjectPanel']): string {
+  function flashData({ pmax, vpm, ipm }: Schemas['ProjectPanel']): string[] {
     const measured = Object.entries({ W: pmax, V: vpm, A: ipm }).filter(([, value]) => value !== null);
-    return measured.map(([unit, value]) => `${format.number(value)} ${unit}`).join(' · ');
+    return measured.map(([unit, value]) => `${format.number(value)} ${unit}`);
   }
 
   // The selector also fits the panels of the branches below.
@@ -50,7 +50,7 @@ export function Serials({ projectID, branch: { selector, own }, remove }: Props)
             <TreeRow
               key={serialnumber}
               name={serialnumber}
-              note={flashData({ ...panel, serialnumber })}
+              notes={flashData({ ...panel, serialnumber })}
               taken={panel.taken}
               unverified={!panel.verified}
               onRemove={remove && (() => remove({ serialnumber }, serialnumber, 1))}

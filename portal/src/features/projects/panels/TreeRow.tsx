@@ -7,7 +7,7 @@ import { useT } from '../../../lib/texts.ts';
 
 interface Props {
   name: string;
-  note?: string;
+  notes?: string[];
   count?: number;
   taken?: boolean;
   unverified?: boolean;
@@ -19,7 +19,7 @@ interface Props {
 
 export function TreeRow({
   name,
-  note,
+  notes = [],
   count,
   taken,
   unverified,
@@ -36,7 +36,9 @@ export function TreeRow({
         <span>{name}</span>
         {taken && <StatusBadge tone="danger">{t('taken')}</StatusBadge>}
         {unverified && <StatusBadge tone="warning">{t('unverified')}</StatusBadge>}
-        {note && <small>{note}</small>}
+        {notes.map((note) => (
+          <small key={note}>{note}</small>
+        ))}
       </span>
       {count !== undefined && (
         <Text span fw={600}>

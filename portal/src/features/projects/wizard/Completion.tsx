@@ -25,7 +25,13 @@ export function Completion({ project, obstacles, autosave }: Props): ReactNode {
         <List size="sm" spacing={6} aria-label={t('stillMissing')}>
           {obstacles.map((obstacle) => (
             <List.Item key={obstacle}>
-              <Anchor component="button" type="button" ta="start" onClick={() => goToStep(STEP_OF[obstacle])}>
+              <Anchor
+                component="button"
+                type="button"
+                ta="start"
+                display="block"
+                onClick={() => goToStep(STEP_OF[obstacle])}
+              >
                 {t(`todo.${obstacle}`)}
               </Anchor>
             </List.Item>
