@@ -8018,6 +8018,228 @@ components:
       required:
         - statuses
         - years
+    ProjectUpload:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        brand:
+          type: string
+        name:
+          type: string
+        status:
+          type: string
+          enum:
+            - CHECKING
+            - CHECKED
+            - REGISTERING
+            - DONE
+            - STOPPED
+          description: A `CHECKED` upload is a preview, and waits to be registered
+        stopReason:
+          anyOf:
+            - type: string
+              enum:
+                - PERMISSION_LOST
+                - INTERRUPTED
+            - type: "null"
+        author:
+          type: string
+        installer:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        distributor:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        dateOrder:
+          anyOf:
+            - type: string
+              enum:
+                - DAY_FIRST
+                - MONTH_FIRST
+              description: For dates such as 03/04/2025
+            - type: "null"
+        pastProjects:
+          type: boolean
+        rowCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        counts:
+          type: object
+          properties:
+            pending:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            ready:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            registered:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            skipped:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            rejected:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - pending
+            - ready
+            - registered
+            - skipped
+            - rejected
+          description: Rows by their outcome so far
+        needsDateOrder:
+          type: boolean
+          description: Rows are rejected until `dateOrder` is given
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        expiresAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When the upload and its rows are deleted. Its projects stay.
+        headers:
+          type: array
+          items:
+            type: string
+          description: Every column, by a name that `map` takes
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+              column:
+                type:
+                  - string
+                  - "null"
+            required:
+              - field
+              - column
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+      required:
+        - id
+        - brand
+        - name
+        - status
+        - stopReason
+        - author
+        - installer
+        - distributor
+        - dateOrder
+        - pastProjects
+        - rowCount
+        - counts
+        - needsDateOrder
+        - createdAt
+        - expiresAt
+        - headers
+        - columns
+        - unusedColumns
+        - skippedSheets
+    ProjectUploadRow:
+      type: object
+      properties:
+        row:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: As a spreadsheet program shows it
+        outcome:
+          type: string
+          enum:
+            - PENDING
+            - READY
+            - REGISTERED
+            - SKIPPED
+            - REJECTED
+          description: "`SKIPPED`: the project is there already"
+        name:
+          type:
+            - string
+            - "null"
+        installationDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        panelCount:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        systemSize:
+          description: In kWp
+          type:
+            - number
+            - "null"
+        projectID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        remarks:
+          type: array
+          items:
+            $ref: "#/components/schemas/UploadRemark"
+          description: Why it is rejected or skipped; for other rows, warnings
+        explanation:
+          type: string
+          description: The remarks in words
+      required:
+        - row
+        - outcome
+        - name
+        - installationDate
+        - panelCount
+        - systemSize
+        - projectID
+        - remarks
+        - explanation
     ProjectWarning:
       type: object
       properties:
@@ -9952,6 +10174,28 @@ components:
       required:
         - accessToken
         - expiresIn
+    UploadRemark:
+      type: object
+      properties:
+        code:
+          type: string
+        column:
+          type: string
+          description: Its header. Empty if the remark is on the whole row.
+        value:
+          type: string
+        otherRow:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: The earlier row that has the same
+      required:
+        - code
+        - column
+        - value
+        - otherRow
     User:
       type: object
       properties:
@@ -32753,6 +32997,879 @@ paths:
               example: Serial number,Model,…
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-uploads/template:
+    get:
+      operationId: getProjectUploadTemplate
+      summary: Download an empty list of projects
+      tags:
+        - Mass upload
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: xlsx
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            default: REGIONAL
+            type: string
+            enum:
+              - REGIONAL
+              - AMERICAS
+          in: query
+          name: template
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema: {}
+              example: Owner first name,Owner last name,…
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-uploads/{id}/rows:
+    get:
+      operationId: listProjectUploadRows
+      summary: List what has become of each row
+      tags:
+        - Mass upload
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ROW_ASC
+            type: string
+            enum:
+              - ROW_ASC
+              - ROW_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PENDING
+                - READY
+                - REGISTERED
+                - SKIPPED
+                - REJECTED
+          in: query
+          name: outcome
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: withRemarks
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ProjectUploadRow"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - row: 2
+                    outcome: READY
+                    name: Example, Berlin
+                    installationDate: 2025-05-04
+                    panelCount: 2
+                    systemSize: 0.81
+                    projectID: null
+                    remarks: []
+                    explanation: ""
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-uploads/{id}/failed-rows:
+    get:
+      operationId: getFailedUploadRows
+      summary: Download the failed rows, to mend and upload again
+      tags:
+        - Mass upload
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: xlsx
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema: {}
+              example: Problem,Owner first name,…
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-uploads:
+    post:
+      operationId: uploadProjects
+      summary: Upload projects (XLSX, CSV or TSV) for a preview
+      tags:
+        - Mass upload
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: >
+              Owner last name,Owner street,Owner city,Operation start,Panel
+              serials
+
+              Example,Main Street 1,Berlin,2025-05-04,SV100001 SV100002
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: projects
+            type: string
+            minLength: 1
+            maxLength: 255
+          in: query
+          name: name
+          required: false
+          description: Shown in the history
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+          description: "For rows that name none. Default: the caller's company."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: distributorID
+          required: false
+          description: "For rows that name none. Default: the installer's default."
+        - schema:
+            type: string
+            enum:
+              - DAY_FIRST
+              - MONTH_FIRST
+          in: query
+          name: dateOrder
+          required: false
+          description: For dates such as 03/04/2025
+        - schema:
+            type: boolean
+          in: query
+          name: pastProjects
+          required: false
+          description: Staff only. They send no mail and earn no coins.
+        - schema:
+            maxItems: 38
+            type: array
+            items:
+              type: string
+              maxLength: 300
+              pattern: ^(projectName|ownerFirstName|ownerLastName|ownerCompany|ownerEmail|ownerStreet|ownerNr|ownerLine1|ownerLine2|ownerZipcode|ownerCity|ownerState|ownerCountry|sendToOwner|sendToInstaller|atOwnerAddress|systemFirstName|systemLastName|systemCompany|systemEmail|systemStreet|systemNr|systemLine1|systemLine2|systemZipcode|systemCity|systemState|systemCountry|externalID|installer|distributor|registrationDate|panelCount|panelType|wattClass|installationDate|installationType|serials)=
+          in: query
+          name: map
+          required: false
+          description: "`FIELD=COLUMN`, by header or letter; repeat it for each field.
+            Without a column, the field is left out."
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectUpload"
+              example:
+                id: 1
+                brand: solvane
+                name: may.csv
+                status: CHECKED
+                stopReason: null
+                author: Sam Example
+                installer:
+                  id: 1
+                  name: Example Solar
+                distributor: null
+                dateOrder: null
+                pastProjects: false
+                rowCount: 1
+                counts:
+                  pending: 0
+                  ready: 1
+                  registered: 0
+                  skipped: 0
+                  rejected: 0
+                needsDateOrder: false
+                createdAt: 2025-06-01T09:00:00.000Z
+                expiresAt: 2025-07-01T09:00:00.000Z
+                headers:
+                  - Owner last name
+                  - Owner street
+                  - Owner city
+                  - Operation start
+                  - Panel serials
+                columns:
+                  - field: serials
+                    column: Panel serials
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+    get:
+      operationId: listProjectUploads
+      summary: List the uploads of the last 30 days
+      tags:
+        - Mass upload
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - NAME_ASC
+              - NAME_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CHECKING
+                - CHECKED
+                - REGISTERING
+                - DONE
+                - STOPPED
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        brand:
+                          type: string
+                        name:
+                          type: string
+                        status:
+                          type: string
+                          enum:
+                            - CHECKING
+                            - CHECKED
+                            - REGISTERING
+                            - DONE
+                            - STOPPED
+                          description: A `CHECKED` upload is a preview, and waits to be registered
+                        stopReason:
+                          anyOf:
+                            - type: string
+                              enum:
+                                - PERMISSION_LOST
+                                - INTERRUPTED
+                            - type: "null"
+                        author:
+                          type: string
+                        installer:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 2147483647
+                                name:
+                                  type: string
+                              required:
+                                - id
+                                - name
+                            - type: "null"
+                        distributor:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 2147483647
+                                name:
+                                  type: string
+                              required:
+                                - id
+                                - name
+                            - type: "null"
+                        dateOrder:
+                          anyOf:
+                            - type: string
+                              enum:
+                                - DAY_FIRST
+                                - MONTH_FIRST
+                              description: For dates such as 03/04/2025
+                            - type: "null"
+                        pastProjects:
+                          type: boolean
+                        rowCount:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                        counts:
+                          type: object
+                          properties:
+                            pending:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            ready:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            registered:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            skipped:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                            rejected:
+                              type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                          required:
+                            - pending
+                            - ready
+                            - registered
+                            - skipped
+                            - rejected
+                          description: Rows by their outcome so far
+                        needsDateOrder:
+                          type: boolean
+                          description: Rows are rejected until `dateOrder` is given
+                        createdAt:
+                          type: string
+                          format: date-time
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                        expiresAt:
+                          type: string
+                          format: date-time
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+                          description: When the upload and its rows are deleted. Its projects stay.
+                      required:
+                        - id
+                        - brand
+                        - name
+                        - status
+                        - stopReason
+                        - author
+                        - installer
+                        - distributor
+                        - dateOrder
+                        - pastProjects
+                        - rowCount
+                        - counts
+                        - needsDateOrder
+                        - createdAt
+                        - expiresAt
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    brand: solvane
+                    name: may.csv
+                    status: CHECKED
+                    stopReason: null
+                    author: Sam Example
+                    installer:
+                      id: 1
+                      name: Example Solar
+                    distributor: null
+                    dateOrder: null
+                    pastProjects: false
+                    rowCount: 1
+                    counts:
+                      pending: 0
+                      ready: 1
+                      registered: 0
+                      skipped: 0
+                      rejected: 0
+                    needsDateOrder: false
+                    createdAt: 2025-06-01T09:00:00.000Z
+                    expiresAt: 2025-07-01T09:00:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-uploads/{id}:
+    get:
+      operationId: getProjectUpload
+      summary: Get an upload with its progress
+      tags:
+        - Mass upload
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectUpload"
+              example:
+                id: 1
+                brand: solvane
+                name: may.csv
+                status: CHECKED
+                stopReason: null
+                author: Sam Example
+                installer:
+                  id: 1
+                  name: Example Solar
+                distributor: null
+                dateOrder: null
+                pastProjects: false
+                rowCount: 1
+                counts:
+                  pending: 0
+                  ready: 1
+                  registered: 0
+                  skipped: 0
+                  rejected: 0
+                needsDateOrder: false
+                createdAt: 2025-06-01T09:00:00.000Z
+                expiresAt: 2025-07-01T09:00:00.000Z
+                headers:
+                  - Owner last name
+                  - Owner street
+                  - Owner city
+                  - Operation start
+                  - Panel serials
+                columns:
+                  - field: serials
+                    column: Panel serials
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+    patch:
+      operationId: changeProjectUpload
+      summary: Check a preview again, with other choices
+      tags:
+        - Mass upload
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                installerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                distributorID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                dateOrder:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - DAY_FIRST
+                        - MONTH_FIRST
+                      description: For dates such as 03/04/2025
+                    - type: "null"
+                map:
+                  description: "`FIELD=COLUMN`, by header or letter; repeat it for each field.
+                    Without a column, the field is left out."
+                  maxItems: 38
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 300
+                    pattern: ^(projectName|ownerFirstName|ownerLastName|ownerCompany|ownerEmail|ownerStreet|ownerNr|ownerLine1|ownerLine2|ownerZipcode|ownerCity|ownerState|ownerCountry|sendToOwner|sendToInstaller|atOwnerAddress|systemFirstName|systemLastName|systemCompany|systemEmail|systemStreet|systemNr|systemLine1|systemLine2|systemZipcode|systemCity|systemState|systemCountry|externalID|installer|distributor|registrationDate|panelCount|panelType|wattClass|installationDate|installationType|serials)=
+              additionalProperties: false
+            example:
+              dateOrder: DAY_FIRST
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectUpload"
+              example:
+                id: 1
+                brand: solvane
+                name: may.csv
+                status: CHECKED
+                stopReason: null
+                author: Sam Example
+                installer:
+                  id: 1
+                  name: Example Solar
+                distributor: null
+                dateOrder: DAY_FIRST
+                pastProjects: false
+                rowCount: 1
+                counts:
+                  pending: 0
+                  ready: 1
+                  registered: 0
+                  skipped: 0
+                  rejected: 0
+                needsDateOrder: false
+                createdAt: 2025-06-01T09:00:00.000Z
+                expiresAt: 2025-07-01T09:00:00.000Z
+                headers:
+                  - Owner last name
+                  - Owner street
+                  - Owner city
+                  - Operation start
+                  - Panel serials
+                columns:
+                  - field: serials
+                    column: Panel serials
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+    delete:
+      operationId: deleteProjectUpload
+      summary: Stop and delete an upload. Its registered projects stay.
+      tags:
+        - Mass upload
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/project-uploads/{id}/register:
+    post:
+      operationId: registerProjectUpload
+      summary: Register a preview's ready rows
+      tags:
+        - Mass upload
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ProjectUpload"
+              example:
+                id: 1
+                brand: solvane
+                name: may.csv
+                status: DONE
+                stopReason: null
+                author: Sam Example
+                installer:
+                  id: 1
+                  name: Example Solar
+                distributor: null
+                dateOrder: null
+                pastProjects: false
+                rowCount: 1
+                counts:
+                  pending: 0
+                  ready: 0
+                  registered: 1
+                  skipped: 0
+                  rejected: 0
+                needsDateOrder: false
+                createdAt: 2025-06-01T09:00:00.000Z
+                expiresAt: 2025-07-01T09:00:00.000Z
+                headers:
+                  - Owner last name
+                  - Owner street
+                  - Owner city
+                  - Operation start
+                  - Panel serials
+                columns:
+                  - field: serials
+                    column: Panel serials
+                unusedColumns: []
+                skippedSheets: []
         default:
           description: The request was refused, or failed
           content:

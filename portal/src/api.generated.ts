@@ -3766,6 +3766,138 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/solar/project-uploads/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download an empty list of projects
+         * @description An API key needs the scope `projects:write`.
+         */
+        get: operations["getProjectUploadTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-uploads/{id}/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what has become of each row
+         * @description An API key needs the scope `projects:write`.
+         */
+        get: operations["listProjectUploadRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-uploads/{id}/failed-rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the failed rows, to mend and upload again
+         * @description An API key needs the scope `projects:write`.
+         */
+        get: operations["getFailedUploadRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the uploads of the last 30 days
+         * @description An API key needs the scope `projects:write`.
+         */
+        get: operations["listProjectUploads"];
+        put?: never;
+        /**
+         * Upload projects (XLSX, CSV or TSV) for a preview
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["uploadProjects"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/project-uploads/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an upload with its progress
+         * @description An API key needs the scope `projects:write`.
+         */
+        get: operations["getProjectUpload"];
+        put?: never;
+        post?: never;
+        /**
+         * Stop and delete an upload. Its registered projects stay.
+         * @description An API key needs the scope `projects:write`.
+         */
+        delete: operations["deleteProjectUpload"];
+        options?: never;
+        head?: never;
+        /**
+         * Check a preview again, with other choices
+         * @description An API key needs the scope `projects:write`.
+         */
+        patch: operations["changeProjectUpload"];
+        trace?: never;
+    };
+    "/v1/solar/project-uploads/{id}/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Register a preview's ready rows
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["registerProjectUpload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/solar/project-requests": {
         parameters: {
             query?: never;
@@ -7269,6 +7401,73 @@ export interface components {
                 kwp: number;
             }[];
         };
+        ProjectUpload: {
+            id: number;
+            brand: string;
+            name: string;
+            /**
+             * @description A `CHECKED` upload is a preview, and waits to be registered
+             * @enum {string}
+             */
+            status: "CHECKING" | "CHECKED" | "REGISTERING" | "DONE" | "STOPPED";
+            stopReason: ("PERMISSION_LOST" | "INTERRUPTED") | null;
+            author: string;
+            installer: {
+                id: number;
+                name: string;
+            } | null;
+            distributor: {
+                id: number;
+                name: string;
+            } | null;
+            dateOrder: ("DAY_FIRST" | "MONTH_FIRST") | null;
+            pastProjects: boolean;
+            rowCount: number;
+            /** @description Rows by their outcome so far */
+            counts: {
+                pending: number;
+                ready: number;
+                registered: number;
+                skipped: number;
+                rejected: number;
+            };
+            /** @description Rows are rejected until `dateOrder` is given */
+            needsDateOrder: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When the upload and its rows are deleted. Its projects stay.
+             */
+            expiresAt: string;
+            /** @description Every column, by a name that `map` takes */
+            headers: string[];
+            columns: {
+                field: string;
+                column: string | null;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+        };
+        ProjectUploadRow: {
+            /** @description As a spreadsheet program shows it */
+            row: number;
+            /**
+             * @description `SKIPPED`: the project is there already
+             * @enum {string}
+             */
+            outcome: "PENDING" | "READY" | "REGISTERED" | "SKIPPED" | "REJECTED";
+            name: string | null;
+            installationDate: string | null;
+            panelCount: number | null;
+            /** @description In kWp */
+            systemSize: number | null;
+            projectID: number | null;
+            /** @description Why it is rejected or skipped; for other rows, warnings */
+            remarks: components["schemas"]["UploadRemark"][];
+            /** @description The remarks in words */
+            explanation: string;
+        };
         ProjectWarning: {
             /** @enum {string} */
             code: "SERIALS_TAKEN" | "UNVERIFIED_PANELS" | "SIZE_MISMATCH" | "LIKELY_DUPLICATE" | "PREFIX_REMOVED";
@@ -7816,6 +8015,14 @@ export interface components {
             accessToken: string;
             /** @description Seconds */
             expiresIn: number;
+        };
+        UploadRemark: {
+            code: string;
+            /** @description Its header. Empty if the remark is on the whole row. */
+            column: string;
+            value: string;
+            /** @description The earlier row that has the same */
+            otherRow: number | null;
         };
         User: {
             id: number;
@@ -24190,6 +24397,632 @@ export interface operations {
                     /** @example Serial number,Model,… */
                     "text/csv": unknown;
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProjectUploadTemplate: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                format?: "xlsx" | "csv";
+                template?: "REGIONAL" | "AMERICAS";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example Owner first name,Owner last name,… */
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProjectUploadRows: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ROW_ASC" | "ROW_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                outcome?: ("PENDING" | "READY" | "REGISTERED" | "SKIPPED" | "REJECTED")[];
+                withRemarks?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "row": 2,
+                     *           "outcome": "READY",
+                     *           "name": "Example, Berlin",
+                     *           "installationDate": "2025-05-04",
+                     *           "panelCount": 2,
+                     *           "systemSize": 0.81,
+                     *           "projectID": null,
+                     *           "remarks": [],
+                     *           "explanation": ""
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ProjectUploadRow"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getFailedUploadRows: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                format?: "xlsx" | "csv";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example Problem,Owner first name,… */
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listProjectUploads: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "NAME_ASC" | "NAME_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                status?: ("CHECKING" | "CHECKED" | "REGISTERING" | "DONE" | "STOPPED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "brand": "solvane",
+                     *           "name": "may.csv",
+                     *           "status": "CHECKED",
+                     *           "stopReason": null,
+                     *           "author": "Sam Example",
+                     *           "installer": {
+                     *             "id": 1,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "distributor": null,
+                     *           "dateOrder": null,
+                     *           "pastProjects": false,
+                     *           "rowCount": 1,
+                     *           "counts": {
+                     *             "pending": 0,
+                     *             "ready": 1,
+                     *             "registered": 0,
+                     *             "skipped": 0,
+                     *             "rejected": 0
+                     *           },
+                     *           "needsDateOrder": false,
+                     *           "createdAt": "2025-06-01T09:00:00.000Z",
+                     *           "expiresAt": "2025-07-01T09:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            brand: string;
+                            name: string;
+                            /**
+                             * @description A `CHECKED` upload is a preview, and waits to be registered
+                             * @enum {string}
+                             */
+                            status: "CHECKING" | "CHECKED" | "REGISTERING" | "DONE" | "STOPPED";
+                            stopReason: ("PERMISSION_LOST" | "INTERRUPTED") | null;
+                            author: string;
+                            installer: {
+                                id: number;
+                                name: string;
+                            } | null;
+                            distributor: {
+                                id: number;
+                                name: string;
+                            } | null;
+                            dateOrder: ("DAY_FIRST" | "MONTH_FIRST") | null;
+                            pastProjects: boolean;
+                            rowCount: number;
+                            /** @description Rows by their outcome so far */
+                            counts: {
+                                pending: number;
+                                ready: number;
+                                registered: number;
+                                skipped: number;
+                                rejected: number;
+                            };
+                            /** @description Rows are rejected until `dateOrder` is given */
+                            needsDateOrder: boolean;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /**
+                             * Format: date-time
+                             * @description When the upload and its rows are deleted. Its projects stay.
+                             */
+                            expiresAt: string;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadProjects: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Shown in the history */
+                name?: string;
+                /** @description For rows that name none. Default: the caller's company. */
+                installerID?: number;
+                /** @description For rows that name none. Default: the installer's default. */
+                distributorID?: number;
+                /** @description For dates such as 03/04/2025 */
+                dateOrder?: "DAY_FIRST" | "MONTH_FIRST";
+                /** @description Staff only. They send no mail and earn no coins. */
+                pastProjects?: boolean;
+                /** @description `FIELD=COLUMN`, by header or letter; repeat it for each field. Without a column, the field is left out. */
+                map?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example Owner last name,Owner street,Owner city,Operation start,Panel serials
+                 *     Example,Main Street 1,Berlin,2025-05-04,SV100001 SV100002
+                 */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "solvane",
+                     *       "name": "may.csv",
+                     *       "status": "CHECKED",
+                     *       "stopReason": null,
+                     *       "author": "Sam Example",
+                     *       "installer": {
+                     *         "id": 1,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": null,
+                     *       "dateOrder": null,
+                     *       "pastProjects": false,
+                     *       "rowCount": 1,
+                     *       "counts": {
+                     *         "pending": 0,
+                     *         "ready": 1,
+                     *         "registered": 0,
+                     *         "skipped": 0,
+                     *         "rejected": 0
+                     *       },
+                     *       "needsDateOrder": false,
+                     *       "createdAt": "2025-06-01T09:00:00.000Z",
+                     *       "expiresAt": "2025-07-01T09:00:00.000Z",
+                     *       "headers": [
+                     *         "Owner last name",
+                     *         "Owner street",
+                     *         "Owner city",
+                     *         "Operation start",
+                     *         "Panel serials"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "serials",
+                     *           "column": "Panel serials"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectUpload"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProjectUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "solvane",
+                     *       "name": "may.csv",
+                     *       "status": "CHECKED",
+                     *       "stopReason": null,
+                     *       "author": "Sam Example",
+                     *       "installer": {
+                     *         "id": 1,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": null,
+                     *       "dateOrder": null,
+                     *       "pastProjects": false,
+                     *       "rowCount": 1,
+                     *       "counts": {
+                     *         "pending": 0,
+                     *         "ready": 1,
+                     *         "registered": 0,
+                     *         "skipped": 0,
+                     *         "rejected": 0
+                     *       },
+                     *       "needsDateOrder": false,
+                     *       "createdAt": "2025-06-01T09:00:00.000Z",
+                     *       "expiresAt": "2025-07-01T09:00:00.000Z",
+                     *       "headers": [
+                     *         "Owner last name",
+                     *         "Owner street",
+                     *         "Owner city",
+                     *         "Operation start",
+                     *         "Panel serials"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "serials",
+                     *           "column": "Panel serials"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectUpload"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteProjectUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeProjectUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "dateOrder": "DAY_FIRST"
+                 *     }
+                 */
+                "application/json": {
+                    installerID?: number | null;
+                    distributorID?: number | null;
+                    dateOrder?: ("DAY_FIRST" | "MONTH_FIRST") | null;
+                    /** @description `FIELD=COLUMN`, by header or letter; repeat it for each field. Without a column, the field is left out. */
+                    map?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "solvane",
+                     *       "name": "may.csv",
+                     *       "status": "CHECKED",
+                     *       "stopReason": null,
+                     *       "author": "Sam Example",
+                     *       "installer": {
+                     *         "id": 1,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": null,
+                     *       "dateOrder": "DAY_FIRST",
+                     *       "pastProjects": false,
+                     *       "rowCount": 1,
+                     *       "counts": {
+                     *         "pending": 0,
+                     *         "ready": 1,
+                     *         "registered": 0,
+                     *         "skipped": 0,
+                     *         "rejected": 0
+                     *       },
+                     *       "needsDateOrder": false,
+                     *       "createdAt": "2025-06-01T09:00:00.000Z",
+                     *       "expiresAt": "2025-07-01T09:00:00.000Z",
+                     *       "headers": [
+                     *         "Owner last name",
+                     *         "Owner street",
+                     *         "Owner city",
+                     *         "Operation start",
+                     *         "Panel serials"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "serials",
+                     *           "column": "Panel serials"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectUpload"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registerProjectUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "brand": "solvane",
+                     *       "name": "may.csv",
+                     *       "status": "DONE",
+                     *       "stopReason": null,
+                     *       "author": "Sam Example",
+                     *       "installer": {
+                     *         "id": 1,
+                     *         "name": "Example Solar"
+                     *       },
+                     *       "distributor": null,
+                     *       "dateOrder": null,
+                     *       "pastProjects": false,
+                     *       "rowCount": 1,
+                     *       "counts": {
+                     *         "pending": 0,
+                     *         "ready": 0,
+                     *         "registered": 1,
+                     *         "skipped": 0,
+                     *         "rejected": 0
+                     *       },
+                     *       "needsDateOrder": false,
+                     *       "createdAt": "2025-06-01T09:00:00.000Z",
+                     *       "expiresAt": "2025-07-01T09:00:00.000Z",
+                     *       "headers": [
+                     *         "Owner last name",
+                     *         "Owner street",
+                     *         "Owner city",
+                     *         "Operation start",
+                     *         "Panel serials"
+                     *       ],
+                     *       "columns": [
+                     *         {
+                     *           "field": "serials",
+                     *           "column": "Panel serials"
+                     *         }
+                     *       ],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProjectUpload"];
                 };
             };
             /** @description The request was refused, or failed */

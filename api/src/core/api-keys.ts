@@ -33,7 +33,7 @@ export const API_KEY_PREFIX = 'dhk_';
 export const hashOfKey = (key: string): string => createHash('sha256').update(key).digest('hex');
 
 /** Undefined if the key is unknown or revoked, or its company is not an approved partner of any brand. */
-export async function identifyKey(db: Db, key: string, now: Date): Promise<Identity | undefined> {
+async function findKey(db: Db, which: { id: number } | { hash: string }) {
   const stored = await db
     .selectFrom('apiKeys')
     .select(['id', 'userId', 'partnerId', 'scopes', 'lastUsedAt'])
@@ -44,15 +44,26 @@ export async function identifyKey(db: Db, key: string, now: Date): Promise<Ident
           where partners.id = api_keys.partner_id and active and partners.approval = 'APPROVED')
         order by is_default desc, id)`.as('brandIds'),
     )
-    .where('hash', '=', hashOfKey(key))
+    .where(({ and }) => and(which))
     .where('revokedAt', 'is', null)
     .executeTakeFirst();
   if (!stored || stored.brandIds.length === 0) return undefined;
-
   const { id, lastUsedAt, ...identity } = stored;
+  return { id, lastUsedAt, identity: { ...identity, apiKeyId: id, roles: [] } };
+}
+
+/** For work that goes on after a key's request. */
+export const loadKeyIdentity = async (db: Db, id: number): Promise<Identity | undefined> =>
+  (await findKey(db, { id }))?.identity;
+
+export async function identifyKey(db: Db, key: string, now: Date): Promise<Identity | undefined> {
+  const found = await findKey(db, { hash: hashOfKey(key) });
+  if (!found) return undefined;
+
+  const { id, lastUsedAt, identity } = found;
   // To the minute, so that a busy key does not cost a write for each request.
   if (!lastUsedAt || lastUsedAt <= later(now, -MINUTE_MS)) {
     await db.updateTable('apiKeys').set({ lastUsedAt: now }).where('id', '=', id).execute();
   }
-  return { ...identity, apiKeyId: id, roles: [] };
+  return identity;
 }

@@ -141,7 +141,7 @@ export async function importPanels(
     else if (result.outcome === 'REPEATED') counts.unchanged++;
     else rejected.push(note(result.outcome.toLowerCase()));
     if (result.taken > 0) warnings.push(note('serial_taken'));
-    else if (result.unverified > 0) warnings.push(note('unverified_panels'));
+    else if (result.unverified > 0) warnings.push(note('not_verified'));
     if (!firstRows.has(serial)) firstRows.set(serial, row.number);
     counts.panelCount += result.added;
   }

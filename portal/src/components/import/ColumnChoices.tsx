@@ -4,7 +4,7 @@ import { type Translate, useT } from '../../lib/texts.ts';
 import type { ImportReport } from './types.ts';
 
 interface Props {
-  report: ImportReport;
+  report: Pick<ImportReport, 'headers' | 'columns'>;
   featureText: Translate;
   /** The user's own choices, by field. An empty one leaves the field out. */
   chosen: Record<string, string>;
