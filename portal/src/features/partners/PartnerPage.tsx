@@ -9,6 +9,7 @@ import { Page } from '../../components/page/Page.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { InviteToTakeOver } from '../approvals/InviteToTakeOver.tsx';
+import { CoinsLink } from '../coins/CoinsLink.tsx';
 import { StandingBadge } from './Badges.tsx';
 import { PartnerTabs } from './PartnerTabs.tsx';
 import { type Partner, seatOf, useRelation } from './partner.ts';
@@ -30,7 +31,12 @@ function Details({ partner }: { partner: Partner }): ReactNode {
       description={[seat.city, format.country(seat.country)].filter(Boolean).join(', ')}
       back={{ to: '/partners', label: t('nav.partners') }}
       badges={<StandingBadge approval={partner.approval} relation={relation} />}
-      actions={mayBeTakenOver ? <InviteToTakeOver orgunitIDs={[partner.id]} /> : review}
+      actions={
+        <>
+          {relation && <CoinsLink partnerID={partner.id} />}
+          {mayBeTakenOver ? <InviteToTakeOver orgunitIDs={[partner.id]} /> : review}
+        </>
+      }
     >
       <PartnerTabs partner={partner} />
     </Page>
