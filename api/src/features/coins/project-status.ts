@@ -36,7 +36,11 @@ type Sized = Pick<ProjectRow, 'source' | 'likelyDuplicateOfId' | 'panelWatts' | 
 };
 
 function describeStatus(project: Sized, award: Award, language: string) {
-  const { projectId, status, reason, decision, decisionReason } = award;
+  const { projectId, status, reason, lines } = award;
+  // A delivery that comes after a refusal earns the coins all the same.
+  const isOvertaken =
+    award.decision === 'REFUSED' && status === 'GRANTED' && !lines.some((line) => line.unverifiedWatts);
+  const { decision = null, decisionReason = null } = isOvertaken ? {} : award;
   const hold = award.held > 0 ? holdOf(project) : null;
   return {
     projectID: projectId,

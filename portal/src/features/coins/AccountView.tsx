@@ -31,17 +31,19 @@ function Details({ account }: { account: Enrolled }): ReactNode {
         <Balance account={account} />
         {hasLevels && <Level account={account} />}
       </SimpleGrid>
-      <PageTabs
-        tabs={[
-          {
-            value: 'statement',
-            label: t('statement'),
-            content: <Statement partnerID={partner.id} programmeID={programme.id} />,
-          },
-          { value: 'installations', label: t('installations'), content: <Installations partnerID={partner.id} /> },
-          { value: 'terms', label: t('terms'), content: <Terms account={account} /> },
-        ]}
-      />
+      <div id="details">
+        <PageTabs
+          tabs={[
+            {
+              value: 'statement',
+              label: t('statement'),
+              content: <Statement partnerID={partner.id} programmeID={programme.id} />,
+            },
+            { value: 'installations', label: t('installations'), content: <Installations partnerID={partner.id} /> },
+            { value: 'terms', label: t('terms'), content: <Terms account={account} /> },
+          ]}
+        />
+      </div>
       {!isStaff && <Welcome account={account} />}
     </>
   );

@@ -40,7 +40,11 @@ function Obstacles({ account: { obstacles, programme, volume } }: { account: Enr
         <div key={code}>{t(`obstacle.${code}`, values)}</div>
       ))}
       {obstacles.includes('TERMS_NOT_ACCEPTED') && (
-        <Anchor inherit underline="always" renderRoot={(props) => <Link {...props} to="." search={{ tab: 'terms' }} />}>
+        <Anchor
+          inherit
+          underline="always"
+          renderRoot={(props) => <Link {...props} to="." search={{ tab: 'terms' }} hash="details" />}
+        >
           {t('terms.read')}
         </Anchor>
       )}

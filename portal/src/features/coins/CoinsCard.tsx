@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useGet } from '../../api/queries.ts';
@@ -22,9 +22,9 @@ export default function CoinsCard(): ReactNode {
       title={programme.name}
       description={level && format.level(programme, level)}
       actions={
-        <Anchor component={Link} to="/programme">
+        <Button variant="default" size="xs" component={Link} to="/programme">
           {t('toStatement')}
-        </Anchor>
+        </Button>
       }
     >
       <BalanceFigures account={account} />

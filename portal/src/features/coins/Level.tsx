@@ -5,6 +5,9 @@ import { Stat } from '../../components/page/Stat.tsx';
 import { useT } from '../../lib/texts.ts';
 import { type Enrolled, useCoinFormat } from './coins.ts';
 
+/** Rounded down, so that a level never looks reached too early. */
+const inTenths = (kw: number): number => Math.floor(kw * 10) / 10;
+
 /** How far this year's volume is on the way to next year's level. */
 export function LevelProgress({ account: { programme, volume } }: { account: Enrolled }): ReactNode {
   const t = useT('coins');
@@ -20,7 +23,7 @@ export function LevelProgress({ account: { programme, volume } }: { account: Enr
       <Group justify="space-between" gap="xs">
         <Text>{label}</Text>
         <Text fw={600}>
-          {format.number(volume.yearKw, { maximumFractionDigits: 1 })} / {format.kw(goal.minimumKw)}
+          {format.number(inTenths(volume.yearKw))} / {format.kw(goal.minimumKw)}
         </Text>
       </Group>
       <Progress
@@ -33,7 +36,7 @@ export function LevelProgress({ account: { programme, volume } }: { account: Enr
         {reached && `${t('progress.reached', { level: format.level(programme, reached.code), year })} `}
         {next &&
           t('progress.missing', {
-            kw: format.kw(Math.ceil((next.minimumKw - volume.yearKw) * 10) / 10),
+            kw: format.kw(next.minimumKw - inTenths(volume.yearKw)),
             level: format.level(programme, next.code),
             year,
           })}
@@ -53,7 +56,7 @@ export function Level({ account, actions }: { account: Enrolled; actions?: React
           label={t(levelSetByHand ? 'level.byHandUntil' : 'level.until', { date: format.date(levelEndsOn) })}
           value={format.level(programme, level)}
         />
-        <Stat label={t('totalVolume')} value={format.kw(Math.floor(volume.totalKw * 10) / 10)} />
+        <Stat label={t('totalVolume')} value={format.kw(inTenths(volume.totalKw))} />
       </Group>
       <LevelProgress account={account} />
     </Section>

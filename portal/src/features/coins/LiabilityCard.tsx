@@ -1,4 +1,4 @@
-import { Anchor, Group } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useGet } from '../../api/queries.ts';
@@ -19,9 +19,9 @@ export default function LiabilityCard(): ReactNode {
     <Section
       title={t('outstanding')}
       actions={
-        <Anchor component={Link} to="/recoins">
+        <Button variant="default" size="xs" component={Link} to="/recoins">
           {t('nav.coins')}
-        </Anchor>
+        </Button>
       }
     >
       <Group gap="xl" align="start">

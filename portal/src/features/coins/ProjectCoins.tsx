@@ -83,7 +83,7 @@ function Details({ status }: { status: Status }): ReactNode {
           {expiresOn && <Text>{t('usableUntil', { date: format.date(expiresOn) })}</Text>}
         </Stack>
       )}
-      {earns && status.sizeMismatch && (
+      {isStaff && earns && status.sizeMismatch && (
         <Warning>
           {t('sizeMismatch.text', { typed: format.kw(status.systemSize), panels: format.kw(status.panelKw) })}
         </Warning>

@@ -25,15 +25,15 @@ export function Welcome({ account }: { account: Enrolled }): ReactNode {
 
   async function readTerms(): Promise<void> {
     await close();
-    await navigate({ to: '/programme', search: { tab: 'terms' } });
+    await navigate({ to: '/programme', search: { tab: 'terms' }, hash: 'details' });
   }
 
   return (
     <Dialog title={t('welcome.title', { programme: programme.name })} onClose={close}>
       <Stack>
         <Text>{t('welcome.text')}</Text>
-        {balance > 0 && <Text fw={600}>{t('welcome.balance', { coins: format.coins(balance, programme) })}</Text>}
         <Rules programme={programme} brief />
+        {balance > 0 && <Text fw={600}>{t('welcome.balance', { coins: format.coins(balance, programme) })}</Text>}
       </Stack>
       <DialogActions>
         <Button variant="default" onClick={readTerms}>

@@ -30,8 +30,8 @@ export interface Balance {
 const LONGEST_QUOTE = 80;
 const NAMING = ['partnerID', 'erpnumber', 'partnerName'] as const;
 
-/** A spreadsheet program drops the zeros before a number. */
-const numberKey = (text: string): string => text.toLowerCase().replace(/^0+(?=\d+$)/, '');
+/** A spreadsheet program drops the zeros before a number, and may add some behind it. */
+const numberKey = (text: string): string => text.toLowerCase().replace(/^0*(\d+)([.,]0{1,2})?$/, '$1');
 
 function partnerFinder(partners: KnownPartner[]): (field: (typeof NAMING)[number], cell: string) => KnownPartner[] {
   const by = {
