@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { coinsOf, IN_APAC } from '../../testing/coins.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { keyOf } from '../../testing/integrations.ts';
 import { addProject, completeForm, deliver, newInstaller, PDF_FILE } from '../../testing/projects.ts';
@@ -32,7 +33,7 @@ async function tryToRegister(installer, serials) {
 
 async function roof() {
   const name = unique('Roofers');
-  const installer = await newInstaller(app, { name });
+  const installer = await newInstaller(app, { name, ...IN_APAC });
   const serials = await newSerials(3);
   const project = await installer.register({ panels: asPanels(serials) });
   const ask = (kind, fields) => installer.post(REQUESTS, { projectID: project.id, kind, reason: 'Please', ...fields });
@@ -62,14 +63,18 @@ describe('change requests', () => {
 
   test('a replaced panel is never registered again, not even after a reversal', async () => {
     const { installer, project, serials, ask, swap } = await roof();
-    const spare = unique('SPARE');
+    const [spare] = await newSerials(1);
+    const earned = await coinsOf(app, installer.partnerId);
+    expect(earned).toBeGreaterThan(0);
     await approve((await swap('PANEL_REPLACEMENT', [serials[0], spare])).body);
-    expect(await read(project)).toMatchObject({ panelCount: 3, unverifiedPanelCount: 1, registeredSystemSize: 1.2 });
+    expect(await coinsOf(app, installer.partnerId)).toBe(earned);
+    expect(await read(project)).toMatchObject({ panelCount: 3, registeredSystemSize: 1.2 });
     expect(await tryToRegister(installer, [serials[0]])).toBe(409);
     expect((await swap('SERIAL_CHANGE', [spare, serials[0]])).body.errors).toMatchObject([{ code: 'serial_taken' }]);
 
     await approve((await ask('REVERSAL', { reason: 'Sale cancelled' })).body);
     expect(await read(project)).toMatchObject({ status: 'REVERSED', statusReason: 'Sale cancelled' });
+    expect(await coinsOf(app, installer.partnerId)).toBe(0);
     expect(await tryToRegister(installer, [serials[0]])).toBe(409);
     expect(await tryToRegister(installer, [serials[1]])).toBe(201);
   });
@@ -183,7 +188,9 @@ describe('disputes', () => {
     ]);
     expect((await holder.installer.get(`${REQUESTS}/${request.id}`)).status).toBe(404);
 
+    const earned = await coinsOf(app, holder.installer.partnerId);
     await approve(request, { answer: `Well done, ${name}` });
+    expect(await coinsOf(app, holder.installer.partnerId)).toBeCloseTo((earned * 2) / 3);
     expect(await serialsOf(holder.project)).toEqual(holder.serials.slice(1));
     expect((await installer.post(`${PROJECTS}/${draft.id}/register`)).body.status).toBe('REGISTERED');
     const told = await app.mailTo(holder.installer.user.email);

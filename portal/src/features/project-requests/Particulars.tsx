@@ -54,9 +54,9 @@ export function Particulars({ request: { panels, consumer, disputedSerials } }: 
       <Facts
         facts={[
           { label: t('newOwner'), value: consumer.name },
-          { label: t('address'), value: address && format.address(address) },
-          { label: t('email'), value: email },
-          { label: t('phone'), value: phone },
+          address && { label: t('address'), value: format.address(address) },
+          email !== null && { label: t('email'), value: email },
+          phone !== null && { label: t('phone'), value: phone },
         ]}
       />
     );

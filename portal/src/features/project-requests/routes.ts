@@ -28,6 +28,12 @@ export const feature: Feature = {
     { ...entry, when: (session) => sellsPanels(session) && !session.permissions.includes('reviews.write') },
   ],
   cards: [
-    { load: () => import('./QueueCard.tsx'), permission: 'reviews.write', when: sellsPanels, order: 16, width: 'half' },
+    {
+      load: () => import('./QueueCard.tsx'),
+      permission: 'reviews.write',
+      when: ({ brands }) => brands.some(({ hasPanels }) => hasPanels),
+      order: 16,
+      width: 'half',
+    },
   ],
 };
