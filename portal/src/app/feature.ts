@@ -55,6 +55,10 @@ export interface Feature {
   cards?: DashboardCard[];
 }
 
+export type FeaturePage = PageRoute & Pick<Feature, 'texts'>;
+
+export const pagesOf = ({ pages = [], texts }: Feature): FeaturePage[] => pages.map((page) => ({ ...page, texts }));
+
 export function allows(session: Session, { permission, audience, when }: Access): boolean {
   if (audience === 'staff' && !session.isStaff) return false;
   if (audience === 'partner' && !session.partner) return false;

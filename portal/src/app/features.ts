@@ -1,11 +1,18 @@
-import { allows, type DashboardCard, type Feature, NAVIGATION_GROUPS, type NavigationEntry } from './feature.ts';
+import {
+  allows,
+  type DashboardCard,
+  type Feature,
+  NAVIGATION_GROUPS,
+  type NavigationEntry,
+  pagesOf,
+} from './feature.ts';
 import type { Session } from './session.ts';
 
 const FEATURES = Object.values(
   import.meta.glob<Feature>('../features/*/routes.ts', { eager: true, import: 'feature' }),
 );
 
-export const PAGES = FEATURES.flatMap(({ pages = [], texts }) => pages.map((page) => ({ ...page, texts })));
+export const PAGES = FEATURES.flatMap(pagesOf);
 
 export const CARDS: DashboardCard[] = FEATURES.flatMap(({ cards = [] }) => cards).sort((a, b) => a.order - b.order);
 

@@ -1,16 +1,19 @@
 import {
   type AnyRoute,
+  type AnyRouter,
+  createBrowserHistory,
   createRootRoute,
   createRoute,
   createRouter,
   lazyRouteComponent,
+  type ParsedLocation,
   redirect,
 } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { queryClient } from '../api/queries.ts';
+import { feature as signingIn } from '../features/auth/routes.ts';
 import { loadTexts, textsReady } from '../lib/texts.ts';
-import { allows, type PageProps } from './feature.ts';
-import { PAGES } from './features.ts';
+import { allows, type FeaturePage, type PageProps, pagesOf } from './feature.ts';
 import { Crash, NoAccess, NotFound, StartFailure } from './Mishaps.tsx';
 import { PublicLayout } from './PublicLayout.tsx';
 import { loadOverlays, Root, SIGN_IN_PATH } from './Root.tsx';
@@ -23,27 +26,16 @@ declare module '@tanstack/react-router' {
   }
 }
 
-const root = createRootRoute({
-  beforeLoad: async () => void (await Promise.all([textsReady, queryClient.ensureQueryData(siteQuery)])),
-  component: Root,
-  errorComponent: StartFailure,
-});
+const history = createBrowserHistory();
 
-const publicArea = createRoute({ getParentRoute: () => root, id: 'public', component: PublicLayout });
+async function requireSession({ location }: { location: ParsedLocation }): Promise<void> {
+  if (await resumeSession()) return;
+  throw redirect({ to: SIGN_IN_PATH, search: { next: location.pathname === '/' ? undefined : location.href } });
+}
 
-const signedInArea = createRoute({
-  getParentRoute: () => root,
-  id: 'signed-in',
-  async beforeLoad({ location }) {
-    if (await resumeSession()) return;
-    throw redirect({ to: SIGN_IN_PATH, search: { next: location.pathname === '/' ? undefined : location.href } });
-  },
-  component: lazyRouteComponent(() => import('./shell/Shell.tsx'), 'Shell'),
-});
-
-function routeOf(page: (typeof PAGES)[number]): AnyRoute {
+function routeOf(page: FeaturePage, parent: AnyRoute): AnyRoute {
   const route: AnyRoute = createRoute({
-    getParentRoute: () => (page.public ? publicArea : signedInArea),
+    getParentRoute: () => parent,
     path: page.path,
     staticData: { menuPath: page.parent ?? page.path },
     async beforeLoad({ search }) {
@@ -67,27 +59,61 @@ function routeOf(page: (typeof PAGES)[number]): AnyRoute {
   return route;
 }
 
-const unknownPage = createRoute({
-  getParentRoute: () => signedInArea,
-  path: '$',
-  loader: loadOverlays,
-  component: NotFound,
-});
+function routerOf(pages: FeaturePage[], restOf: (root: AnyRoute) => AnyRoute): AnyRouter {
+  const root = createRootRoute({
+    beforeLoad: async () => void (await Promise.all([textsReady, queryClient.ensureQueryData(siteQuery)])),
+    component: Root,
+    errorComponent: StartFailure,
+  });
+  const publicArea = createRoute({ getParentRoute: () => root, id: 'public', component: PublicLayout });
+  const publicPages = pages.filter((page) => page.public).map((page) => routeOf(page, publicArea));
+  return createRouter({
+    history,
+    basepath: '/portal',
+    routeTree: root.addChildren([publicArea.addChildren(publicPages), restOf(root)]),
+    // Values stay plain text. The router's default would turn the postcode in `?q=10115` into a number.
+    parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
+    stringifySearch(values) {
+      const search = new URLSearchParams(Object.entries(values).filter(([, value]) => value != null && value !== ''));
+      return search.size > 0 ? `?${search}` : '';
+    },
+    defaultPreload: 'intent',
+    defaultStaleTime: Number.POSITIVE_INFINITY,
+    defaultErrorComponent: Crash,
+    scrollRestoration: true,
+  });
+}
 
-export const router = createRouter({
-  basepath: '/portal',
-  routeTree: root.addChildren([
-    publicArea.addChildren(PAGES.filter((page) => page.public).map(routeOf)),
-    signedInArea.addChildren([...PAGES.filter((page) => !page.public).map(routeOf), unknownPage]),
-  ]),
-  // Values stay plain text. The router's default would turn the postcode in `?q=10115` into a number.
-  parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
-  stringifySearch(values) {
-    const search = new URLSearchParams(Object.entries(values).filter(([, value]) => value != null && value !== ''));
-    return search.size > 0 ? `?${search}` : '';
-  },
-  defaultPreload: 'intent',
-  defaultStaleTime: Number.POSITIVE_INFINITY,
-  defaultErrorComponent: Crash,
-  scrollRestoration: true,
-});
+async function wholeRouter(): Promise<AnyRouter> {
+  const { PAGES } = await import('./features.ts');
+  return routerOf(PAGES, (root) => {
+    const area = createRoute({
+      getParentRoute: () => root,
+      id: 'signed-in',
+      beforeLoad: requireSession,
+      component: lazyRouteComponent(() => import('./shell/Shell.tsx'), 'Shell'),
+    });
+    const unknownPage = createRoute({
+      getParentRoute: () => area,
+      path: '$',
+      loader: loadOverlays,
+      component: NotFound,
+    });
+    return area.addChildren([...PAGES.filter((page) => !page.public).map((page) => routeOf(page, area)), unknownPage]);
+  });
+}
+
+/** Knows only the pages for signing in, so that they stay small however the portal grows. Any other page takes over. */
+export function signInRouter(takeOver: (router: AnyRouter) => void): AnyRouter {
+  return routerOf(pagesOf(signingIn), (root) =>
+    createRoute({
+      getParentRoute: () => root,
+      path: '$',
+      async beforeLoad({ location, preload }) {
+        if (location.pathname === '/') await requireSession({ location });
+        const router = await wholeRouter();
+        if (!preload) takeOver(router);
+      },
+    }),
+  );
+}
