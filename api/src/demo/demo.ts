@@ -32,6 +32,7 @@ import { seedProjectCases } from './seed-project-cases.ts';
 import { seedProjects } from './seed-projects.ts';
 import { seedSales } from './seed-sales.ts';
 import { seedStores } from './seed-stores.ts';
+import { seedUploads } from './seed-uploads.ts';
 import { seedVouchers } from './seed-vouchers.ts';
 
 /** In order: each may build on those before it. */
@@ -49,6 +50,7 @@ const SEEDS = [
   seedCoins,
   seedBudgets,
   seedVouchers,
+  seedUploads,
   seedBankAccounts,
   seedSales,
   seedPayouts,
