@@ -1,9 +1,11 @@
 import { Alert, Button, Group, Stack } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
+import { useCan } from '../../../app/session.ts';
 import { useT } from '../../../lib/texts.ts';
 import { useAction } from '../../../lib/use-action.ts';
+import { DisputeButton } from '../../project-requests/DisputeButton.tsx';
 import { totalOf } from '../panels/panel-tree.ts';
 import { useRemovePanels } from '../panels/use-remove-panels.ts';
 import { changeProject, type Project, useKwp } from '../project.ts';
@@ -25,6 +27,9 @@ function Remedy({ project, code }: { project: Project; code: WarningCode }): Rea
         >
           {t('removeTaken')}
         </Button>
+        <Suspense>
+          <DisputeButton project={project} />
+        </Suspense>
       </Group>
     );
   }
@@ -48,6 +53,7 @@ function Remedy({ project, code }: { project: Project; code: WarningCode }): Rea
 export function Warnings({ project, codes }: { project: Project; codes: WarningCode[] }): ReactNode {
   const t = useT('projects');
   const size = useKwp()(project.registeredSystemSize);
+  const mayMend = useCan()('projects.write') && project.status === 'CONCEPT';
   const shown = project.warnings.filter(({ code }) => codes.includes(code));
   return shown.map(({ code }) => {
     const isTaken = code === 'SERIALS_TAKEN';
@@ -62,7 +68,7 @@ export function Warnings({ project, codes }: { project: Project; codes: WarningC
       >
         <Stack gap="xs" align="start">
           {t(`warning.${code}`, { number, size })}
-          {project.status === 'CONCEPT' && <Remedy project={project} code={code} />}
+          {mayMend && <Remedy project={project} code={code} />}
         </Stack>
       </Alert>
     );

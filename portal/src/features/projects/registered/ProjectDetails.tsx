@@ -11,6 +11,7 @@ import { Section } from '../../../components/page/Section.tsx';
 import { useT } from '../../../lib/texts.ts';
 import { CertificateCard } from '../../certificates/CertificateCard.tsx';
 import { ProjectCoins } from '../../coins/ProjectCoins.tsx';
+import { ProjectRequests } from '../../project-requests/ProjectRequests.tsx';
 import { ProjectStatus } from '../ProjectStatus.tsx';
 import { Customer } from '../parts/Customer.tsx';
 import { Site } from '../parts/Site.tsx';
@@ -95,6 +96,11 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
         <Section title={t('site')}>
           <Site project={project} editable={mayRework} />
         </Section>
+      )}
+      {!restricted && (
+        <Suspense>
+          <ProjectRequests project={project} />
+        </Suspense>
       )}
       {!restricted && <History projectID={id} />}
     </>

@@ -10,6 +10,7 @@ import { Page } from '../../../components/page/Page.tsx';
 import { useT } from '../../../lib/texts.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { ProjectCoins } from '../../coins/ProjectCoins.tsx';
+import { ProjectRequests } from '../../project-requests/ProjectRequests.tsx';
 import { useScans } from '../../scanning/scan-queue.ts';
 import { ProjectStatus } from '../ProjectStatus.tsx';
 import { AddPanels } from '../panels/AddPanels.tsx';
@@ -136,6 +137,7 @@ export function Wizard({ project }: { project: Project }): ReactNode {
             <InstalledField input={input} />
           </StepSection>
           <Suspense>
+            <ProjectRequests project={project} />
             <ProjectCoins projectID={project.id} version={project.version} />
           </Suspense>
           <StepSection {...stateOf('complete')}>
