@@ -35,6 +35,7 @@ export async function seedInstaller(db: Db, panelCount: number): Promise<void> {
       city: 'Berlin',
       lat: 52.52,
       lng: 13.405,
+      precision: 'city',
       timeZone: 'Europe/Berlin',
       source: 'DEMO',
     } as const;

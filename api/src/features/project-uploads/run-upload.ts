@@ -16,6 +16,7 @@ const UPLOAD_LOCK = 7_460_017;
 /** A file that brings its process down must not do so for ever. */
 const MOST_ATTEMPTS = 5;
 const MOST_CLASHES = 5;
+const ANALYZE_AFTER_BATCHES = [5, 25];
 
 type Phase = 'CHECKING' | 'REGISTERING';
 
@@ -86,15 +87,23 @@ async function registerBatch(tx: Tx, id: number, position: Position, now: Date):
   return { lookups, after: rows.at(-1)?.number ?? position.after };
 }
 
+/** Without fresh statistics, each batch would read all the panels and coins that the batches before it have stored. */
+const analyze = (db: Db) =>
+  sql`analyze (skip_locked) projects (id, installer_id, brand_id, status, site_key, site_placed), consumers (id),
+    project_panels (project_id), claimed_serials, certificates (project_id), project_coins (project_id, partner_id),
+    ledger_entries (account_id, subject, subject_id)`.execute(db);
+
 /** Each batch commits with its rows' outcomes, so this can be broken off anywhere, and can run twice at once. */
 export async function registerUpload({ db, clock }: Platform, id: number): Promise<void> {
   let position: Position | undefined = { after: 0 };
   let clashes = 0;
+  let batches = 0;
   while (position) {
     const from: Position = position;
     try {
       position = await inTransaction(db, (tx) => registerBatch(tx, id, from, clock()));
       clashes = 0;
+      if (ANALYZE_AFTER_BATCHES.includes(++batches)) await analyze(db);
     } catch (error) {
       // Someone took a serial or an `externalID` after the batch was planned. The next plan rejects that row.
       if (!(error instanceof Problem && error.status === 409) || ++clashes > MOST_CLASHES) throw error;
