@@ -163,6 +163,45 @@ test('a group gets a named grant once, and a new amount books the difference', a
   expect((await grant(5, { tiers: [] })).errors).toMatchObject([{ pointer: '/tiers', code: 'required' }]);
 });
 
+describe('a spreadsheet', () => {
+  const send = async (text, query) =>
+    (await staff.post('/v1/budgets/grants/import', Buffer.from(text), { name: 'Autumn', currency: 'EUR', ...query })).body;
+
+  test('is previewed, booked once, and corrected', async () => {
+    const [first, second] = [await addPartner(app, { name: 'Sonne GmbH' }), await addPartner(app, { name: 'Licht AG' })];
+    const file = 'Budgets 2026\n\nPartner;Betrag;Währung\nsonne gmbh;1.250,50 €;\nLicht AG;2.000;aud\n';
+    const totals = [euros(1250.5), { amountMinor: 200_000, currency: 'AUD' }];
+    expect(await send(file, { dryRun: true })).toMatchObject({ created: 2, totals, rejected: [] });
+    expect(await balanceOf(first)).toBe(0);
+    expect(await send(file)).toMatchObject({ created: 2, totals });
+    expect(await send(file)).toMatchObject({ created: 0, updated: 0, unchanged: 2 });
+
+    await book(first, -1000);
+    expect((await send('Partner,Amount\nSonne GmbH,999')).rejected).toMatchObject([{ row: 2, code: 'already_used' }]);
+    expect(await send('Partner,Amount\nSonne GmbH,1200')).toMatchObject({ updated: 1, totals: [euros(-50.5)] });
+    expect([await balanceOf(first), await balanceOf(second)]).toEqual([200, 2000]);
+  });
+
+  test('has nothing in it guessed', async () => {
+    await addPartner(app, { name: 'Dach KG' });
+    for (const [rows, ...codes] of [
+      ['Nobody;5;', 'unknown_partner'],
+      ['Dach KG;1,500;', 'amount_ambiguous'],
+      ['Dach KG;-5;', 'invalid_amount'],
+      ['Dach KG;;', 'invalid_amount'],
+      ['Dach KG;5.5;JPY', 'invalid_amount'],
+      ['Dach KG;$5;', 'other_currency'],
+      ['Dach KG;5k;', 'other_currency'],
+      ['Dach KG;5;Taler', 'unknown_currency'],
+      ['Dach KG;5;\nDach KG;6;EUR', 'duplicate', 'duplicate'],
+    ]) {
+      const report = await send(`Partner;Amount;Currency\n${rows}`);
+      expect(report, rows).toMatchObject({ created: 0, rejected: codes.map((code) => ({ code })) });
+    }
+    expect((await send('Partner,Town\nDach KG,Ulm')).code).toBe('no_budget_columns');
+  });
+});
+
 test('Gold and above get AU$5,000 a year, however often and late the job runs', async () => {
   const { apac } = await presets(app);
   const setLevel = (partnerId, year, level) =>
