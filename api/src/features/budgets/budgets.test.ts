@@ -165,10 +165,14 @@ test('a group gets a named grant once, and a new amount books the difference', a
 
 describe('a spreadsheet', () => {
   const send = async (text, query) =>
-    (await staff.post('/v1/budgets/grants/import', Buffer.from(text), { name: 'Autumn', currency: 'EUR', ...query })).body;
+    (await staff.post('/v1/budgets/grants/import', Buffer.from(text), { name: 'Autumn', currency: 'EUR', ...query }))
+      .body;
 
   test('is previewed, booked once, and corrected', async () => {
-    const [first, second] = [await addPartner(app, { name: 'Sonne GmbH' }), await addPartner(app, { name: 'Licht AG' })];
+    const [first, second] = [
+      await addPartner(app, { name: 'Sonne GmbH' }),
+      await addPartner(app, { name: 'Licht AG' }),
+    ];
     const file = 'Budgets 2026\n\nPartner;Betrag;Währung\nsonne gmbh;1.250,50 €;\nLicht AG;2.000;aud\n';
     const totals = [euros(1250.5), { amountMinor: 200_000, currency: 'AUD' }];
     expect(await send(file, { dryRun: true })).toMatchObject({ created: 2, totals, rejected: [] });

@@ -120,7 +120,10 @@ export const rules: Rules = {
     ...manage,
     call: () => ({ query: brand, body: { name: 'Spring', amount: euros(1), tiers: ['PP'] } }),
   },
-  importBudgets: { ...manage, call: () => ({ query: { ...brand, name: 'Spring', currency: 'EUR' }, body: Buffer.from('Partner,Amount\nA,1') }) },
+  importBudgets: {
+    ...manage,
+    call: () => ({ query: { ...brand, name: 'Spring', currency: 'EUR' }, body: Buffer.from('Partner,Amount\nA,1') }),
+  },
   getMoneyLiability: { ...manage, call: () => ({ query: brand }) },
 
   listBudgetRequests: listing(aRequest),

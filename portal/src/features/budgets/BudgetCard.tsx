@@ -15,7 +15,8 @@ export default function BudgetCard(): ReactNode {
   const format = useCoinFormat();
   const { slug: brand } = useBrand();
   const budgets = useGet('/v1/budgets', { query: { brand } }).data?.list;
-  const open = useGet('/v1/budget-requests', { query: { brand, status: ['REQUESTED', 'APPROVED'], limit: 3 } }).data?.list;
+  const open = useGet('/v1/budget-requests', { query: { brand, status: ['REQUESTED', 'APPROVED'], limit: 3 } }).data
+    ?.list;
   if (!budgets?.length) return null;
   const items = open?.map((request) => ({
     to: `/marketing-budget/${request.id}`,

@@ -29,13 +29,22 @@ export function DecisionDialog({ request, decision, onClose }: Props): ReactNode
     submit: ({ amount, note }) =>
       rejecting
         ? api.post('/v1/budget-requests/{id}/rejection', { ...input, body: { note } })
-        : api.post(`/v1/budget-requests/{id}/${decision}`, { ...input, body: { note, amount: toMoney(amount, most.currency) } }),
+        : api.post(`/v1/budget-requests/{id}/${decision}`, {
+            ...input,
+            body: { note, amount: toMoney(amount, most.currency) },
+          }),
     fieldOf: amountField,
     success: t('decided'),
     onSuccess: onClose,
   });
   return (
-    <FormDialog title={t(`${decision}.title`)} form={form} submitLabel={t(decision)} danger={rejecting} onClose={onClose}>
+    <FormDialog
+      title={t(`${decision}.title`)}
+      form={form}
+      submitLabel={t(decision)}
+      danger={rejecting}
+      onClose={onClose}
+    >
       <Text c="dimmed">{t(`${decision}.text`)}</Text>
       {decision === 'settlement' && request.fileCount === 0 && (
         <Alert color="yellow" role="note" py="xs">

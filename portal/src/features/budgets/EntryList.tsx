@@ -12,7 +12,15 @@ import { usePartnerFilter } from './use-partner-filter.tsx';
 
 type Entry = Schemas['BudgetEntry'];
 
-const CAUSES: Entry['cause'][] = ['CONVERSION', 'SUPPORT_FUND', 'GRANT', 'CORRECTION', 'RESERVATION', 'RELEASE', 'PAYOUT'];
+const CAUSES: Entry['cause'][] = [
+  'CONVERSION',
+  'SUPPORT_FUND',
+  'GRANT',
+  'CORRECTION',
+  'RESERVATION',
+  'RELEASE',
+  'PAYOUT',
+];
 
 const detailsOf = ({ request, reason }: Entry): ReactNode =>
   request ? (
@@ -44,7 +52,13 @@ export function EntryList(): ReactNode {
           sort: 'AMOUNT',
           align: 'right',
           cell: ({ amount }) => (
-            <Text span inherit fw={600} c={amount.amountMinor > 0 ? 'green.9' : undefined} style={{ whiteSpace: 'nowrap' }}>
+            <Text
+              span
+              inherit
+              fw={600}
+              c={amount.amountMinor > 0 ? 'green.9' : undefined}
+              style={{ whiteSpace: 'nowrap' }}
+            >
               {amount.amountMinor > 0 && '+'}
               {format.money(amount)}
             </Text>
@@ -53,7 +67,12 @@ export function EntryList(): ReactNode {
         { header: t('available'), align: 'right', cell: ({ balance }) => format.money(balance) },
       ]}
       filters={[
-        { name: 'cause', label: t('entry'), type: 'multi', options: CAUSES.map((value) => ({ value, label: t(`cause.${value}`) })) },
+        {
+          name: 'cause',
+          label: t('entry'),
+          type: 'multi',
+          options: CAUSES.map((value) => ({ value, label: t(`cause.${value}`) })),
+        },
         { name: 'from', label: t('from'), type: 'date' },
         { name: 'to', label: t('until'), type: 'date' },
         usePartnerFilter(),

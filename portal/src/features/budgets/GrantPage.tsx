@@ -54,10 +54,21 @@ export default function GrantPage(): ReactNode {
   const close = (): void => setNext(undefined);
 
   return (
-    <Page narrow title={t('grant')} description={t('grant.intro')} back={{ to: '/marketing-budgets', label: t('nav.budgets') }}>
+    <Page
+      narrow
+      title={t('grant')}
+      description={t('grant.intro')}
+      back={{ to: '/marketing-budgets', label: t('nav.budgets') }}
+    >
       <Form form={form}>
         <Section>
-          <TextInput label={t('grant.name')} description={t('grant.nameHint')} required maxLength={100} {...form.getInputProps('name')} />
+          <TextInput
+            label={t('grant.name')}
+            description={t('grant.nameHint')}
+            required
+            maxLength={100}
+            {...form.getInputProps('name')}
+          />
           <CurrencySelect maw={200} {...form.getInputProps('currency')} value={currency} />
         </Section>
         <Section title={t('grant.recipients')}>
@@ -79,7 +90,13 @@ export default function GrantPage(): ReactNode {
                 />
                 <CountriesField label={t('countries')} placeholder={t('all')} {...form.getInputProps('countries')} />
               </FieldRow>
-              <MoneyField label={t('grant.each')} maw={260} required currency={currency} {...form.getInputProps('amount')} />
+              <MoneyField
+                label={t('grant.each')}
+                maw={260}
+                required
+                currency={currency}
+                {...form.getInputProps('amount')}
+              />
             </>
           )}
         </Section>
@@ -97,7 +114,9 @@ export default function GrantPage(): ReactNode {
           description={t('grant.fileText')}
           template={TEMPLATE}
           megabytes={5}
-          send={(file, { dryRun }) => api.post('/v1/budgets/grants/import', { query: { brand, name, currency, dryRun }, body: file })}
+          send={(file, { dryRun }) =>
+            api.post('/v1/budgets/grants/import', { query: { brand, name, currency, dryRun }, body: file })
+          }
           preview={(report) => <GrantPreview report={report} />}
           onClose={close}
         />

@@ -11,7 +11,11 @@ export function GrantPreview({ report }: { report: Omit<Schemas['BudgetGrantRepo
   const more = created + updated - preview.length;
   return (
     <>
-      <ScrollArea.Autosize mah={260} type="auto" viewportProps={{ tabIndex: 0, role: 'group', 'aria-label': t('grant.preview') }}>
+      <ScrollArea.Autosize
+        mah={260}
+        type="auto"
+        viewportProps={{ tabIndex: 0, role: 'group', 'aria-label': t('grant.preview') }}
+      >
         <Table stickyHeader>
           <Table.Thead>
             <Table.Tr>

@@ -34,7 +34,12 @@ export function RequestDialog({ funds, onClose }: { funds: Money[]; onClose(): v
       api.post('/v1/budget-requests', {
         query: { brand },
         headers,
-        body: { ...fields, activity: activity as FundsRequest['activity'], description: orNull(description), amount: toMoney(amount, currency) },
+        body: {
+          ...fields,
+          activity: activity as FundsRequest['activity'],
+          description: orNull(description),
+          amount: toMoney(amount, currency),
+        },
       }),
     fieldOf: amountField,
     success: t('ask.done'),
@@ -44,7 +49,13 @@ export function RequestDialog({ funds, onClose }: { funds: Money[]; onClose(): v
   const available = funds.find((own) => own.currency === currency) ?? { amountMinor: 0, currency };
   return (
     <FormDialog title={t('ask')} form={form} submitLabel={t('ask.submit')} onClose={onClose}>
-      <TextInput label={t('title')} placeholder={t('title.example')} required data-autofocus {...form.getInputProps('title')} />
+      <TextInput
+        label={t('title')}
+        placeholder={t('title.example')}
+        required
+        data-autofocus
+        {...form.getInputProps('title')}
+      />
       <FieldRow>
         <Select
           label={t('activity')}
@@ -54,7 +65,9 @@ export function RequestDialog({ funds, onClose }: { funds: Money[]; onClose(): v
         />
         <DateField label={t('activityDate')} {...form.getInputProps('activityDate')} />
       </FieldRow>
-      {funds.length > 1 && <CurrencySelect data={funds.map((own) => own.currency)} {...form.getInputProps('currency')} />}
+      {funds.length > 1 && (
+        <CurrencySelect data={funds.map((own) => own.currency)} {...form.getInputProps('currency')} />
+      )}
       <MoneyField
         label={t('amount')}
         description={t('atMost', { amount: format.money(available) })}
@@ -62,7 +75,12 @@ export function RequestDialog({ funds, onClose }: { funds: Money[]; onClose(): v
         currency={currency}
         {...form.getInputProps('amount')}
       />
-      <Textarea label={t('description')} description={t('description.hint')} rows={4} {...form.getInputProps('description')} />
+      <Textarea
+        label={t('description')}
+        description={t('description.hint')}
+        rows={4}
+        {...form.getInputProps('description')}
+      />
     </FormDialog>
   );
 }

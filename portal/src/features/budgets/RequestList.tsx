@@ -23,7 +23,12 @@ export function RequestList(): ReactNode {
         useSession().isStaff && { header: t('partner'), cell: ({ partner }) => partner.name },
         { header: t('status'), cell: (request) => <RequestStatus request={request} /> },
         { header: t('date'), sort: 'ID', cell: ({ createdAt }) => format.date(createdAt) },
-        { header: t('proof'), hideOnPhone: true, align: 'right', cell: ({ fileCount }) => format.number(fileCount || null) },
+        {
+          header: t('proof'),
+          hideOnPhone: true,
+          align: 'right',
+          cell: ({ fileCount }) => format.number(fileCount || null),
+        },
         { header: t('amount'), sort: 'AMOUNT', align: 'right', cell: (request) => format.money(latestAmount(request)) },
       ]}
       filters={[

@@ -79,7 +79,9 @@ function Details({ request }: { request: Schemas['BudgetRequest'] }): ReactNode 
               { label: t('activityDate'), value: format.date(request.activityDate) },
             ]}
           />
-          {request.description && <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{request.description}</Text>}
+          {request.description && (
+            <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{request.description}</Text>
+          )}
         </Section>
         <Section title={t('proof')} description={mayChange && !isStaff && t('proof.hint')}>
           <Attachments

@@ -21,8 +21,18 @@ export default function WaitingCard(): ReactNode {
   return (
     <Section title={t('waiting')}>
       <Group gap="xl" align="start">
-        <Stat label={t('waits.decision')} value={format.number(undecided.total)} to={to} search={{ status: 'REQUESTED' }} />
-        <Stat label={t('waits.settlement')} value={format.number(proven.total)} to={to} search={{ status: 'APPROVED', hasFiles: 'true' }} />
+        <Stat
+          label={t('waits.decision')}
+          value={format.number(undecided.total)}
+          to={to}
+          search={{ status: 'REQUESTED' }}
+        />
+        <Stat
+          label={t('waits.settlement')}
+          value={format.number(proven.total)}
+          to={to}
+          search={{ status: 'APPROVED', hasFiles: 'true' }}
+        />
       </Group>
       <LinkList
         items={[...undecided.list, ...proven.list].slice(0, 3).map((request) => ({

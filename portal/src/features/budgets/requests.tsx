@@ -6,7 +6,15 @@ import type { Money } from '../coins/coins.ts';
 
 export type FundsRequest = Schemas['BudgetRequestSummary'];
 
-export const ACTIVITIES: FundsRequest['activity'][] = ['ADVERTISING', 'ONLINE', 'EVENT', 'PRINT', 'BRANDING', 'TRAINING', 'OTHER'];
+export const ACTIVITIES: FundsRequest['activity'][] = [
+  'ADVERTISING',
+  'ONLINE',
+  'EVENT',
+  'PRINT',
+  'BRANDING',
+  'TRAINING',
+  'OTHER',
+];
 
 export const TONES: Record<FundsRequest['status'], Tone> = {
   REQUESTED: 'warning',

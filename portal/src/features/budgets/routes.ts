@@ -14,7 +14,12 @@ export const feature: Feature = {
   pages: [
     { path, permission, load: () => import('./BudgetsPage.tsx') },
     { path: '/marketing-budget/$id', parent: path, permission, load: () => import('./RequestPage.tsx') },
-    { path: '/mass-marketing-budget', parent: path, permission: 'budgets.manage', load: () => import('./GrantPage.tsx') },
+    {
+      path: '/mass-marketing-budget',
+      parent: path,
+      permission: 'budgets.manage',
+      load: () => import('./GrantPage.tsx'),
+    },
   ],
   navigation: [
     { ...entry, when: ({ permissions }) => !permissions.includes('budgets.manage') },

@@ -37,7 +37,11 @@ function Accepted(): ReactNode {
           { header: t('usedOn'), sort: 'USED', cell: ({ usedAt }) => format.date(usedAt) },
           { header: t('orderReference'), hideOnPhone: true, cell: ({ orderReference }) => orderReference ?? NO_VALUE },
           { header: t('status'), cell: (voucher) => <VoucherStatus voucher={voucher} /> },
-          { header: t('paymentReference'), hideOnPhone: true, cell: ({ paymentReference }) => paymentReference ?? NO_VALUE },
+          {
+            header: t('paymentReference'),
+            hideOnPhone: true,
+            cell: ({ paymentReference }) => paymentReference ?? NO_VALUE,
+          },
           { header: t('value'), sort: 'VALUE', align: 'right', cell: ({ value }) => format.money(value) },
         ]}
       />
@@ -64,7 +68,11 @@ export default function CheckPage(): ReactNode {
   }
 
   return (
-    <Page title={t('nav.voucherCheck')} description={t('check.intro')} back={isStaff ? { to: '/vouchers', label: t('nav.vouchers') } : undefined}>
+    <Page
+      title={t('nav.voucherCheck')}
+      description={t('check.intro')}
+      back={isStaff ? { to: '/vouchers', label: t('nav.vouchers') } : undefined}
+    >
       <Stack maw={560}>
         <Section>
           <CodeForm initial={code} checking={isLoading} error={error && problemText(t, error)} onCheck={check} />

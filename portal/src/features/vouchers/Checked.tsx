@@ -21,13 +21,22 @@ function AcceptForm({ code, onUsed }: { code: string; onUsed(voucher: Voucher): 
     guard: false,
     initialValues: { orderReference: '', distributorID: null as number | null },
     submit: ({ orderReference, distributorID }) =>
-      api.post('/v1/vouchers/use', { headers, body: { code, orderReference, distributorID: distributorID ?? undefined } }),
+      api.post('/v1/vouchers/use', {
+        headers,
+        body: { code, orderReference, distributorID: distributorID ?? undefined },
+      }),
     onSuccess: onUsed,
   });
   return (
     <Form form={form}>
-      {useSession().isStaff && <DistributorSelect label={t('distributor')} required listedOnly {...form.getInputProps('distributorID')} />}
-      <TextInput label={t('orderReference')} description={t('orderReference.hint')} {...form.getInputProps('orderReference')} />
+      {useSession().isStaff && (
+        <DistributorSelect label={t('distributor')} required listedOnly {...form.getInputProps('distributorID')} />
+      )}
+      <TextInput
+        label={t('orderReference')}
+        description={t('orderReference.hint')}
+        {...form.getInputProps('orderReference')}
+      />
       <Button type="submit" size="md" loading={form.submitting}>
         {t('use')}
       </Button>
@@ -55,7 +64,9 @@ export function Checked({ code, found }: { code: string; found: Voucher }): Reac
       <Facts
         facts={[
           { label: t('holder'), value: partner.name },
-          usedAt ? { label: t('usedOn'), value: format.dateTime(usedAt) } : { label: t('validUntil'), value: format.date(validUntil) },
+          usedAt
+            ? { label: t('usedOn'), value: format.dateTime(usedAt) }
+            : { label: t('validUntil'), value: format.date(validUntil) },
           distributor && { label: t('distributor'), value: distributor.name },
           orderReference !== null && { label: t('orderReference'), value: orderReference },
         ]}

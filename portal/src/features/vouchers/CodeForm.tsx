@@ -27,7 +27,10 @@ export function CodeForm({ initial = '', checking, error, onCheck }: Props): Rea
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}
-        styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)', textTransform: 'uppercase' }, wrapper: { flex: 1 } }}
+        styles={{
+          input: { fontFamily: 'var(--mantine-font-family-monospace)', textTransform: 'uppercase' },
+          wrapper: { flex: 1 },
+        }}
         value={code}
         error={error}
         errorProps={{ role: 'alert' }}

@@ -21,7 +21,13 @@ const sumsOf = (amounts: Money[]): Money[] =>
     amountMinor: amounts.reduce((sum, own) => sum + (own.currency === currency ? own.amountMinor : 0), 0),
   }));
 
-export function PaymentDialog({ voucherIDs, amounts, distributors, onPaid, onClose }: Payment & { onClose(): void }): ReactNode {
+export function PaymentDialog({
+  voucherIDs,
+  amounts,
+  distributors,
+  onPaid,
+  onClose,
+}: Payment & { onClose(): void }): ReactNode {
   const t = useT('vouchers');
   const format = useCoinFormat();
   const headers = useOnceOnly();

@@ -55,7 +55,9 @@ export function SpendCoins({ account }: { account: Enrolled }): ReactNode {
           {t('onlyAdministrators')}
         </Text>
       )}
-      {open === 'form' && coinValue && <SpendDialog account={account} coinValue={coinValue} onSpent={setOpen} onClose={close} />}
+      {open === 'form' && coinValue && (
+        <SpendDialog account={account} coinValue={coinValue} onSpent={setOpen} onClose={close} />
+      )}
       {typeof open === 'object' && <Issued voucher={open} onClose={close} />}
     </Stack>
   );

@@ -31,7 +31,9 @@ export function SpendDialog({ account, coinValue, onSpent, onClose }: Props): Re
     t,
     guard: false,
     initialValues: { coins: '' as Typed, understood: false },
-    validate: ({ coins }) => ({ coins: !isInRange(coins) && t('spend.outOfRange', { most: format.number(spendable) }) }),
+    validate: ({ coins }) => ({
+      coins: !isInRange(coins) && t('spend.outOfRange', { most: format.number(spendable) }),
+    }),
     async submit({ coins }) {
       const body = { coins: Number(coins) };
       if (reward === 'VOUCHER') return api.post('/v1/vouchers', { ...input, body });
@@ -44,7 +46,11 @@ export function SpendDialog({ account, coinValue, onSpent, onClose }: Props): Re
 
   return (
     <FormDialog title={t(`spend.${reward}`)} form={form} submitLabel={t(`spend.${reward}.submit`)} onClose={onClose}>
-      <Text c="dimmed">{t(`spend.${reward}.text`, { months: format.number(programme.voucherMonths, { style: 'unit', unit: 'month', unitDisplay: 'long' }) })}</Text>
+      <Text c="dimmed">
+        {t(`spend.${reward}.text`, {
+          months: format.number(programme.voucherMonths, { style: 'unit', unit: 'month', unitDisplay: 'long' }),
+        })}
+      </Text>
       <NumberInput
         label={programme.coinName}
         description={range}
@@ -62,7 +68,10 @@ export function SpendDialog({ account, coinValue, onSpent, onClose }: Props): Re
       />
       <Paper withBorder p="md" radius="md" role="status">
         <Group gap="xl">
-          <Stat label={t('spend.get')} value={format.money({ ...coinValue, amountMinor: coins * coinValue.amountMinor })} />
+          <Stat
+            label={t('spend.get')}
+            value={format.money({ ...coinValue, amountMinor: coins * coinValue.amountMinor })}
+          />
           <Stat label={t('spend.left', { coins: programme.coinName })} value={format.number(balance - coins)} />
         </Group>
       </Paper>

@@ -66,7 +66,12 @@ export function VoucherList({ partnerID }: { partnerID?: number }): ReactNode {
           { header: t('code'), cell: (voucher) => <Code voucher={voucher} /> },
           ofMany && { header: t('holder'), cell: ({ partner }) => partner.name },
           { header: t('status'), cell: (voucher) => <VoucherStatus voucher={voucher} /> },
-          !ofMany && { header: t('issuedOn'), sort: 'ID', hideOnPhone: true, cell: ({ createdAt }) => format.date(createdAt) },
+          !ofMany && {
+            header: t('issuedOn'),
+            sort: 'ID',
+            hideOnPhone: true,
+            cell: ({ createdAt }) => format.date(createdAt),
+          },
           { header: t('validUntil'), sort: 'VALID_UNTIL', cell: ({ validUntil }) => format.date(validUntil) },
           { header: t('usedAt'), sort: 'USED', cell: acceptance },
           { header: t('value'), sort: 'VALUE', align: 'right', cell: ({ value }) => format.money(value) },

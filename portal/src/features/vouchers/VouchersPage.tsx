@@ -24,12 +24,17 @@ function Debts(): ReactNode {
             <Group key={`${id} ${owed.currency}`} role="group" aria-label={name} gap="8px 24px">
               <div style={{ flex: '1 1 240px' }}>
                 <Text fw={550}>{name}</Text>
-                <Text c="dimmed">{t('debts.since', { number: format.number(voucherIDs.length), date: format.date(oldestUsedAt) })}</Text>
+                <Text c="dimmed">
+                  {t('debts.since', { number: format.number(voucherIDs.length), date: format.date(oldestUsedAt) })}
+                </Text>
               </div>
               <Text fz="lg" fw={650}>
                 {format.money(owed)}
               </Text>
-              <Button variant="default" onClick={() => setPayment({ voucherIDs, amounts: [owed], distributors: [name] })}>
+              <Button
+                variant="default"
+                onClick={() => setPayment({ voucherIDs, amounts: [owed], distributors: [name] })}
+              >
                 {t('pay')}
               </Button>
             </Group>

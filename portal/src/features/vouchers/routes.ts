@@ -15,6 +15,13 @@ export const feature: Feature = {
     { ...entry, path: '/voucher-check', label: 'nav.voucherCheck', audience: 'partner' },
   ],
   cards: [
-    { load: () => import('./DistributorCard.tsx'), permission: 'vouchers.use', audience: 'partner', when, order: 25, width: 'half' },
+    {
+      load: () => import('./DistributorCard.tsx'),
+      permission: 'vouchers.use',
+      audience: 'partner',
+      when,
+      order: 25,
+      width: 'half',
+    },
   ],
 };

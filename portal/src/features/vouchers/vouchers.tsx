@@ -31,5 +31,6 @@ export const Code = ({ voucher: { id, code } }: { voucher: Voucher }): ReactNode
 export function useDownload(): (voucher: Voucher) => Promise<void> {
   const t = useT('vouchers');
   const query = { language: useLanguage() };
-  return ({ id }) => download('/v1/vouchers/{id}/pdf', { path: { id }, query }).catch((error) => toast.failure(error, t));
+  return ({ id }) =>
+    download('/v1/vouchers/{id}/pdf', { path: { id }, query }).catch((error) => toast.failure(error, t));
 }

@@ -29,10 +29,15 @@ export async function importGrants(
 ): Promise<ImportReport> {
   const columns = findColumns(table, HEADERS, {});
   const { readRows, remark } = rowReader(table, columns);
-  const { shares, rejected } = readRows(await activePartners(tx, brandId).select('partnerNumber as erpnumber').execute(), currency);
+  const { shares, rejected } = readRows(
+    await activePartners(tx, brandId).select('partnerNumber as erpnumber').execute(),
+    currency,
+  );
   const grant = { brandId, cause: 'GRANT' as const, name, shares };
   const steps = dryRun ? await planGrant(tx, grant) : await bookGrant(tx, author, grant, now);
-  const overdrawing = steps.filter(({ overdraws }) => overdraws).map(({ row }) => remark(row, 'already_used', 'amount'));
+  const overdrawing = steps
+    .filter(({ overdraws }) => overdraws)
+    .map(({ row }) => remark(row, 'already_used', 'amount'));
   return {
     ...reportOn(steps),
     rejected: [...rejected, ...overdrawing].sort((a, b) => a.row - b.row),

@@ -32,7 +32,9 @@ const signs = new Map<string, Set<string>>();
 function signsOf(currency: string): Set<string> {
   const spell = (currencyDisplay: 'symbol' | 'narrowSymbol') => (language: string) =>
     (1).toLocaleString(language, { style: 'currency', currency, currencyDisplay }).normalize('NFKC').match(SIGN) ?? [];
-  const known = signs.get(currency) ?? new Set([currency, ...LANGUAGES.flatMap(spell('symbol')), ...LANGUAGES.flatMap(spell('narrowSymbol'))]);
+  const known =
+    signs.get(currency) ??
+    new Set([currency, ...LANGUAGES.flatMap(spell('symbol')), ...LANGUAGES.flatMap(spell('narrowSymbol'))]);
   signs.set(currency, known);
   return known;
 }
@@ -70,7 +72,10 @@ export function rowReader(table: Table, columns: Columns<Field>) {
     if (thousandths === 'coins_ambiguous') return remark(row, 'amount_ambiguous', 'amount');
     const amountMinor = (Number(thousandths) * minorUnitsOf(currency)) / PER_COIN;
     if (!Number.isInteger(amountMinor)) return remark(row, 'invalid_amount', 'amount');
-    const foreign = cell.normalize('NFKC').match(SIGN)?.some((sign) => !signsOf(currency).has(sign));
+    const foreign = cell
+      .normalize('NFKC')
+      .match(SIGN)
+      ?.some((sign) => !signsOf(currency).has(sign));
     return foreign ? remark(row, 'other_currency', 'amount') : { row, partner, amount: { amountMinor, currency } };
   }
 

@@ -1,11 +1,11 @@
 import { actorBrand } from '../../../core/scope.ts';
 import { type Api, securedOperation } from '../../../http/api.ts';
 import { idempotencyHeaders, onceOnly } from '../../../http/idempotency.ts';
+import { FILE_UPLOAD, fileBody } from '../../../http/uploads.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
 import { euros, PARTNER } from '../examples.ts';
 import { grantToGroup } from './grant-to-group.ts';
-import { FILE_UPLOAD, fileBody } from '../../../http/uploads.ts';
-import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
 import { importGrants, readGrantFile } from './import-grants.ts';
 import { grantQuery, grantReport, groupGrant, importQuery, importReport } from './schemas.ts';
 
@@ -67,7 +67,11 @@ export function grantRoutes(api: Api, platform: Platform): void {
     },
     async (request) => {
       const { actor, query, body } = request;
-      const order = { ...query, brandId: (await actorBrand(db, actor, query.brand)).id, table: await readGrantFile(body) };
+      const order = {
+        ...query,
+        brandId: (await actorBrand(db, actor, query.brand)).id,
+        table: await readGrantFile(body),
+      };
       return onceOnly(platform, request, (tx) => importGrants(tx, actor, order, clock()));
     },
   );
