@@ -3,7 +3,12 @@ import { addTransaction, convertCoins } from '../features/budgets/add-funds.ts';
 import { grantSupportFund } from '../features/budgets/grants/support-fund.ts';
 import type { Holder } from '../features/budgets/holder.ts';
 import { aboutRequest } from '../features/budgets/requests/find-requests.ts';
-import { approveRequest, dropRequest, requestFunds, settleRequest } from '../features/budgets/requests/manage-requests.ts';
+import {
+  approveRequest,
+  dropRequest,
+  requestFunds,
+  settleRequest,
+} from '../features/budgets/requests/manage-requests.ts';
 import type { RequestForm } from '../features/budgets/requests/schemas.ts';
 import type { RequestStatus } from '../features/budgets/tables.ts';
 import { lockCoins, wholeCoins } from '../features/coins/spend-coins.ts';
@@ -43,9 +48,17 @@ async function tell(world: DemoWorld, holder: Holder, currency: string, story: S
   const form = { title, activity, description, activityDate: utcDate(day(21)), amount: money(amount, currency) };
   const id = await requestFunds(tx, await administratorOf(world, holder.partnerId), holder, form, start);
 
-  if (end === 'REJECTED') await dropRequest(tx, staff, id, { status: end, note: 'The budget is for activities that reach customers.' }, day(3));
+  if (end === 'REJECTED')
+    await dropRequest(
+      tx,
+      staff,
+      id,
+      { status: end, note: 'The budget is for activities that reach customers.' },
+      day(3),
+    );
   if (end === 'APPROVED' || end === 'SETTLED') await approveRequest(tx, staff, id, {}, day(3));
-  if (end === 'SETTLED') await settleRequest(tx, staff, id, { amount: money(amount * 0.95, currency), note: 'As invoiced.' }, day(40));
+  if (end === 'SETTLED')
+    await settleRequest(tx, staff, id, { amount: money(amount * 0.95, currency), note: 'As invoiced.' }, day(40));
   return id;
 }
 
@@ -82,6 +95,7 @@ export async function seedBudgets(world: DemoWorld): Promise<void> {
   const { tx, home, solar, now } = world;
   const ago = (days: number): Date => later(now, -days * DAY_MS);
   const berlin = { brandId: solar.id, partnerId: world.installer.partnerId };
+  await grant(world, berlin, 500, 'Online campaign', ago(3));
   await tell(world, berlin, 'EUR', ['Search ads for the coming season', 'ONLINE', 450, 'REQUESTED'], ago(2));
   await grantSupportFund(tx, (await lockCoins(tx, solar.id, world.sydneyInstaller.partnerId, now)).programme, now);
 
