@@ -152,7 +152,7 @@ test('staff grant budget to a tier after a preview, and correct one share by spr
   const file = {
     name: 'budgets.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from(`Partner ID;Amount\n${partner.id};300,50`),
+    buffer: Buffer.from(`orgunitID;Amount\n${partner.id};300,50`),
   };
   await dialog(page).locator('input[type=file]').setInputFiles(file);
   await textOf(dialog(page)).toContain('In total: €50.50');

@@ -9,6 +9,8 @@ import { DAY_MS, later, utcDate } from '../platform/clock.ts';
 import { Problem } from '../platform/problem.ts';
 import { FIRST_NAMES, LAST_NAMES } from './names.ts';
 import type { DemoWorld } from './seed-accounts.ts';
+import { seedBudgetPeriod } from './seed-budgets.ts';
+import { seedVoucherPeriod } from './seed-vouchers.ts';
 
 const SOURCES: Source[] = ['PORTAL', 'THIRD_PARTY', 'UPLOAD', 'SCANNER'];
 const BUILDINGS = ['Warehouse', 'School', 'Farm', 'Workshop', 'Sports hall'];
@@ -146,6 +148,8 @@ export async function seedProjects(world: DemoWorld): Promise<void> {
   await saveDeliveredPanels(tx, solar.id, stock.delivered, now);
   for (const [period, { at, forms }] of periods.entries()) {
     await save(world, staff, SOURCES[period % SOURCES.length] as Source, true, forms, at);
+    await seedBudgetPeriod(world, period, at);
+    await seedVoucherPeriod(world, period, at);
   }
   await save(world, staff, 'PORTAL', true, unverified, later(now, -DAY_MS));
   await save(world, staff, 'PORTAL', false, drafts, now);

@@ -11,6 +11,8 @@ import { PageTabs } from '../../components/page/PageTabs.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { StatusBadge } from '../../components/StatusBadge.tsx';
 import { useT } from '../../lib/texts.ts';
+import { SpendCoins } from '../vouchers/SpendCoins.tsx';
+import { VoucherList } from '../vouchers/VoucherList.tsx';
 import { AccountTools } from './AccountTools.tsx';
 import { Balance } from './Balance.tsx';
 import { type Account, type Enrolled, isEnrolled } from './coins.ts';
@@ -28,7 +30,7 @@ function Details({ account }: { account: Enrolled }): ReactNode {
   return (
     <>
       <SimpleGrid cols={{ base: 1, md: hasLevels ? 2 : 1 }} spacing="lg">
-        <Balance account={account} />
+        <Balance account={account} actions={<SpendCoins account={account} />} />
         {hasLevels && <Level account={account} />}
       </SimpleGrid>
       <div id="details">
@@ -38,6 +40,11 @@ function Details({ account }: { account: Enrolled }): ReactNode {
               value: 'statement',
               label: t('statement'),
               content: <Statement partnerID={partner.id} programmeID={programme.id} />,
+            },
+            programme.reward === 'VOUCHER' && {
+              value: 'vouchers',
+              label: t('vouchers'),
+              content: <VoucherList partnerID={partner.id} />,
             },
             { value: 'installations', label: t('installations'), content: <Installations partnerID={partner.id} /> },
             { value: 'terms', label: t('terms'), content: <Terms account={account} /> },

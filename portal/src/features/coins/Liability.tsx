@@ -7,6 +7,7 @@ import { Loaded } from '../../components/page/Loaded.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { Stat } from '../../components/page/Stat.tsx';
 import { useT } from '../../lib/texts.ts';
+import { MoneyLiability } from '../budgets/MoneyLiability.tsx';
 import { useCoinFormat } from './coins.ts';
 
 const FIGURES = ['granted', 'spent', 'expired', 'owed', 'held', 'members'] as const;
@@ -28,6 +29,7 @@ export function Liability(): ReactNode {
               <Facts facts={FIGURES.map((name) => ({ label: t(`sum.${name}`), value: format.number(sums[name]) }))} />
             </Section>
           ))}
+          <MoneyLiability />
         </SimpleGrid>
       )}
     </Loaded>
