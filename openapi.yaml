@@ -904,6 +904,105 @@ components:
         - totals
         - preview
         - overdrawn
+    BudgetImportReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Partners that get this grant for the first time
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Partners that had it with another amount
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        totals:
+          type: array
+          items:
+            $ref: "#/components/schemas/Money"
+          description: By how much all budgets together change
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              partner:
+                type: object
+                properties:
+                  id:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  name:
+                    type: string
+                required:
+                  - id
+                  - name
+              amount:
+                $ref: "#/components/schemas/Money"
+              change:
+                $ref: "#/components/schemas/Money"
+            required:
+              - partner
+              - amount
+              - change
+          description: The first 100 changes
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+                enum:
+                  - unknown_partner
+                  - partner_ambiguous
+                  - invalid_amount
+                  - amount_ambiguous
+                  - unknown_currency
+                  - other_currency
+                  - duplicate
+                  - extra_cells
+                  - already_used
+              column:
+                type: string
+              value:
+                type: string
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - reason
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+      required:
+        - created
+        - updated
+        - unchanged
+        - totals
+        - preview
+        - rejected
+        - unusedColumns
+        - skippedSheets
     BudgetRequest:
       type: object
       properties:
@@ -41247,6 +41346,96 @@ paths:
                       amountMinor: 50000
                       currency: EUR
                 overdrawn: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/budgets/grants/import:
+    post:
+      operationId: importBudgets
+      summary: Grant the budgets in an XLSX, CSV or TSV file
+      tags:
+        - Budgets
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: query
+          name: name
+          required: true
+          description: "Partners see it. Each gets a grant of this name once: a repeat
+            books only the difference."
+        - schema:
+            type: string
+          example: EUR
+          in: query
+          name: currency
+          required: true
+          description: For rows that name none
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: budgets.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BudgetImportReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                totals:
+                  - amountMinor: 50000
+                    currency: EUR
+                preview:
+                  - partner:
+                      id: 41
+                      name: Example Solar
+                    amount:
+                      amountMinor: 50000
+                      currency: EUR
+                    change:
+                      amountMinor: 50000
+                      currency: EUR
+                rejected: []
+                unusedColumns: []
+                skippedSheets: []
         default:
           description: The request was refused, or failed
           content:

@@ -5118,6 +5118,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/budgets/grants/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grant the budgets in an XLSX, CSV or TSV file
+         * @description Not for partners' keys. A brand's key needs the scope `coins:write`.
+         */
+        post: operations["importBudgets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -5391,6 +5411,35 @@ export interface components {
                 id: number;
                 name: string;
             }[];
+        };
+        BudgetImportReport: {
+            /** @description Partners that get this grant for the first time */
+            created: number;
+            /** @description Partners that had it with another amount */
+            updated: number;
+            unchanged: number;
+            /** @description By how much all budgets together change */
+            totals: components["schemas"]["Money"][];
+            /** @description The first 100 changes */
+            preview: {
+                partner: {
+                    id: number;
+                    name: string;
+                };
+                amount: components["schemas"]["Money"];
+                change: components["schemas"]["Money"];
+            }[];
+            rejected: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                /** @enum {string} */
+                code: "unknown_partner" | "partner_ambiguous" | "invalid_amount" | "amount_ambiguous" | "unknown_currency" | "other_currency" | "duplicate" | "extra_cells" | "already_used";
+                column: string;
+                value: string;
+                reason: string;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
         };
         BudgetRequest: {
             id: number;
@@ -30743,6 +30792,87 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["BudgetGrantReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importBudgets: {
+        parameters: {
+            query: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+                /** @description Partners see it. Each gets a grant of this name once: a repeat books only the difference. */
+                name: string;
+                /**
+                 * @description For rows that name none
+                 * @example EUR
+                 */
+                currency: string;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "totals": [
+                     *         {
+                     *           "amountMinor": 50000,
+                     *           "currency": "EUR"
+                     *         }
+                     *       ],
+                     *       "preview": [
+                     *         {
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Solar"
+                     *           },
+                     *           "amount": {
+                     *             "amountMinor": 50000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "change": {
+                     *             "amountMinor": 50000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "rejected": [],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BudgetImportReport"];
                 };
             };
             /** @description The request was refused, or failed */
