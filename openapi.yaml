@@ -657,6 +657,456 @@ components:
         - format
         - size
         - createdAt
+    Bank:
+      type: object
+      properties:
+        country:
+          type: string
+        bankCode:
+          type: string
+        bic:
+          type:
+            - string
+            - "null"
+        name:
+          type: string
+      required:
+        - country
+        - bankCode
+        - bic
+        - name
+    BankAccount:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        status:
+          type: string
+          enum:
+            - SUBMITTED
+            - AWAITING_LETTER
+            - REJECTED
+            - VERIFIED
+            - REPLACED
+        owner:
+          type: string
+        country:
+          type: string
+          description: The bank's
+        maskedIban:
+          type: string
+        bic:
+          type:
+            - string
+            - "null"
+        bankName:
+          type:
+            - string
+            - "null"
+        salestaxid:
+          description: The company's VAT number when the account was saved
+          type:
+            - string
+            - "null"
+        applyToBranches:
+          type: boolean
+        viaBranch:
+          type: boolean
+          description: Whether another branch's letter covers it
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - partner
+        - status
+        - owner
+        - country
+        - maskedIban
+        - bic
+        - bankName
+        - salestaxid
+        - applyToBranches
+        - viaBranch
+        - createdAt
+        - updatedAt
+    BankAccountDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        status:
+          type: string
+          enum:
+            - SUBMITTED
+            - AWAITING_LETTER
+            - REJECTED
+            - VERIFIED
+            - REPLACED
+        owner:
+          type: string
+        country:
+          type: string
+          description: The bank's
+        maskedIban:
+          type: string
+        bic:
+          type:
+            - string
+            - "null"
+        bankName:
+          type:
+            - string
+            - "null"
+        salestaxid:
+          description: The company's VAT number when the account was saved
+          type:
+            - string
+            - "null"
+        applyToBranches:
+          type: boolean
+        viaBranch:
+          type: boolean
+          description: Whether another branch's letter covers it
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        iban:
+          type: string
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+        history:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              status:
+                type: string
+                enum:
+                  - SUBMITTED
+                  - AWAITING_LETTER
+                  - REJECTED
+                  - VERIFIED
+                  - REPLACED
+              manual:
+                type: boolean
+              reason:
+                type:
+                  - string
+                  - "null"
+              author:
+                type: string
+              createdAt:
+                type: string
+                format: date-time
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            required:
+              - id
+              - status
+              - manual
+              - reason
+              - author
+              - createdAt
+          description: Newest first
+      required:
+        - id
+        - partner
+        - status
+        - owner
+        - country
+        - maskedIban
+        - bic
+        - bankName
+        - salestaxid
+        - applyToBranches
+        - viaBranch
+        - createdAt
+        - updatedAt
+        - iban
+        - files
+        - history
+    BankImportReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Including the bank codes that the file marks as deleted
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              code:
+                type: string
+                enum:
+                  - invalid_country
+                  - invalid_bank_code
+                  - invalid_bic
+                  - invalid_name
+                  - duplicate
+                  - extra_cells
+              column:
+                type: string
+              value:
+                type: string
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - reason
+        skippedSheets:
+          type: array
+          items:
+            type: string
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              country:
+                type: string
+              bankCode:
+                type: string
+              bic:
+                type:
+                  - string
+                  - "null"
+              name:
+                type: string
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              deleted:
+                type: boolean
+            required:
+              - country
+              - bankCode
+              - bic
+              - name
+              - row
+              - deleted
+          description: The first 100 rows that change something
+      required:
+        - created
+        - updated
+        - unchanged
+        - rejected
+        - skippedSheets
+        - preview
+    BankVerification:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        status:
+          type: string
+          enum:
+            - SUBMITTED
+            - AWAITING_LETTER
+            - REJECTED
+            - VERIFIED
+            - REPLACED
+        owner:
+          type: string
+        country:
+          type: string
+          description: The bank's
+        maskedIban:
+          type: string
+        bic:
+          type:
+            - string
+            - "null"
+        bankName:
+          type:
+            - string
+            - "null"
+        salestaxid:
+          description: The company's VAT number when the account was saved
+          type:
+            - string
+            - "null"
+        applyToBranches:
+          type: boolean
+        viaBranch:
+          type: boolean
+          description: Whether another branch's letter covers it
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        iban:
+          type: string
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+        history:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              status:
+                type: string
+                enum:
+                  - SUBMITTED
+                  - AWAITING_LETTER
+                  - REJECTED
+                  - VERIFIED
+                  - REPLACED
+              manual:
+                type: boolean
+              reason:
+                type:
+                  - string
+                  - "null"
+              author:
+                type: string
+              createdAt:
+                type: string
+                format: date-time
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            required:
+              - id
+              - status
+              - manual
+              - reason
+              - author
+              - createdAt
+          description: Newest first
+        branches:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: The brand's other partners with this VAT number
+        sameIban:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: The brand's other partners with this IBAN
+      required:
+        - id
+        - partner
+        - status
+        - owner
+        - country
+        - maskedIban
+        - bic
+        - bankName
+        - salestaxid
+        - applyToBranches
+        - viaBranch
+        - createdAt
+        - updatedAt
+        - iban
+        - files
+        - history
+        - branches
+        - sameIban
     Bounds:
       type: object
       properties:
@@ -41443,6 +41893,1265 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: Not for partners' keys. A brand's key needs the scope `coins:write`.
+  /v1/banks/lookup:
+    post:
+      operationId: lookUpBank
+      summary: Check an IBAN and find its bank
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                iban:
+                  type: string
+                  maxLength: 100
+              required:
+                - iban
+              additionalProperties: false
+            example:
+              iban: DE89 3704 0044 0532 0130 00
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  valid:
+                    type: boolean
+                  bank:
+                    anyOf:
+                      - $ref: "#/components/schemas/Bank"
+                      - type: "null"
+                required:
+                  - valid
+                  - bank
+              example:
+                valid: true
+                bank:
+                  country: DE
+                  bankCode: "37040044"
+                  bic: COBADEFFXXX
+                  name: Commerzbank
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/banks:
+    get:
+      operationId: listBanks
+      summary: List the bank directory
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CODE_ASC
+            type: string
+            enum:
+              - CODE_ASC
+              - CODE_DESC
+              - NAME_ASC
+              - NAME_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Bank"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - country: DE
+                    bankCode: "37040044"
+                    bic: COBADEFFXXX
+                    name: Commerzbank
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/banks/import:
+    post:
+      operationId: importBanks
+      summary: Import banks from XLSX, CSV or TSV
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            default: utf-8
+            type: string
+            enum:
+              - utf-8
+              - iso-8859-1
+          in: query
+          name: encoding
+          required: false
+          description: Of a text file. The Bundesbank's is iso-8859-1.
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankImportReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                rejected: []
+                skippedSheets: []
+                preview:
+                  - country: DE
+                    bankCode: "37040044"
+                    bic: COBADEFFXXX
+                    name: Commerzbank
+                    row: 2
+                    deleted: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-verifications:
+    get:
+      operationId: listBankVerifications
+      summary: List accounts for review
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: UPDATED_DESC
+            type: string
+            enum:
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - PARTNER_ASC
+              - PARTNER_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - SUBMITTED
+                - AWAITING_LETTER
+                - REJECTED
+                - VERIFIED
+                - REPLACED
+          in: query
+          name: status
+          required: false
+          description: "Default: all but REPLACED"
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/BankAccount"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    partner:
+                      id: 12
+                      name: Elektro Brandt
+                    status: SUBMITTED
+                    owner: Elektro Brandt GmbH
+                    country: DE
+                    maskedIban: DE•• •••• 3000
+                    bic: COBADEFFXXX
+                    bankName: Commerzbank
+                    salestaxid: DE136695976
+                    applyToBranches: false
+                    viaBranch: false
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-verifications/{id}:
+    get:
+      operationId: getBankVerification
+      summary: Get an account for review
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankVerification"
+              example:
+                id: 7
+                partner:
+                  id: 12
+                  name: Elektro Brandt
+                status: SUBMITTED
+                owner: Elektro Brandt GmbH
+                country: DE
+                maskedIban: DE•• •••• 3000
+                bic: COBADEFFXXX
+                bankName: Commerzbank
+                salestaxid: DE136695976
+                applyToBranches: false
+                viaBranch: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                iban: DE89370400440532013000
+                files: []
+                history:
+                  - id: 1
+                    status: SUBMITTED
+                    manual: false
+                    reason: null
+                    author: Mia Brandt
+                    createdAt: 2026-05-04T09:30:00.000Z
+                branches: []
+                sameIban: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-verifications/{id}/files/{fileID}:
+    get:
+      operationId: downloadBankVerificationFile
+      summary: Download a signed letter
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-verifications/{id}/status:
+    post:
+      operationId: decideBankAccount
+      summary: Verify or reject, or set the status by hand
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - SUBMITTED
+                    - AWAITING_LETTER
+                    - REJECTED
+                    - VERIFIED
+                reason:
+                  description: The partner sees it. Needed to reject, and for a manual change.
+                  type: string
+                  maxLength: 1000
+                manual:
+                  default: false
+                  description: Confirms a change that skips the check of a submitted letter
+                  type: boolean
+              required:
+                - status
+              additionalProperties: false
+            example:
+              status: VERIFIED
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankVerification"
+              example:
+                id: 7
+                partner:
+                  id: 12
+                  name: Elektro Brandt
+                status: VERIFIED
+                owner: Elektro Brandt GmbH
+                country: DE
+                maskedIban: DE•• •••• 3000
+                bic: COBADEFFXXX
+                bankName: Commerzbank
+                salestaxid: DE136695976
+                applyToBranches: false
+                viaBranch: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                iban: DE89370400440532013000
+                files: []
+                history:
+                  - id: 1
+                    status: VERIFIED
+                    manual: false
+                    reason: null
+                    author: Mia Brandt
+                    createdAt: 2026-05-04T09:30:00.000Z
+                branches: []
+                sameIban: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts:
+    get:
+      operationId: listBankAccounts
+      summary: List partners' bank accounts
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: UPDATED_DESC
+            type: string
+            enum:
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - PARTNER_ASC
+              - PARTNER_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - SUBMITTED
+                - AWAITING_LETTER
+                - REJECTED
+                - VERIFIED
+                - REPLACED
+          in: query
+          name: status
+          required: false
+          description: "Default: all but REPLACED"
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/BankAccount"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    partner:
+                      id: 12
+                      name: Elektro Brandt
+                    status: SUBMITTED
+                    owner: Elektro Brandt GmbH
+                    country: DE
+                    maskedIban: DE•• •••• 3000
+                    bic: COBADEFFXXX
+                    bankName: Commerzbank
+                    salestaxid: DE136695976
+                    applyToBranches: false
+                    viaBranch: false
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: saveBankAccount
+      summary: Set or replace a partner's account with a brand
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                owner:
+                  type: string
+                  minLength: 1
+                  maxLength: 140
+                  description: As the bank knows the account holder
+                iban:
+                  type: string
+                  maxLength: 100
+                  description: Spaces and letter case do not matter
+                  examples:
+                    - DE89370400440532013000
+                bic:
+                  description: "Default: the one in the bank directory"
+                  anyOf:
+                    - type: string
+                      maxLength: 30
+                      examples:
+                        - COBADEFFXXX
+                    - type: "null"
+                bankName:
+                  description: For a bank that the directory lacks
+                  anyOf:
+                    - type: string
+                      maxLength: 140
+                    - type: "null"
+                withoutBic:
+                  description: Go on with the IBAN alone if the directory lacks its bank
+                  type: boolean
+                partnerID:
+                  description: "Needed from staff. Default: the caller's company."
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                applyToBranches:
+                  default: false
+                  description: Once it is verified, partners with the same VAT number who save
+                    this owner and IBAN need no letter
+                  type: boolean
+                tan:
+                  description: Needed if the partner has an account already
+                  type: string
+                  maxLength: 20
+              required:
+                - owner
+                - iban
+              additionalProperties: false
+            example:
+              owner: Elektro Brandt GmbH
+              iban: DE89370400440532013000
+              bic: COBADEFFXXX
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankAccountDetails"
+              example:
+                id: 7
+                partner:
+                  id: 12
+                  name: Elektro Brandt
+                status: AWAITING_LETTER
+                owner: Elektro Brandt GmbH
+                country: DE
+                maskedIban: DE•• •••• 3000
+                bic: COBADEFFXXX
+                bankName: Commerzbank
+                salestaxid: DE136695976
+                applyToBranches: false
+                viaBranch: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                iban: DE89370400440532013000
+                files: []
+                history:
+                  - id: 1
+                    status: AWAITING_LETTER
+                    manual: false
+                    reason: null
+                    author: Mia Brandt
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts/tan:
+    post:
+      operationId: requestBankAccountTan
+      summary: Get a TAN for changing to this IBAN
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partnerID:
+                  description: "Needed from staff. Default: the caller's company."
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                iban:
+                  type: string
+                  maxLength: 100
+                  description: Spaces and letter case do not matter
+                  examples:
+                    - DE89370400440532013000
+              required:
+                - iban
+              additionalProperties: false
+            example:
+              iban: DE89370400440532013000
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  channel:
+                    type: string
+                    enum:
+                      - EMAIL
+                      - SMS
+                required:
+                  - channel
+              example:
+                channel: EMAIL
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts/{id}:
+    get:
+      operationId: getBankAccount
+      summary: Get an account with its full IBAN
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankAccountDetails"
+              example:
+                id: 7
+                partner:
+                  id: 12
+                  name: Elektro Brandt
+                status: VERIFIED
+                owner: Elektro Brandt GmbH
+                country: DE
+                maskedIban: DE•• •••• 3000
+                bic: COBADEFFXXX
+                bankName: Commerzbank
+                salestaxid: DE136695976
+                applyToBranches: false
+                viaBranch: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                iban: DE89370400440532013000
+                files: []
+                history:
+                  - id: 1
+                    status: VERIFIED
+                    manual: false
+                    reason: null
+                    author: Mia Brandt
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts/{id}/letter:
+    get:
+      operationId: downloadIdentificationLetter
+      summary: Download the letter to sign
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/pdf:
+              schema: {}
+              example: (the PDF)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts/{id}/letter/mailings:
+    post:
+      operationId: mailIdentificationLetter
+      summary: Mail the letter to whoever signs it
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  maxLength: 100
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+              required:
+                - email
+              additionalProperties: false
+            example:
+              email: director@example.com
+              language: de
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts/{id}/submit:
+    post:
+      operationId: submitBankAccount
+      summary: Confirm that the uploaded letter is signed
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BankAccountDetails"
+              example:
+                id: 7
+                partner:
+                  id: 12
+                  name: Elektro Brandt
+                status: SUBMITTED
+                owner: Elektro Brandt GmbH
+                country: DE
+                maskedIban: DE•• •••• 3000
+                bic: COBADEFFXXX
+                bankName: Commerzbank
+                salestaxid: DE136695976
+                applyToBranches: false
+                viaBranch: false
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                iban: DE89370400440532013000
+                files: []
+                history:
+                  - id: 1
+                    status: SUBMITTED
+                    manual: false
+                    reason: null
+                    author: Mia Brandt
+                    createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts/{id}/files:
+    post:
+      operationId: uploadBankAccountFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/bank-accounts/{id}/files/{fileID}:
+    get:
+      operationId: downloadBankAccountFile
+      summary: Download a file
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeBankAccountFile
+      summary: Change a file's type
+      tags:
+        - Bank accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteBankAccountFile
+      summary: Delete a file
+      tags:
+        - Bank accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: bankAccounts.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
 webhooks:
   event:
     post:

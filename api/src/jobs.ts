@@ -1,6 +1,7 @@
 import { accountJobs } from './features/accounts/jobs.ts';
 import { agreementJobs } from './features/agreements/jobs.ts';
 import { approvalJobs } from './features/approvals/jobs.ts';
+import { sendLetter } from './features/bank-accounts/mail-letter.ts';
 import { budgetJobs } from './features/budgets/jobs.ts';
 import { forgetExpiredCaptchas } from './features/captcha/behind-captcha.ts';
 import { certificateJobs } from './features/certificates/jobs.ts';
@@ -43,6 +44,7 @@ export const JOBS: Job[] = [
   ...coinJobs,
   ...voucherJobs,
   ...budgetJobs,
+  sendLetter,
   ...saleJobs,
   ...consumerAccountJobs,
   ...agreementJobs,

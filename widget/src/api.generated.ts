@@ -5138,6 +5138,318 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/banks/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check an IBAN and find its bank
+         * @description For signed-in users only.
+         */
+        post: operations["lookUpBank"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/banks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the bank directory
+         * @description For signed-in users only.
+         */
+        get: operations["listBanks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/banks/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import banks from XLSX, CSV or TSV
+         * @description For signed-in users only.
+         */
+        post: operations["importBanks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-verifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List accounts for review
+         * @description For signed-in users only.
+         */
+        get: operations["listBankVerifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-verifications/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an account for review
+         * @description For signed-in users only.
+         */
+        get: operations["getBankVerification"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-verifications/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a signed letter
+         * @description For signed-in users only.
+         */
+        get: operations["downloadBankVerificationFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-verifications/{id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Verify or reject, or set the status by hand
+         * @description For signed-in users only.
+         */
+        post: operations["decideBankAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List partners' bank accounts
+         * @description For signed-in users only.
+         */
+        get: operations["listBankAccounts"];
+        put?: never;
+        /**
+         * Set or replace a partner's account with a brand
+         * @description For signed-in users only.
+         */
+        post: operations["saveBankAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts/tan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a TAN for changing to this IBAN
+         * @description For signed-in users only.
+         */
+        post: operations["requestBankAccountTan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an account with its full IBAN
+         * @description For signed-in users only.
+         */
+        get: operations["getBankAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts/{id}/letter": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the letter to sign
+         * @description For signed-in users only.
+         */
+        get: operations["downloadIdentificationLetter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts/{id}/letter/mailings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail the letter to whoever signs it
+         * @description For signed-in users only.
+         */
+        post: operations["mailIdentificationLetter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts/{id}/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm that the uploaded letter is signed
+         * @description For signed-in users only.
+         */
+        post: operations["submitBankAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description For signed-in users only.
+         */
+        post: operations["uploadBankAccountFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bank-accounts/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description For signed-in users only.
+         */
+        get: operations["downloadBankAccountFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteBankAccountFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description For signed-in users only.
+         */
+        patch: operations["changeBankAccountFile"];
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -5332,6 +5644,144 @@ export interface components {
             size: number;
             /** Format: date-time */
             createdAt: string;
+        };
+        Bank: {
+            country: string;
+            bankCode: string;
+            bic: string | null;
+            name: string;
+        };
+        BankAccount: {
+            id: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            /** @enum {string} */
+            status: "SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED" | "REPLACED";
+            owner: string;
+            /** @description The bank's */
+            country: string;
+            maskedIban: string;
+            bic: string | null;
+            bankName: string | null;
+            /** @description The company's VAT number when the account was saved */
+            salestaxid: string | null;
+            applyToBranches: boolean;
+            /** @description Whether another branch's letter covers it */
+            viaBranch: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        BankAccountDetails: {
+            id: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            /** @enum {string} */
+            status: "SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED" | "REPLACED";
+            owner: string;
+            /** @description The bank's */
+            country: string;
+            maskedIban: string;
+            bic: string | null;
+            bankName: string | null;
+            /** @description The company's VAT number when the account was saved */
+            salestaxid: string | null;
+            applyToBranches: boolean;
+            /** @description Whether another branch's letter covers it */
+            viaBranch: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            iban: string;
+            files: components["schemas"]["Attachment"][];
+            /** @description Newest first */
+            history: {
+                id: number;
+                /** @enum {string} */
+                status: "SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED" | "REPLACED";
+                manual: boolean;
+                reason: string | null;
+                author: string;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+        };
+        BankImportReport: {
+            created: number;
+            /** @description Including the bank codes that the file marks as deleted */
+            updated: number;
+            unchanged: number;
+            rejected: {
+                row: number;
+                /** @enum {string} */
+                code: "invalid_country" | "invalid_bank_code" | "invalid_bic" | "invalid_name" | "duplicate" | "extra_cells";
+                column: string;
+                value: string;
+                reason: string;
+            }[];
+            skippedSheets: string[];
+            /** @description The first 100 rows that change something */
+            preview: {
+                country: string;
+                bankCode: string;
+                bic: string | null;
+                name: string;
+                row: number;
+                deleted: boolean;
+            }[];
+        };
+        BankVerification: {
+            id: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            /** @enum {string} */
+            status: "SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED" | "REPLACED";
+            owner: string;
+            /** @description The bank's */
+            country: string;
+            maskedIban: string;
+            bic: string | null;
+            bankName: string | null;
+            /** @description The company's VAT number when the account was saved */
+            salestaxid: string | null;
+            applyToBranches: boolean;
+            /** @description Whether another branch's letter covers it */
+            viaBranch: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            iban: string;
+            files: components["schemas"]["Attachment"][];
+            /** @description Newest first */
+            history: {
+                id: number;
+                /** @enum {string} */
+                status: "SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED" | "REPLACED";
+                manual: boolean;
+                reason: string | null;
+                author: string;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+            /** @description The brand's other partners with this VAT number */
+            branches: {
+                id: number;
+                name: string;
+            }[];
+            /** @description The brand's other partners with this IBAN */
+            sameIban: {
+                id: number;
+                name: string;
+            }[];
         };
         /** @description A box whose `west` is greater than its `east` crosses the antimeridian. */
         Bounds: {
@@ -30873,6 +31323,1031 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["BudgetImportReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lookUpBank: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "iban": "DE89 3704 0044 0532 0130 00"
+                 *     }
+                 */
+                "application/json": {
+                    iban: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "valid": true,
+                     *       "bank": {
+                     *         "country": "DE",
+                     *         "bankCode": "37040044",
+                     *         "bic": "COBADEFFXXX",
+                     *         "name": "Commerzbank"
+                     *       }
+                     *     }
+                     */
+                    "application/json": {
+                        valid: boolean;
+                        bank: components["schemas"]["Bank"] | null;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBanks: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CODE_ASC" | "CODE_DESC" | "NAME_ASC" | "NAME_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "country": "DE",
+                     *           "bankCode": "37040044",
+                     *           "bic": "COBADEFFXXX",
+                     *           "name": "Commerzbank"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Bank"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importBanks: {
+        parameters: {
+            query?: {
+                /** @description Of a text file. The Bundesbank's is iso-8859-1. */
+                encoding?: "utf-8" | "iso-8859-1";
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "rejected": [],
+                     *       "skippedSheets": [],
+                     *       "preview": [
+                     *         {
+                     *           "country": "DE",
+                     *           "bankCode": "37040044",
+                     *           "bic": "COBADEFFXXX",
+                     *           "name": "Commerzbank",
+                     *           "row": 2,
+                     *           "deleted": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BankImportReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBankVerifications: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "UPDATED_ASC" | "UPDATED_DESC" | "STATUS_ASC" | "STATUS_DESC" | "PARTNER_ASC" | "PARTNER_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                /** @description Default: all but REPLACED */
+                status?: ("SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED" | "REPLACED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "partner": {
+                     *             "id": 12,
+                     *             "name": "Elektro Brandt"
+                     *           },
+                     *           "status": "SUBMITTED",
+                     *           "owner": "Elektro Brandt GmbH",
+                     *           "country": "DE",
+                     *           "maskedIban": "DE•• •••• 3000",
+                     *           "bic": "COBADEFFXXX",
+                     *           "bankName": "Commerzbank",
+                     *           "salestaxid": "DE136695976",
+                     *           "applyToBranches": false,
+                     *           "viaBranch": false,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["BankAccount"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBankVerification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "partner": {
+                     *         "id": 12,
+                     *         "name": "Elektro Brandt"
+                     *       },
+                     *       "status": "SUBMITTED",
+                     *       "owner": "Elektro Brandt GmbH",
+                     *       "country": "DE",
+                     *       "maskedIban": "DE•• •••• 3000",
+                     *       "bic": "COBADEFFXXX",
+                     *       "bankName": "Commerzbank",
+                     *       "salestaxid": "DE136695976",
+                     *       "applyToBranches": false,
+                     *       "viaBranch": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "iban": "DE89370400440532013000",
+                     *       "files": [],
+                     *       "history": [
+                     *         {
+                     *           "id": 1,
+                     *           "status": "SUBMITTED",
+                     *           "manual": false,
+                     *           "reason": null,
+                     *           "author": "Mia Brandt",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "branches": [],
+                     *       "sameIban": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BankVerification"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadBankVerificationFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decideBankAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "VERIFIED"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status: "SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED";
+                    /** @description The partner sees it. Needed to reject, and for a manual change. */
+                    reason?: string;
+                    /**
+                     * @description Confirms a change that skips the check of a submitted letter
+                     * @default false
+                     */
+                    manual?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "partner": {
+                     *         "id": 12,
+                     *         "name": "Elektro Brandt"
+                     *       },
+                     *       "status": "VERIFIED",
+                     *       "owner": "Elektro Brandt GmbH",
+                     *       "country": "DE",
+                     *       "maskedIban": "DE•• •••• 3000",
+                     *       "bic": "COBADEFFXXX",
+                     *       "bankName": "Commerzbank",
+                     *       "salestaxid": "DE136695976",
+                     *       "applyToBranches": false,
+                     *       "viaBranch": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "iban": "DE89370400440532013000",
+                     *       "files": [],
+                     *       "history": [
+                     *         {
+                     *           "id": 1,
+                     *           "status": "VERIFIED",
+                     *           "manual": false,
+                     *           "reason": null,
+                     *           "author": "Mia Brandt",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "branches": [],
+                     *       "sameIban": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BankVerification"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBankAccounts: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "UPDATED_ASC" | "UPDATED_DESC" | "STATUS_ASC" | "STATUS_DESC" | "PARTNER_ASC" | "PARTNER_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                partnerID?: number;
+                /** @description Default: all but REPLACED */
+                status?: ("SUBMITTED" | "AWAITING_LETTER" | "REJECTED" | "VERIFIED" | "REPLACED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "partner": {
+                     *             "id": 12,
+                     *             "name": "Elektro Brandt"
+                     *           },
+                     *           "status": "SUBMITTED",
+                     *           "owner": "Elektro Brandt GmbH",
+                     *           "country": "DE",
+                     *           "maskedIban": "DE•• •••• 3000",
+                     *           "bic": "COBADEFFXXX",
+                     *           "bankName": "Commerzbank",
+                     *           "salestaxid": "DE136695976",
+                     *           "applyToBranches": false,
+                     *           "viaBranch": false,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["BankAccount"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveBankAccount: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "owner": "Elektro Brandt GmbH",
+                 *       "iban": "DE89370400440532013000",
+                 *       "bic": "COBADEFFXXX"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description As the bank knows the account holder */
+                    owner: string;
+                    /**
+                     * @description Spaces and letter case do not matter
+                     * @example DE89370400440532013000
+                     */
+                    iban: string;
+                    /** @description Default: the one in the bank directory */
+                    bic?: string | null;
+                    /** @description For a bank that the directory lacks */
+                    bankName?: string | null;
+                    /** @description Go on with the IBAN alone if the directory lacks its bank */
+                    withoutBic?: boolean;
+                    /** @description Needed from staff. Default: the caller's company. */
+                    partnerID?: number;
+                    /**
+                     * @description Once it is verified, partners with the same VAT number who save this owner and IBAN need no letter
+                     * @default false
+                     */
+                    applyToBranches?: boolean;
+                    /** @description Needed if the partner has an account already */
+                    tan?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "partner": {
+                     *         "id": 12,
+                     *         "name": "Elektro Brandt"
+                     *       },
+                     *       "status": "AWAITING_LETTER",
+                     *       "owner": "Elektro Brandt GmbH",
+                     *       "country": "DE",
+                     *       "maskedIban": "DE•• •••• 3000",
+                     *       "bic": "COBADEFFXXX",
+                     *       "bankName": "Commerzbank",
+                     *       "salestaxid": "DE136695976",
+                     *       "applyToBranches": false,
+                     *       "viaBranch": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "iban": "DE89370400440532013000",
+                     *       "files": [],
+                     *       "history": [
+                     *         {
+                     *           "id": 1,
+                     *           "status": "AWAITING_LETTER",
+                     *           "manual": false,
+                     *           "reason": null,
+                     *           "author": "Mia Brandt",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BankAccountDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    requestBankAccountTan: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "iban": "DE89370400440532013000"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Needed from staff. Default: the caller's company. */
+                    partnerID?: number;
+                    /**
+                     * @description Spaces and letter case do not matter
+                     * @example DE89370400440532013000
+                     */
+                    iban: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "channel": "EMAIL"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @enum {string} */
+                        channel: "EMAIL" | "SMS";
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBankAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "partner": {
+                     *         "id": 12,
+                     *         "name": "Elektro Brandt"
+                     *       },
+                     *       "status": "VERIFIED",
+                     *       "owner": "Elektro Brandt GmbH",
+                     *       "country": "DE",
+                     *       "maskedIban": "DE•• •••• 3000",
+                     *       "bic": "COBADEFFXXX",
+                     *       "bankName": "Commerzbank",
+                     *       "salestaxid": "DE136695976",
+                     *       "applyToBranches": false,
+                     *       "viaBranch": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "iban": "DE89370400440532013000",
+                     *       "files": [],
+                     *       "history": [
+                     *         {
+                     *           "id": 1,
+                     *           "status": "VERIFIED",
+                     *           "manual": false,
+                     *           "reason": null,
+                     *           "author": "Mia Brandt",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BankAccountDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadIdentificationLetter: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the PDF) */
+                    "application/pdf": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mailIdentificationLetter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "director@example.com",
+                 *       "language": "de"
+                 *     }
+                 */
+                "application/json": {
+                    email: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitBankAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "partner": {
+                     *         "id": 12,
+                     *         "name": "Elektro Brandt"
+                     *       },
+                     *       "status": "SUBMITTED",
+                     *       "owner": "Elektro Brandt GmbH",
+                     *       "country": "DE",
+                     *       "maskedIban": "DE•• •••• 3000",
+                     *       "bic": "COBADEFFXXX",
+                     *       "bankName": "Commerzbank",
+                     *       "salestaxid": "DE136695976",
+                     *       "applyToBranches": false,
+                     *       "viaBranch": false,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "iban": "DE89370400440532013000",
+                     *       "files": [],
+                     *       "history": [
+                     *         {
+                     *           "id": 1,
+                     *           "status": "SUBMITTED",
+                     *           "manual": false,
+                     *           "reason": null,
+                     *           "author": "Mia Brandt",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BankAccountDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadBankAccountFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadBankAccountFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteBankAccountFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeBankAccountFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
                 };
             };
             /** @description The request was refused, or failed */

@@ -4,7 +4,10 @@ export type Log = Logger;
 
 /** Databases and mail servers quote what they refuse. */
 export const withoutPersonalData = (text: string): string =>
-  text.replace(/[^\s<>"'/]+@[^\s<>"'/]+/g, '[address]').replace(/: ".*"/g, ': "[value]"');
+  text
+    .replace(/[^\s<>"'/]+@[^\s<>"'/]+/g, '[address]')
+    .replace(/\b[A-Z]{2}\d{2}(?: ?[A-Z\d]){11,30}\b/g, '[IBAN]')
+    .replace(/: ".*"/g, ': "[value]"');
 
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: withoutPersonalData(String(error)) };

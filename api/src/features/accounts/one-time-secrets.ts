@@ -8,7 +8,7 @@ import { digest } from './tokens.ts';
 
 export const LINK_PURPOSES = ['FIRST_ACCESS', 'RECOVERY', 'UNBLOCK', 'EMAIL_CHANGE'] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];
-export type CodePurpose = 'SIGN_IN' | 'PHONE';
+export type CodePurpose = 'SIGN_IN' | 'PHONE' | 'BANK_ACCOUNT';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {

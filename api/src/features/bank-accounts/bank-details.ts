@@ -6,7 +6,13 @@ import { findBank } from './directory/find-bank.ts';
 import { bicField, ibanField } from './iban.ts';
 
 export const bankDetailsInput = z.strictObject({
-  owner: line(140).min(1).describe('As the bank knows the account holder'),
+  owner: line(140)
+    .min(1)
+    .refine((name) => name === '' || /\p{Script=Latin}/u.test(name), {
+      error: 'Banks need the name in Latin letters',
+      params: { code: 'not_latin' },
+    })
+    .describe('As the bank knows the account holder'),
   iban: ibanField,
   bic: bicField.nullish().describe('Default: the one in the bank directory'),
   bankName: line(140).nullish().describe('For a bank that the directory lacks'),

@@ -1,0 +1,45 @@
+import type { Config } from '../../config.ts';
+import type { Brand } from '../../core/brands.ts';
+import { translator } from '../../core/texts.ts';
+import type { Db, Tx } from '../../platform/database/db.ts';
+import { mailUser, portalUrl } from '../accounts/account-mail.ts';
+import { companyUsersWith } from '../users/recipients.ts';
+import type { AccountRow } from './find-accounts.ts';
+import { maskIban } from './iban.ts';
+
+export const brandOfAccount = (db: Db, { brandId }: AccountRow): Promise<Brand> =>
+  db.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+
+/** Tells the company's administrators and accountants, so that no change goes unseen. */
+export async function tellCompany(
+  tx: Tx,
+  config: Config,
+  account: AccountRow,
+  news: { kind: 'saved' | 'verified' | 'unverified'; reason?: string },
+  now: Date,
+): Promise<void> {
+  const brand = await brandOfAccount(tx, account);
+  for (const user of await companyUsersWith(tx, account.partnerId, 'bankAccounts.write')) {
+    const text = (key: string): string =>
+      translator('mail-bank-accounts', user.language)(key, { brand: brand.name, company: account.partnerName });
+    await mailUser(
+      tx,
+      config,
+      brand,
+      user,
+      {
+        language: user.language,
+        subject: text(`${news.kind}.subject`),
+        intro: text(`${news.kind}.intro`),
+        facts: [
+          [text('owner'), account.owner],
+          ['IBAN', maskIban(account.iban)],
+        ],
+        quote: news.reason,
+        action: { label: text('open'), url: portalUrl(config, 'bank-account') },
+        closing: text('warning'),
+      },
+      now,
+    );
+  }
+}
