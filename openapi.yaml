@@ -48,6 +48,8 @@ components:
             enum:
               - projects:read
               - projects:write
+              - sales:read
+              - sales:write
               - coins:read
               - coins:write
               - leads:read
@@ -110,6 +112,8 @@ components:
           enum:
             - projects:read
             - projects:write
+            - sales:read
+            - sales:write
             - coins:read
             - coins:write
             - leads:read
@@ -1729,9 +1733,13 @@ components:
           maximum: 2147483647
         name:
           type: string
-        brand:
-          type: string
-          description: The brand's slug
+          minLength: 1
+          maxLength: 200
+        description:
+          anyOf:
+            - type: string
+              maxLength: 2000
+            - type: "null"
         startsOn:
           type: string
           format: date
@@ -1743,6 +1751,85 @@ components:
               pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
             - type: "null"
           description: The last day; null for no end
+        registerUntil:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The last day to register a purchase; null for `endsOn`
+        countries:
+          maxItems: 250
+          type: array
+          items:
+            type: string
+            examples:
+              - DE
+          description: Empty for all
+        salePoint:
+          type: string
+          enum:
+            - OFFLINE
+            - ONLINE
+            - BOTH
+        reward:
+          anyOf:
+            - type: string
+              enum:
+                - CASHBACK
+                - GIFT
+                - COUPON
+                - EXTENDED_WARRANTY
+                - PREMIUM_REGISTRATION
+            - type: "null"
+          description: Null for a campaign of demo devices, which takes no sales
+        beneficiary:
+          type: string
+          enum:
+            - CONSUMER
+            - TRADER
+        currency:
+          type: string
+          examples:
+            - EUR
+        warrantyMonths:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 600
+            - type: "null"
+          description: Of an extended warranty, from the day of purchase
+        requiredDocuments:
+          maxItems: 20
+          type: array
+          items:
+            type: string
+            enum:
+              - INVOICE
+              - PRODUCT_LABEL
+              - PROOF_OF_SELLOUT
+              - PHOTO
+              - AFFIDAVIT
+              - MINUTES_OF_THE_CONSULTATION
+        productNumbers:
+          maxItems: 20
+          type: array
+          items:
+            type: string
+            enum:
+              - SERIAL
+              - IMEI
+              - EAN
+              - COUPON
+          description: What is asked for each product
+        terms:
+          anyOf:
+            - type: string
+              maxLength: 50000
+            - type: "null"
+        brand:
+          type: string
+          description: The brand's slug
         status:
           type: string
           enum:
@@ -1759,19 +1846,349 @@ components:
                 type: integer
                 minimum: 1
                 maximum: 2147483647
+              kit:
+                type: boolean
+                description: A bundle, which a sale holds once and alone
+              amountMinor:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+                description: "Per piece: the cashback, or what another reward costs the budget"
+              gift:
+                anyOf:
+                  - type: string
+                    maxLength: 200
+                  - type: "null"
+              name:
+                type: string
+              ean:
+                type:
+                  - string
+                  - "null"
+              articleNumber:
+                type:
+                  - string
+                  - "null"
+              image:
+                type:
+                  - string
+                  - "null"
+              classOfGoodsID:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  - type: "null"
+            required:
+              - id
+              - kit
+              - amountMinor
+              - gift
+              - name
+              - ean
+              - articleNumber
+              - image
+              - classOfGoodsID
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+        active:
+          type: boolean
+          description: "False while it is prepared or paused: only staff see it"
+        registrable:
+          type: boolean
+          description: False to show it without taking sales
+        archived:
+          type: boolean
+        visibleForTraders:
+          type: boolean
+        visibleForConsumers:
+          type: boolean
+          description: Consumers may register their own purchases
+        tiers:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            maxLength: 50
+          description: A partner takes part if `tiers`, `channelIDs` or `partnerIDs` has
+            it, or all are empty
+        channelIDs:
+          maxItems: 100
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        budgetMinor:
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 10000000000000
+            - type: "null"
+          description: Null for no cap
+        partners:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
               name:
                 type: string
             required:
               - id
               - name
+        usage:
+          anyOf:
+            - type: object
+              properties:
+                sales:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                  description: Submitted ones
+                usedMinor:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                coupons:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                freeCoupons:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+              required:
+                - sales
+                - usedMinor
+                - coupons
+                - freeCoupons
+            - type: "null"
+          description: For staff only, as are the audience and the budget
       required:
         - id
         - name
-        - brand
+        - description
         - startsOn
         - endsOn
+        - registerUntil
+        - countries
+        - salePoint
+        - reward
+        - beneficiary
+        - currency
+        - warrantyMonths
+        - requiredDocuments
+        - productNumbers
+        - terms
+        - brand
         - status
         - products
+        - questions
+        - active
+        - registrable
+        - archived
+        - visibleForTraders
+        - visibleForConsumers
+        - tiers
+        - channelIDs
+        - budgetMinor
+        - partners
+        - usage
+    CampaignOffer:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description:
+          anyOf:
+            - type: string
+              maxLength: 2000
+            - type: "null"
+        startsOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        endsOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The last day; null for no end
+        registerUntil:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The last day to register a purchase; null for `endsOn`
+        countries:
+          maxItems: 250
+          type: array
+          items:
+            type: string
+            examples:
+              - DE
+          description: Empty for all
+        salePoint:
+          type: string
+          enum:
+            - OFFLINE
+            - ONLINE
+            - BOTH
+        reward:
+          anyOf:
+            - type: string
+              enum:
+                - CASHBACK
+                - GIFT
+                - COUPON
+                - EXTENDED_WARRANTY
+                - PREMIUM_REGISTRATION
+            - type: "null"
+          description: Null for a campaign of demo devices, which takes no sales
+        beneficiary:
+          type: string
+          enum:
+            - CONSUMER
+            - TRADER
+        currency:
+          type: string
+          examples:
+            - EUR
+        warrantyMonths:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 600
+            - type: "null"
+          description: Of an extended warranty, from the day of purchase
+        requiredDocuments:
+          maxItems: 20
+          type: array
+          items:
+            type: string
+            enum:
+              - INVOICE
+              - PRODUCT_LABEL
+              - PROOF_OF_SELLOUT
+              - PHOTO
+              - AFFIDAVIT
+              - MINUTES_OF_THE_CONSULTATION
+        productNumbers:
+          maxItems: 20
+          type: array
+          items:
+            type: string
+            enum:
+              - SERIAL
+              - IMEI
+              - EAN
+              - COUPON
+          description: What is asked for each product
+        terms:
+          anyOf:
+            - type: string
+              maxLength: 50000
+            - type: "null"
+        brand:
+          type: string
+          description: The brand's slug
+        status:
+          type: string
+          enum:
+            - PLANNED
+            - RUNNING
+            - ENDED
+          description: By today's date in UTC. The locator goes by each store's own date.
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              kit:
+                type: boolean
+                description: A bundle, which a sale holds once and alone
+              amountMinor:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+                description: "Per piece: the cashback, or what another reward costs the budget"
+              gift:
+                anyOf:
+                  - type: string
+                    maxLength: 200
+                  - type: "null"
+              name:
+                type: string
+              ean:
+                type:
+                  - string
+                  - "null"
+              articleNumber:
+                type:
+                  - string
+                  - "null"
+              image:
+                type:
+                  - string
+                  - "null"
+              classOfGoodsID:
+                anyOf:
+                  - type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  - type: "null"
+            required:
+              - id
+              - kit
+              - amountMinor
+              - gift
+              - name
+              - ean
+              - articleNumber
+              - image
+              - classOfGoodsID
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+      required:
+        - id
+        - name
+        - description
+        - startsOn
+        - endsOn
+        - registerUntil
+        - countries
+        - salePoint
+        - reward
+        - beneficiary
+        - currency
+        - warrantyMonths
+        - requiredDocuments
+        - productNumbers
+        - terms
+        - brand
+        - status
+        - products
+        - questions
     CaptchaChallenge:
       type: object
       properties:
@@ -3309,6 +3726,21 @@ components:
         - precision
         - label
         - alternatives
+    Coupon:
+      type: object
+      properties:
+        code:
+          type: string
+        saleID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: The sale that holds it
+      required:
+        - code
+        - saleID
     CreatedApiKey:
       type: object
       properties:
@@ -3328,6 +3760,8 @@ components:
             enum:
               - projects:read
               - projects:write
+              - sales:read
+              - sales:write
               - coins:read
               - coins:write
               - leads:read
@@ -8805,6 +9239,42 @@ components:
       required:
         - code
         - detail
+    Question:
+      type: object
+      properties:
+        key:
+          type: string
+          pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+          description: Names the answer. It stays the same when the question is reworded
+            or moved.
+        label:
+          type: string
+          minLength: 1
+          maxLength: 300
+        kind:
+          type: string
+          enum:
+            - TEXT
+            - NUMBER
+            - YES_NO
+            - SINGLE_CHOICE
+            - MULTIPLE_CHOICE
+            - DATE
+        required:
+          type: boolean
+        options:
+          description: Two or more, for the kinds of choice
+          maxItems: 50
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+      required:
+        - key
+        - label
+        - kind
+        - required
     RatedProduct:
       type: object
       properties:
@@ -8875,6 +9345,911 @@ components:
         - reach
         - permissions
         - grantable
+    Sale:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        externalID:
+          type:
+            - string
+            - "null"
+        brand:
+          type: string
+        campaign:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null if the consumer registered it
+        source:
+          type: string
+          enum:
+            - PARTNER
+            - CONSUMER
+            - STAFF
+            - API
+        stage:
+          $ref: "#/components/schemas/SaleStage"
+        status:
+          anyOf:
+            - $ref: "#/components/schemas/SaleStatus"
+            - type: "null"
+          description: For staff only
+        statusReason:
+          description: What is needed, or why it was declined. Staff also see their own
+            notes.
+          type:
+            - string
+            - "null"
+        nextStatuses:
+          type: array
+          items:
+            $ref: "#/components/schemas/SaleStatus"
+          description: Where the caller, as a reviewer, can move it
+        purchaseDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        invoiceNumber:
+          type:
+            - string
+            - "null"
+        orderNumber:
+          type:
+            - string
+            - "null"
+        storeID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        storeName:
+          type:
+            - string
+            - "null"
+        seller:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        salePoint:
+          anyOf:
+            - type: string
+              enum:
+                - OFFLINE
+                - ONLINE
+            - type: "null"
+        consumerName:
+          type:
+            - string
+            - "null"
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              productID:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+              quantity:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              serialnumber:
+                type:
+                  - string
+                  - "null"
+              imei:
+                type:
+                  - string
+                  - "null"
+              ean:
+                type:
+                  - string
+                  - "null"
+              coupon:
+                type:
+                  - string
+                  - "null"
+              amountMinor:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: Per piece
+              gift:
+                type:
+                  - string
+                  - "null"
+            required:
+              - productID
+              - name
+              - quantity
+              - serialnumber
+              - imei
+              - ean
+              - coupon
+              - amountMinor
+              - gift
+        reward:
+          type: string
+          enum:
+            - CASHBACK
+            - GIFT
+            - COUPON
+            - EXTENDED_WARRANTY
+            - PREMIUM_REGISTRATION
+        beneficiary:
+          type: string
+          enum:
+            - CONSUMER
+            - TRADER
+        rewardMinor:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The cashback, or the value of another reward. Frozen at submission.
+        currency:
+          type: string
+        shippingAddress:
+          anyOf:
+            - type: object
+              properties:
+                name1:
+                  type: string
+                name2:
+                  type:
+                    - string
+                    - "null"
+                address:
+                  type: object
+                  properties:
+                    street:
+                      type:
+                        - string
+                        - "null"
+                    nr:
+                      type:
+                        - string
+                        - "null"
+                    complement:
+                      type:
+                        - string
+                        - "null"
+                    zipcode:
+                      type:
+                        - string
+                        - "null"
+                    city:
+                      type:
+                        - string
+                        - "null"
+                    state:
+                      type:
+                        - string
+                        - "null"
+                    country:
+                      type: string
+                  required:
+                    - street
+                    - nr
+                    - complement
+                    - zipcode
+                    - city
+                    - state
+                    - country
+              required:
+                - name1
+                - name2
+                - address
+            - type: "null"
+        shipment:
+          anyOf:
+            - type: object
+              properties:
+                carrier:
+                  type: string
+                trackingNumber:
+                  type:
+                    - string
+                    - "null"
+                trackingUrl:
+                  type:
+                    - string
+                    - "null"
+                shippedAt:
+                  type: string
+                  format: date-time
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+              required:
+                - carrier
+                - trackingNumber
+                - trackingUrl
+                - shippedAt
+            - type: "null"
+        failedChecks:
+          type: array
+          items:
+            type: string
+            enum:
+              - DATES
+              - PRODUCT
+              - SERIAL
+              - INVOICE
+              - DOCUMENTS
+              - COUPON
+              - BUDGET
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        submittedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        approvedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        editable:
+          type: boolean
+          description: Whether the caller can change and submit it
+        cancellable:
+          type: boolean
+          description: Whether the caller can withdraw it
+        steps:
+          type: array
+          items:
+            type: string
+            enum:
+              - PURCHASE
+              - PRODUCTS
+              - CONSUMER
+              - SHIPPING
+              - BANK_ACCOUNT
+              - QUESTIONS
+              - DOCUMENTS
+              - SUMMARY
+          description: The steps that its campaign needs, in order
+        missing:
+          type: array
+          items:
+            type: object
+            properties:
+              step:
+                type: string
+                enum:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - SHIPPING
+                  - BANK_ACCOUNT
+                  - QUESTIONS
+                  - DOCUMENTS
+                  - SUMMARY
+              part:
+                type: string
+                enum:
+                  - PURCHASE_DATE
+                  - INVOICE_NUMBER
+                  - STORE
+                  - SALE_POINT
+                  - PRODUCTS
+                  - PRODUCT_NUMBERS
+                  - CONSUMER
+                  - CONSUMER_EMAIL
+                  - CONSUMER_ADDRESS
+                  - SHIPPING_ADDRESS
+                  - BANK_ACCOUNT
+                  - ANSWERS
+                  - DOCUMENTS
+                  - STATIONARY_SALE
+                  - TERMS
+            required:
+              - step
+              - part
+          description: What stands in the way of submitting
+        missingDocuments:
+          type: array
+          items:
+            type: string
+            enum:
+              - INVOICE
+              - PRODUCT_LABEL
+              - PROOF_OF_SELLOUT
+              - PHOTO
+              - AFFIDAVIT
+              - MINUTES_OF_THE_CONSULTATION
+        consumer:
+          anyOf:
+            - $ref: "#/components/schemas/Consumer"
+            - type: "null"
+        bankAccount:
+          anyOf:
+            - type: object
+              properties:
+                owner:
+                  type: string
+                maskedIban:
+                  type: string
+                bic:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - owner
+                - maskedIban
+                - bic
+            - type: "null"
+        answers:
+          type: object
+          propertyNames:
+            type: string
+            pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+          additionalProperties:
+            anyOf:
+              - type: string
+                maxLength: 2000
+              - type: number
+              - type: boolean
+              - maxItems: 50
+                type: array
+                items:
+                  type: string
+                  maxLength: 200
+              - type: "null"
+          description: By the question's key. A choice is the option's text, and null is
+            no answer.
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+        distanceKm:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: Set if the consumer lives further from the store than the brand's
+            limit
+        stationarySaleConfirmed:
+          type: boolean
+        termsAcceptedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        checks:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+                enum:
+                  - DATES
+                  - PRODUCT
+                  - SERIAL
+                  - INVOICE
+                  - DOCUMENTS
+                  - COUPON
+                  - BUDGET
+              passed:
+                type: boolean
+              saleIDs:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                description: "For staff: the other sales with the same number or invoice"
+            required:
+              - code
+              - passed
+              - saleIDs
+          description: "As of the last submission. For a draft: as they would turn out now."
+        couponCode:
+          description: The reward, once it is granted
+          type:
+            - string
+            - "null"
+        warrantyUntil:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+      required:
+        - id
+        - externalID
+        - brand
+        - campaign
+        - partner
+        - source
+        - stage
+        - status
+        - statusReason
+        - nextStatuses
+        - purchaseDate
+        - invoiceNumber
+        - orderNumber
+        - storeID
+        - storeName
+        - seller
+        - salePoint
+        - consumerName
+        - products
+        - reward
+        - beneficiary
+        - rewardMinor
+        - currency
+        - shippingAddress
+        - shipment
+        - failedChecks
+        - version
+        - createdAt
+        - updatedAt
+        - submittedAt
+        - approvedAt
+        - editable
+        - cancellable
+        - steps
+        - missing
+        - missingDocuments
+        - consumer
+        - bankAccount
+        - answers
+        - files
+        - distanceKm
+        - stationarySaleConfirmed
+        - termsAcceptedAt
+        - checks
+        - couponCode
+        - warrantyUntil
+    SaleMove:
+      type: object
+      properties:
+        stage:
+          $ref: "#/components/schemas/SaleStage"
+        status:
+          anyOf:
+            - $ref: "#/components/schemas/SaleStatus"
+            - type: "null"
+          description: For staff only; others see just the changes of stage
+        reason:
+          type:
+            - string
+            - "null"
+        author:
+          description: For staff only. Null for the automatic checks.
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - stage
+        - status
+        - reason
+        - author
+        - createdAt
+    SaleStage:
+      type: string
+      enum:
+        - DRAFT
+        - IN_REVIEW
+        - ACTION_NEEDED
+        - APPROVED
+        - COMPLETED
+        - DECLINED
+        - CANCELLED
+    SaleStatus:
+      type: string
+      enum:
+        - DRAFT
+        - QUEUE
+        - VALIDATING
+        - VALID
+        - VALIDATION_FAILED
+        - VERIFYING
+        - VERIFIED_INCOMPLETE
+        - DATA_INCOMPLETE
+        - INVALID_DATA
+        - INVESTIGATION
+        - FINAL_CHECK
+        - READY_TO_PROCESS
+        - FORCE_TO_PROCESS
+        - FORCED_BY_MANUFACTURER
+        - FORCED_BY_LOADER
+        - TRANSACTION_PROCESSING
+        - TRANSACTION_ERROR
+        - TRANSACTION_FINISHED
+        - VALID_NO_TRANSACTION
+        - REJECTED
+        - FINALLY_INVALID
+        - CANCELLED
+        - CLAWBACK
+    SaleSummary:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        externalID:
+          type:
+            - string
+            - "null"
+        brand:
+          type: string
+        campaign:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null if the consumer registered it
+        source:
+          type: string
+          enum:
+            - PARTNER
+            - CONSUMER
+            - STAFF
+            - API
+        stage:
+          $ref: "#/components/schemas/SaleStage"
+        status:
+          anyOf:
+            - $ref: "#/components/schemas/SaleStatus"
+            - type: "null"
+          description: For staff only
+        statusReason:
+          description: What is needed, or why it was declined. Staff also see their own
+            notes.
+          type:
+            - string
+            - "null"
+        nextStatuses:
+          type: array
+          items:
+            $ref: "#/components/schemas/SaleStatus"
+          description: Where the caller, as a reviewer, can move it
+        purchaseDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        invoiceNumber:
+          type:
+            - string
+            - "null"
+        orderNumber:
+          type:
+            - string
+            - "null"
+        storeID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        storeName:
+          type:
+            - string
+            - "null"
+        seller:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        salePoint:
+          anyOf:
+            - type: string
+              enum:
+                - OFFLINE
+                - ONLINE
+            - type: "null"
+        consumerName:
+          type:
+            - string
+            - "null"
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              productID:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+              quantity:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              serialnumber:
+                type:
+                  - string
+                  - "null"
+              imei:
+                type:
+                  - string
+                  - "null"
+              ean:
+                type:
+                  - string
+                  - "null"
+              coupon:
+                type:
+                  - string
+                  - "null"
+              amountMinor:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: Per piece
+              gift:
+                type:
+                  - string
+                  - "null"
+            required:
+              - productID
+              - name
+              - quantity
+              - serialnumber
+              - imei
+              - ean
+              - coupon
+              - amountMinor
+              - gift
+        reward:
+          type: string
+          enum:
+            - CASHBACK
+            - GIFT
+            - COUPON
+            - EXTENDED_WARRANTY
+            - PREMIUM_REGISTRATION
+        beneficiary:
+          type: string
+          enum:
+            - CONSUMER
+            - TRADER
+        rewardMinor:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The cashback, or the value of another reward. Frozen at submission.
+        currency:
+          type: string
+        shippingAddress:
+          anyOf:
+            - type: object
+              properties:
+                name1:
+                  type: string
+                name2:
+                  type:
+                    - string
+                    - "null"
+                address:
+                  type: object
+                  properties:
+                    street:
+                      type:
+                        - string
+                        - "null"
+                    nr:
+                      type:
+                        - string
+                        - "null"
+                    complement:
+                      type:
+                        - string
+                        - "null"
+                    zipcode:
+                      type:
+                        - string
+                        - "null"
+                    city:
+                      type:
+                        - string
+                        - "null"
+                    state:
+                      type:
+                        - string
+                        - "null"
+                    country:
+                      type: string
+                  required:
+                    - street
+                    - nr
+                    - complement
+                    - zipcode
+                    - city
+                    - state
+                    - country
+              required:
+                - name1
+                - name2
+                - address
+            - type: "null"
+        shipment:
+          anyOf:
+            - type: object
+              properties:
+                carrier:
+                  type: string
+                trackingNumber:
+                  type:
+                    - string
+                    - "null"
+                trackingUrl:
+                  type:
+                    - string
+                    - "null"
+                shippedAt:
+                  type: string
+                  format: date-time
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+              required:
+                - carrier
+                - trackingNumber
+                - trackingUrl
+                - shippedAt
+            - type: "null"
+        failedChecks:
+          type: array
+          items:
+            type: string
+            enum:
+              - DATES
+              - PRODUCT
+              - SERIAL
+              - INVOICE
+              - DOCUMENTS
+              - COUPON
+              - BUDGET
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        submittedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        approvedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - externalID
+        - brand
+        - campaign
+        - partner
+        - source
+        - stage
+        - status
+        - statusReason
+        - nextStatuses
+        - purchaseDate
+        - invoiceNumber
+        - orderNumber
+        - storeID
+        - storeName
+        - seller
+        - salePoint
+        - consumerName
+        - products
+        - reward
+        - beneficiary
+        - rewardMinor
+        - currency
+        - shippingAddress
+        - shipment
+        - failedChecks
+        - version
+        - createdAt
+        - updatedAt
+        - submittedAt
+        - approvedAt
     SavedImport:
       type: object
       properties:
@@ -9168,6 +10543,39 @@ components:
         - list
         - total
         - nearest
+    Seller:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        partnerID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        firstname:
+          type: string
+        lastname:
+          type: string
+        email:
+          type:
+            - string
+            - "null"
+        staffNumber:
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - partnerID
+        - name
+        - firstname
+        - lastname
+        - email
+        - staffNumber
     Session:
       type: object
       properties:
@@ -11117,6 +12525,13 @@ components:
               - budget.changed
               - budget_request.created
               - budget_request.updated
+              - sale.submitted
+              - sale.updated
+              - sale.action_needed
+              - sale.approved
+              - sale.completed
+              - sale.declined
+              - sale.cancelled
         active:
           type: boolean
         failingSince:
@@ -11231,6 +12646,13 @@ components:
             - budget.changed
             - budget_request.created
             - budget_request.updated
+            - sale.submitted
+            - sale.updated
+            - sale.action_needed
+            - sale.approved
+            - sale.completed
+            - sale.declined
+            - sale.cancelled
             - webhook.test
         timestamp:
           type: string
@@ -11301,6 +12723,13 @@ components:
               - budget.changed
               - budget_request.created
               - budget_request.updated
+              - sale.submitted
+              - sale.updated
+              - sale.action_needed
+              - sale.approved
+              - sale.completed
+              - sale.declined
+              - sale.cancelled
         active:
           type: boolean
         failingSince:
@@ -21560,6 +22989,91 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: An API key needs the scope `stores:read` or `stores:write`.
+  /v1/campaigns/open:
+    get:
+      operationId: listOpenCampaigns
+      summary: List the campaigns that take your sales today
+      tags:
+        - Campaigns
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+          description: "For staff: those that are open to this partner"
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CampaignOffer"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    name: Spring cashback
+                    startsOn: 2026-05-01
+                    endsOn: 2026-06-30
+                    reward: CASHBACK
+                    products:
+                      - id: 7
+                        name: Kettle One
+                        kit: false
+                        amountMinor: 2000
+                        gift: null
+                        ean: null
+                        articleNumber: K-1
+                        image: null
+                        classOfGoodsID: null
+                    productNumbers:
+                      - SERIAL
+                    requiredDocuments:
+                      - INVOICE
+                    brand: default
+                    status: RUNNING
+                    description: null
+                    registerUntil: 2026-07-31
+                    countries:
+                      - DE
+                    salePoint: BOTH
+                    beneficiary: CONSUMER
+                    currency: EUR
+                    warrantyMonths: null
+                    questions: []
+                    terms: null
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
   /v1/campaigns:
     get:
       operationId: listCampaigns
@@ -21632,6 +23146,21 @@ paths:
           name: status
           required: false
         - schema:
+            type: string
+            enum:
+              - SALES
+              - SHOWROOM
+          in: query
+          name: kind
+          required: false
+          description: With a reward, or without
+        - schema:
+            type: boolean
+          in: query
+          name: archived
+          required: false
+          description: The archived campaigns in place of the others
+        - schema:
             type: integer
             minimum: 1
             maximum: 2147483647
@@ -21663,14 +23192,50 @@ paths:
               example:
                 list:
                   - id: 1
-                    name: Try it in store
+                    name: Spring cashback
                     startsOn: 2026-05-01
                     endsOn: 2026-06-30
-                    brand: default
-                    status: RUNNING
+                    reward: CASHBACK
                     products:
                       - id: 7
                         name: Kettle One
+                        kit: false
+                        amountMinor: 2000
+                        gift: null
+                        ean: null
+                        articleNumber: K-1
+                        image: null
+                        classOfGoodsID: null
+                    productNumbers:
+                      - SERIAL
+                    requiredDocuments:
+                      - INVOICE
+                    brand: default
+                    status: RUNNING
+                    description: null
+                    registerUntil: 2026-07-31
+                    countries:
+                      - DE
+                    salePoint: BOTH
+                    beneficiary: CONSUMER
+                    currency: EUR
+                    warrantyMonths: null
+                    questions: []
+                    terms: null
+                    active: true
+                    registrable: true
+                    archived: false
+                    visibleForTraders: true
+                    visibleForConsumers: false
+                    tiers: []
+                    channelIDs: []
+                    partners: []
+                    budgetMinor: 500000
+                    usage:
+                      sales: 12
+                      usedMinor: 24000
+                      coupons: 0
+                      freeCoupons: 0
                 total: 1
             text/csv:
               schema: {}
@@ -21682,7 +23247,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `catalog:read` or `catalog:write`.
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
     post:
       operationId: createCampaign
       summary: Create a campaign
@@ -21699,6 +23265,11 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 200
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
                 startsOn:
                   type: string
                   format: date
@@ -21709,6 +23280,191 @@ paths:
                       format: date
                       pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
                     - type: "null"
+                  description: The last day; null for no end
+                registerUntil:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                  description: The last day to register a purchase; null for `endsOn`
+                countries:
+                  maxItems: 250
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                  description: Empty for all
+                salePoint:
+                  type: string
+                  enum:
+                    - OFFLINE
+                    - ONLINE
+                    - BOTH
+                reward:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - CASHBACK
+                        - GIFT
+                        - COUPON
+                        - EXTENDED_WARRANTY
+                        - PREMIUM_REGISTRATION
+                    - type: "null"
+                  description: Null for a campaign of demo devices, which takes no sales
+                beneficiary:
+                  type: string
+                  enum:
+                    - CONSUMER
+                    - TRADER
+                currency:
+                  type: string
+                  examples:
+                    - EUR
+                warrantyMonths:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 600
+                    - type: "null"
+                  description: Of an extended warranty, from the day of purchase
+                requiredDocuments:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - INVOICE
+                      - PRODUCT_LABEL
+                      - PROOF_OF_SELLOUT
+                      - PHOTO
+                      - AFFIDAVIT
+                      - MINUTES_OF_THE_CONSULTATION
+                productNumbers:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - SERIAL
+                      - IMEI
+                      - EAN
+                      - COUPON
+                  description: What is asked for each product
+                terms:
+                  anyOf:
+                    - type: string
+                      maxLength: 50000
+                    - type: "null"
+                active:
+                  type: boolean
+                  description: "False while it is prepared or paused: only staff see it"
+                registrable:
+                  type: boolean
+                  description: False to show it without taking sales
+                archived:
+                  type: boolean
+                visibleForTraders:
+                  type: boolean
+                visibleForConsumers:
+                  type: boolean
+                  description: Consumers may register their own purchases
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 50
+                  description: A partner takes part if `tiers`, `channelIDs` or `partnerIDs` has
+                    it, or all are empty
+                channelIDs:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                budgetMinor:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 10000000000000
+                    - type: "null"
+                  description: Null for no cap
+                questions:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                        description: Names the answer. It stays the same when the question is reworded
+                          or moved.
+                      label:
+                        type: string
+                        minLength: 1
+                        maxLength: 300
+                      kind:
+                        type: string
+                        enum:
+                          - TEXT
+                          - NUMBER
+                          - YES_NO
+                          - SINGLE_CHOICE
+                          - MULTIPLE_CHOICE
+                          - DATE
+                      required:
+                        type: boolean
+                      options:
+                        description: Two or more, for the kinds of choice
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                    required:
+                      - key
+                      - label
+                      - kind
+                      - required
+                    additionalProperties: false
+                partnerIDs:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                products:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      kit:
+                        type: boolean
+                        description: A bundle, which a sale holds once and alone
+                      amountMinor:
+                        type: integer
+                        minimum: 0
+                        maximum: 1000000000
+                        description: "Per piece: the cashback, or what another reward costs the budget"
+                      gift:
+                        anyOf:
+                          - type: string
+                            maxLength: 200
+                          - type: "null"
+                    required:
+                      - id
+                    additionalProperties: false
                 productIDs:
                   maxItems: 2000
                   type: array
@@ -21716,16 +23472,23 @@ paths:
                     type: integer
                     minimum: 1
                     maximum: 2147483647
+                  description: In place of `products`. Those that stay keep their rewards.
               required:
                 - name
                 - startsOn
               additionalProperties: false
             example:
-              name: Try it in store
+              name: Spring cashback
               startsOn: 2026-05-01
               endsOn: 2026-06-30
-              productIDs:
-                - 7
+              reward: CASHBACK
+              products:
+                - id: 7
+                  amountMinor: 2000
+              productNumbers:
+                - SERIAL
+              requiredDocuments:
+                - INVOICE
       parameters:
         - schema:
             type: string
@@ -21747,14 +23510,50 @@ paths:
                 $ref: "#/components/schemas/Campaign"
               example:
                 id: 1
-                name: Try it in store
+                name: Spring cashback
                 startsOn: 2026-05-01
                 endsOn: 2026-06-30
-                brand: default
-                status: RUNNING
+                reward: CASHBACK
                 products:
                   - id: 7
                     name: Kettle One
+                    kit: false
+                    amountMinor: 2000
+                    gift: null
+                    ean: null
+                    articleNumber: K-1
+                    image: null
+                    classOfGoodsID: null
+                productNumbers:
+                  - SERIAL
+                requiredDocuments:
+                  - INVOICE
+                brand: default
+                status: RUNNING
+                description: null
+                registerUntil: 2026-07-31
+                countries:
+                  - DE
+                salePoint: BOTH
+                beneficiary: CONSUMER
+                currency: EUR
+                warrantyMonths: null
+                questions: []
+                terms: null
+                active: true
+                registrable: true
+                archived: false
+                visibleForTraders: true
+                visibleForConsumers: false
+                tiers: []
+                channelIDs: []
+                partners: []
+                budgetMinor: 500000
+                usage:
+                  sales: 12
+                  usedMinor: 24000
+                  coupons: 0
+                  freeCoupons: 0
         default:
           description: The request was refused, or failed
           content:
@@ -21788,24 +23587,61 @@ paths:
                 $ref: "#/components/schemas/Campaign"
               example:
                 id: 1
-                name: Try it in store
+                name: Spring cashback
                 startsOn: 2026-05-01
                 endsOn: 2026-06-30
-                brand: default
-                status: RUNNING
+                reward: CASHBACK
                 products:
                   - id: 7
                     name: Kettle One
+                    kit: false
+                    amountMinor: 2000
+                    gift: null
+                    ean: null
+                    articleNumber: K-1
+                    image: null
+                    classOfGoodsID: null
+                productNumbers:
+                  - SERIAL
+                requiredDocuments:
+                  - INVOICE
+                brand: default
+                status: RUNNING
+                description: null
+                registerUntil: 2026-07-31
+                countries:
+                  - DE
+                salePoint: BOTH
+                beneficiary: CONSUMER
+                currency: EUR
+                warrantyMonths: null
+                questions: []
+                terms: null
+                active: true
+                registrable: true
+                archived: false
+                visibleForTraders: true
+                visibleForConsumers: false
+                tiers: []
+                channelIDs: []
+                partners: []
+                budgetMinor: 500000
+                usage:
+                  sales: 12
+                  usedMinor: 24000
+                  coupons: 0
+                  freeCoupons: 0
         default:
           description: The request was refused, or failed
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `catalog:read` or `catalog:write`.
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
     patch:
       operationId: changeCampaign
-      summary: Change its name, dates or products
+      summary: Change, pause or archive a campaign
       tags:
         - Campaigns
       requestBody:
@@ -21819,6 +23655,11 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 200
+                description:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
                 startsOn:
                   type: string
                   format: date
@@ -21829,6 +23670,191 @@ paths:
                       format: date
                       pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
                     - type: "null"
+                  description: The last day; null for no end
+                registerUntil:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                  description: The last day to register a purchase; null for `endsOn`
+                countries:
+                  maxItems: 250
+                  type: array
+                  items:
+                    type: string
+                    examples:
+                      - DE
+                  description: Empty for all
+                salePoint:
+                  type: string
+                  enum:
+                    - OFFLINE
+                    - ONLINE
+                    - BOTH
+                reward:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - CASHBACK
+                        - GIFT
+                        - COUPON
+                        - EXTENDED_WARRANTY
+                        - PREMIUM_REGISTRATION
+                    - type: "null"
+                  description: Null for a campaign of demo devices, which takes no sales
+                beneficiary:
+                  type: string
+                  enum:
+                    - CONSUMER
+                    - TRADER
+                currency:
+                  type: string
+                  examples:
+                    - EUR
+                warrantyMonths:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 600
+                    - type: "null"
+                  description: Of an extended warranty, from the day of purchase
+                requiredDocuments:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - INVOICE
+                      - PRODUCT_LABEL
+                      - PROOF_OF_SELLOUT
+                      - PHOTO
+                      - AFFIDAVIT
+                      - MINUTES_OF_THE_CONSULTATION
+                productNumbers:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - SERIAL
+                      - IMEI
+                      - EAN
+                      - COUPON
+                  description: What is asked for each product
+                terms:
+                  anyOf:
+                    - type: string
+                      maxLength: 50000
+                    - type: "null"
+                active:
+                  type: boolean
+                  description: "False while it is prepared or paused: only staff see it"
+                registrable:
+                  type: boolean
+                  description: False to show it without taking sales
+                archived:
+                  type: boolean
+                visibleForTraders:
+                  type: boolean
+                visibleForConsumers:
+                  type: boolean
+                  description: Consumers may register their own purchases
+                tiers:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 50
+                  description: A partner takes part if `tiers`, `channelIDs` or `partnerIDs` has
+                    it, or all are empty
+                channelIDs:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                budgetMinor:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 10000000000000
+                    - type: "null"
+                  description: Null for no cap
+                questions:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                        description: Names the answer. It stays the same when the question is reworded
+                          or moved.
+                      label:
+                        type: string
+                        minLength: 1
+                        maxLength: 300
+                      kind:
+                        type: string
+                        enum:
+                          - TEXT
+                          - NUMBER
+                          - YES_NO
+                          - SINGLE_CHOICE
+                          - MULTIPLE_CHOICE
+                          - DATE
+                      required:
+                        type: boolean
+                      options:
+                        description: Two or more, for the kinds of choice
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                    required:
+                      - key
+                      - label
+                      - kind
+                      - required
+                    additionalProperties: false
+                partnerIDs:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                products:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      kit:
+                        type: boolean
+                        description: A bundle, which a sale holds once and alone
+                      amountMinor:
+                        type: integer
+                        minimum: 0
+                        maximum: 1000000000
+                        description: "Per piece: the cashback, or what another reward costs the budget"
+                      gift:
+                        anyOf:
+                          - type: string
+                            maxLength: 200
+                          - type: "null"
+                    required:
+                      - id
+                    additionalProperties: false
                 productIDs:
                   maxItems: 2000
                   type: array
@@ -21836,6 +23862,7 @@ paths:
                     type: integer
                     minimum: 1
                     maximum: 2147483647
+                  description: In place of `products`. Those that stay keep their rewards.
               additionalProperties: false
             example:
               endsOn: 2026-06-30
@@ -21859,14 +23886,50 @@ paths:
                 $ref: "#/components/schemas/Campaign"
               example:
                 id: 1
-                name: Try it in store
+                name: Spring cashback
                 startsOn: 2026-05-01
                 endsOn: 2026-06-30
-                brand: default
-                status: RUNNING
+                reward: CASHBACK
                 products:
                   - id: 7
                     name: Kettle One
+                    kit: false
+                    amountMinor: 2000
+                    gift: null
+                    ean: null
+                    articleNumber: K-1
+                    image: null
+                    classOfGoodsID: null
+                productNumbers:
+                  - SERIAL
+                requiredDocuments:
+                  - INVOICE
+                brand: default
+                status: RUNNING
+                description: null
+                registerUntil: 2026-07-31
+                countries:
+                  - DE
+                salePoint: BOTH
+                beneficiary: CONSUMER
+                currency: EUR
+                warrantyMonths: null
+                questions: []
+                terms: null
+                active: true
+                registrable: true
+                archived: false
+                visibleForTraders: true
+                visibleForConsumers: false
+                tiers: []
+                channelIDs: []
+                partners: []
+                budgetMinor: 500000
+                usage:
+                  sales: 12
+                  usedMinor: 24000
+                  coupons: 0
+                  freeCoupons: 0
         default:
           description: The request was refused, or failed
           content:
@@ -21876,7 +23939,300 @@ paths:
       description: An API key needs the scope `catalog:write`.
     delete:
       operationId: deleteCampaign
-      summary: Delete a campaign that no store uses
+      summary: Delete a campaign that no store or sale uses
+      tags:
+        - Campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/campaigns/{id}/copy:
+    post:
+      operationId: copyCampaign
+      summary: Copy a campaign; one for sales starts inactive and without codes
+      tags:
+        - Campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - name
+              additionalProperties: false
+            example:
+              name: Autumn cashback
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Campaign"
+              example:
+                id: 1
+                name: Autumn cashback
+                startsOn: 2026-05-01
+                endsOn: 2026-06-30
+                reward: CASHBACK
+                products:
+                  - id: 7
+                    name: Kettle One
+                    kit: false
+                    amountMinor: 2000
+                    gift: null
+                    ean: null
+                    articleNumber: K-1
+                    image: null
+                    classOfGoodsID: null
+                productNumbers:
+                  - SERIAL
+                requiredDocuments:
+                  - INVOICE
+                brand: default
+                status: RUNNING
+                description: null
+                registerUntil: 2026-07-31
+                countries:
+                  - DE
+                salePoint: BOTH
+                beneficiary: CONSUMER
+                currency: EUR
+                warrantyMonths: null
+                questions: []
+                terms: null
+                active: false
+                registrable: true
+                archived: false
+                visibleForTraders: true
+                visibleForConsumers: false
+                tiers: []
+                channelIDs: []
+                partners: []
+                budgetMinor: 500000
+                usage:
+                  sales: 12
+                  usedMinor: 24000
+                  coupons: 0
+                  freeCoupons: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/campaigns/{id}/coupons:
+    get:
+      operationId: listCoupons
+      summary: List a campaign's coupon codes
+      tags:
+        - Campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_ASC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - CODE_ASC
+              - CODE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: boolean
+          in: query
+          name: free
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Coupon"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - code: SPRING-7KQ2-M9XD-4TWA
+                    saleID: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+    post:
+      operationId: addCoupons
+      summary: Import or generate coupon codes
+      tags:
+        - Campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                codes:
+                  default: []
+                  description: Your own codes, compared without case
+                  maxItems: 10000
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 64
+                generate:
+                  default: 0
+                  description: How many random codes to add
+                  type: integer
+                  minimum: 0
+                  maximum: 10000
+                prefix:
+                  description: Of the random codes
+                  type: string
+                  maxLength: 20
+              additionalProperties: false
+            example:
+              generate: 500
+              prefix: SPRING
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  added:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  known:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: Codes that it had already
+                required:
+                  - added
+                  - known
+              example:
+                added: 500
+                known: 0
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+    delete:
+      operationId: deleteFreeCoupons
+      summary: Delete the codes that no sale holds
       tags:
         - Campaigns
       parameters:
@@ -21965,8 +24321,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write` or `catalog:read` or
-        `catalog:write`.
+      description: An API key needs the scope `projects:write` or `sales:write` or
+        `catalog:read` or `catalog:write`.
     post:
       operationId: createClassOfGoods
       summary: Create a class of goods
@@ -22399,8 +24755,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write` or `catalog:read` or
-        `catalog:write`.
+      description: An API key needs the scope `projects:write` or `sales:write` or
+        `catalog:read` or `catalog:write`.
     post:
       operationId: createProduct
       summary: Create a product
@@ -22561,8 +24917,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write` or `catalog:read` or
-        `catalog:write`.
+      description: An API key needs the scope `projects:write` or `sales:write` or
+        `catalog:read` or `catalog:write`.
   /v1/products/{id}:
     get:
       operationId: getProduct
@@ -22614,8 +24970,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write` or `catalog:read` or
-        `catalog:write`.
+      description: An API key needs the scope `projects:write` or `sales:write` or
+        `catalog:read` or `catalog:write`.
     patch:
       operationId: changeProduct
       summary: Change or archive a product
@@ -24693,6 +27049,12 @@ paths:
                       maxLength: 500
                       format: uri
                     - type: "null"
+                sales.mismatchKm:
+                  description: Distance between consumer and store above which a sale in the store
+                    must be confirmed
+                  type: integer
+                  minimum: 1
+                  maximum: 20000
               additionalProperties: false
             example:
               locator.unitSwitch: false
@@ -25926,6 +28288,8 @@ paths:
                     enum:
                       - projects:read
                       - projects:write
+                      - sales:read
+                      - sales:write
                       - coins:read
                       - coins:write
                       - leads:read
@@ -26159,6 +28523,13 @@ paths:
                       - budget.changed
                       - budget_request.created
                       - budget_request.updated
+                      - sale.submitted
+                      - sale.updated
+                      - sale.action_needed
+                      - sale.approved
+                      - sale.completed
+                      - sale.declined
+                      - sale.cancelled
                 active:
                   default: true
                   type: boolean
@@ -26296,6 +28667,13 @@ paths:
                       - budget.changed
                       - budget_request.created
                       - budget_request.updated
+                      - sale.submitted
+                      - sale.updated
+                      - sale.action_needed
+                      - sale.approved
+                      - sale.completed
+                      - sale.declined
+                      - sale.cancelled
                 active:
                   type: boolean
                   description: Events that happen while it is off are not sent later
@@ -26528,6 +28906,13 @@ paths:
               - budget.changed
               - budget_request.created
               - budget_request.updated
+              - sale.submitted
+              - sale.updated
+              - sale.action_needed
+              - sale.approved
+              - sale.completed
+              - sale.declined
+              - sale.cancelled
               - webhook.test
           in: query
           name: type
@@ -28591,7 +30976,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write`.
+      description: An API key needs the scope `projects:write` or `sales:write`.
     post:
       operationId: createConsumer
       summary: Add a customer of one's own company
@@ -28791,7 +31176,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write`.
+      description: An API key needs the scope `projects:write` or `sales:write`.
   /v1/consumers/{id}:
     get:
       operationId: getConsumer
@@ -28845,7 +31230,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write`.
+      description: An API key needs the scope `projects:write` or `sales:write`.
     put:
       operationId: replaceConsumer
       summary: Correct a customer's details
@@ -29053,7 +31438,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: An API key needs the scope `projects:write`.
+      description: An API key needs the scope `projects:write` or `sales:write`.
   /v1/solar/projects/create-and-register:
     post:
       operationId: createAndRegisterProject
@@ -35223,7 +37608,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
   /v1/solar/project-requests/{id}/reject:
     post:
       operationId: rejectProjectRequest
@@ -35311,7 +37696,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
   /v1/solar/project-requests/{id}/files:
     post:
       operationId: uploadProjectRequestFile
@@ -36098,7 +38483,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
   /v1/solar/claims/{id}/files:
     post:
       operationId: uploadClaimFile
@@ -42227,7 +44612,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
   /v1/bank-verifications/{id}:
     get:
       operationId: getBankVerification
@@ -42285,7 +44670,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
   /v1/bank-verifications/{id}/files/{fileID}:
     get:
       operationId: downloadBankVerificationFile
@@ -42323,7 +44708,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
   /v1/bank-verifications/{id}/status:
     post:
       operationId: decideBankAccount
@@ -42408,7 +44793,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
   /v1/bank-accounts:
     get:
       operationId: listBankAccounts
@@ -43152,6 +45537,3695 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: For signed-in users only.
+  /v1/sales/create-and-register:
+    post:
+      operationId: createAndRegisterSale
+      summary: Register a sale in one call, all or nothing
+      tags:
+        - Sales
+      description: >-
+        If the campaign needs documents, the sale waits in `ACTION_NEEDED`:
+        upload them, then submit it.
+
+
+        An API key needs the scope `sales:write`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                externalID:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                  description: Your own id, unique among the partner's sales
+                purchaseDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                invoiceNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                orderNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                storeID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                storeName:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                  description: For a consumer who bought at a shop that is not listed
+                sellerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                salePoint:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - OFFLINE
+                        - ONLINE
+                    - type: "null"
+                products:
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      productID:
+                        description: Or name the product by `ean` or `articleNumber`
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      articleNumber:
+                        anyOf:
+                          - type: string
+                            maxLength: 100
+                          - type: "null"
+                      quantity:
+                        default: 1
+                        description: 1 if the campaign asks for a serial, IMEI or coupon
+                        type: integer
+                        minimum: 1
+                        maximum: 10000
+                      serialnumber:
+                        anyOf:
+                          - type: string
+                            maxLength: 100
+                          - type: "null"
+                      imei:
+                        anyOf:
+                          - type: string
+                            maxLength: 40
+                          - type: "null"
+                      ean:
+                        anyOf:
+                          - type: string
+                            maxLength: 40
+                          - type: "null"
+                      coupon:
+                        anyOf:
+                          - type: string
+                            maxLength: 64
+                          - type: "null"
+                    additionalProperties: false
+                  description: Replaces the list
+                consumer:
+                  anyOf:
+                    - description: A new consumer; or `consumerID` alone for a known one; or both, to
+                        replace its details
+                      type: object
+                      properties:
+                        type:
+                          description: "Default: `BUSINESS` if there is a company"
+                          type: string
+                          enum:
+                            - PRIVATE
+                            - BUSINESS
+                        person:
+                          type: object
+                          properties:
+                            salutation:
+                              type: string
+                              enum:
+                                - EMPTY
+                                - MR
+                                - MS
+                            title:
+                              anyOf:
+                                - type: string
+                                  maxLength: 50
+                                - type: "null"
+                            firstname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            lastname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            birthdate:
+                              anyOf:
+                                - type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                - type: "null"
+                            email:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phone:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            fax:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            address:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    street:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    nr:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 30
+                                        - type: "null"
+                                    complement:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    zipcode:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 20
+                                        - type: "null"
+                                    city:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    state:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 100
+                                        - type: "null"
+                                    country:
+                                      type: string
+                                      examples:
+                                        - DE
+                                  required:
+                                    - country
+                                  additionalProperties: false
+                                - type: "null"
+                          additionalProperties: false
+                        company:
+                          description: For a business only
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        homepage:
+                          anyOf:
+                            - type: string
+                              maxLength: 500
+                            - type: "null"
+                        taxnumber:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        salestaxid:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        gln:
+                          anyOf:
+                            - type: string
+                              maxLength: 13
+                            - type: "null"
+                        erpnumber:
+                          description: The partner's own customer number
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        language:
+                          description: "Of documents and mail. Default: by the country."
+                          anyOf:
+                            - type: string
+                              pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                              description: A language without translations falls back to English.
+                              examples:
+                                - en
+                            - type: "null"
+                        consumerID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                      additionalProperties: false
+                    - type: "null"
+                shippingAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        name1:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                        name2:
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        address:
+                          type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                      required:
+                        - name1
+                        - address
+                      additionalProperties: false
+                    - type: "null"
+                  description: "Of a gift. Default, if the gift is the consumer's: their address."
+                bankAccount:
+                  anyOf:
+                    - type: object
+                      properties:
+                        owner:
+                          type: string
+                          minLength: 1
+                          maxLength: 140
+                          description: As the bank knows the account holder
+                        iban:
+                          type: string
+                          maxLength: 100
+                          description: Spaces and letter case do not matter
+                          examples:
+                            - DE89370400440532013000
+                        bic:
+                          description: "Default: the one in the bank directory"
+                          anyOf:
+                            - type: string
+                              maxLength: 30
+                              examples:
+                                - COBADEFFXXX
+                            - type: "null"
+                        bankName:
+                          description: For a bank that the directory lacks
+                          anyOf:
+                            - type: string
+                              maxLength: 140
+                            - type: "null"
+                        withoutBic:
+                          description: Go on with the IBAN alone if the directory lacks its bank
+                          type: boolean
+                      required:
+                        - owner
+                        - iban
+                      additionalProperties: false
+                    - type: "null"
+                  description: For a consumer's cashback
+                answers:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                        maxLength: 2000
+                      - type: number
+                      - type: boolean
+                      - maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 200
+                      - type: "null"
+                  description: By the question's key. A choice is the option's text, and null is
+                    no answer.
+                stationarySaleConfirmed:
+                  type: boolean
+                  description: The consumer was advised in the store, though they live far from it
+                termsAccepted:
+                  type: boolean
+                campaignID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                partnerID:
+                  description: Staff name the partner whose sale it is
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - campaignID
+              additionalProperties: false
+            example:
+              campaignID: 1
+              externalID: POS-20417
+              purchaseDate: 2026-05-04
+              invoiceNumber: R-20417
+              storeID: 42
+              salePoint: OFFLINE
+              products:
+                - productID: 7
+                  serialnumber: K1-004711
+              consumer:
+                person:
+                  firstname: Alex
+                  lastname: Example
+                  email: alex@example.com
+              bankAccount:
+                owner: Alex Example
+                iban: DE89370400440532013000
+                bic: COBADEFFXXX
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Run every check, store nothing, and answer 200
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  stage:
+                    $ref: "#/components/schemas/SaleStage"
+                  rewardMinor:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: The cashback, or the value of another reward. Frozen at submission.
+                  currency:
+                    type: string
+                  failedChecks:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - DATES
+                        - PRODUCT
+                        - SERIAL
+                        - INVOICE
+                        - DOCUMENTS
+                        - COUPON
+                        - BUDGET
+                  dryRun:
+                    type: boolean
+                    enum:
+                      - true
+                required:
+                  - stage
+                  - rewardMinor
+                  - currency
+                  - failedChecks
+                  - dryRun
+              example:
+                dryRun: true
+                stage: IN_REVIEW
+                rewardMinor: 2000
+                currency: EUR
+                failedChecks: []
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: IN_REVIEW
+                status: VALID
+                statusReason: null
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: CASHBACK
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment: null
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: 2026-05-04T09:30:00.000Z
+                approvedAt: null
+                editable: false
+                cancellable: true
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing: []
+                missingDocuments: []
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/sales:
+    post:
+      operationId: createSale
+      summary: Start a draft, which needs only a campaign
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                externalID:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                  description: Your own id, unique among the partner's sales
+                purchaseDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                invoiceNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                orderNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                storeID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                storeName:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                  description: For a consumer who bought at a shop that is not listed
+                sellerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                salePoint:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - OFFLINE
+                        - ONLINE
+                    - type: "null"
+                products:
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      productID:
+                        description: Or name the product by `ean` or `articleNumber`
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      articleNumber:
+                        anyOf:
+                          - type: string
+                            maxLength: 100
+                          - type: "null"
+                      quantity:
+                        default: 1
+                        description: 1 if the campaign asks for a serial, IMEI or coupon
+                        type: integer
+                        minimum: 1
+                        maximum: 10000
+                      serialnumber:
+                        anyOf:
+                          - type: string
+                            maxLength: 100
+                          - type: "null"
+                      imei:
+                        anyOf:
+                          - type: string
+                            maxLength: 40
+                          - type: "null"
+                      ean:
+                        anyOf:
+                          - type: string
+                            maxLength: 40
+                          - type: "null"
+                      coupon:
+                        anyOf:
+                          - type: string
+                            maxLength: 64
+                          - type: "null"
+                    additionalProperties: false
+                  description: Replaces the list
+                consumer:
+                  anyOf:
+                    - description: A new consumer; or `consumerID` alone for a known one; or both, to
+                        replace its details
+                      type: object
+                      properties:
+                        type:
+                          description: "Default: `BUSINESS` if there is a company"
+                          type: string
+                          enum:
+                            - PRIVATE
+                            - BUSINESS
+                        person:
+                          type: object
+                          properties:
+                            salutation:
+                              type: string
+                              enum:
+                                - EMPTY
+                                - MR
+                                - MS
+                            title:
+                              anyOf:
+                                - type: string
+                                  maxLength: 50
+                                - type: "null"
+                            firstname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            lastname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            birthdate:
+                              anyOf:
+                                - type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                - type: "null"
+                            email:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phone:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            fax:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            address:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    street:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    nr:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 30
+                                        - type: "null"
+                                    complement:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    zipcode:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 20
+                                        - type: "null"
+                                    city:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    state:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 100
+                                        - type: "null"
+                                    country:
+                                      type: string
+                                      examples:
+                                        - DE
+                                  required:
+                                    - country
+                                  additionalProperties: false
+                                - type: "null"
+                          additionalProperties: false
+                        company:
+                          description: For a business only
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        homepage:
+                          anyOf:
+                            - type: string
+                              maxLength: 500
+                            - type: "null"
+                        taxnumber:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        salestaxid:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        gln:
+                          anyOf:
+                            - type: string
+                              maxLength: 13
+                            - type: "null"
+                        erpnumber:
+                          description: The partner's own customer number
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        language:
+                          description: "Of documents and mail. Default: by the country."
+                          anyOf:
+                            - type: string
+                              pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                              description: A language without translations falls back to English.
+                              examples:
+                                - en
+                            - type: "null"
+                        consumerID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                      additionalProperties: false
+                    - type: "null"
+                shippingAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        name1:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                        name2:
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        address:
+                          type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                      required:
+                        - name1
+                        - address
+                      additionalProperties: false
+                    - type: "null"
+                  description: "Of a gift. Default, if the gift is the consumer's: their address."
+                bankAccount:
+                  anyOf:
+                    - type: object
+                      properties:
+                        owner:
+                          type: string
+                          minLength: 1
+                          maxLength: 140
+                          description: As the bank knows the account holder
+                        iban:
+                          type: string
+                          maxLength: 100
+                          description: Spaces and letter case do not matter
+                          examples:
+                            - DE89370400440532013000
+                        bic:
+                          description: "Default: the one in the bank directory"
+                          anyOf:
+                            - type: string
+                              maxLength: 30
+                              examples:
+                                - COBADEFFXXX
+                            - type: "null"
+                        bankName:
+                          description: For a bank that the directory lacks
+                          anyOf:
+                            - type: string
+                              maxLength: 140
+                            - type: "null"
+                        withoutBic:
+                          description: Go on with the IBAN alone if the directory lacks its bank
+                          type: boolean
+                      required:
+                        - owner
+                        - iban
+                      additionalProperties: false
+                    - type: "null"
+                  description: For a consumer's cashback
+                answers:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                        maxLength: 2000
+                      - type: number
+                      - type: boolean
+                      - maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 200
+                      - type: "null"
+                  description: By the question's key. A choice is the option's text, and null is
+                    no answer.
+                stationarySaleConfirmed:
+                  type: boolean
+                  description: The consumer was advised in the store, though they live far from it
+                termsAccepted:
+                  type: boolean
+                campaignID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                partnerID:
+                  description: Staff name the partner whose sale it is
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - campaignID
+              additionalProperties: false
+            example:
+              campaignID: 1
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: DRAFT
+                status: DRAFT
+                statusReason: null
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: CASHBACK
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment: null
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: null
+                approvedAt: null
+                editable: true
+                cancellable: false
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing:
+                  - step: DOCUMENTS
+                    part: DOCUMENTS
+                missingDocuments:
+                  - INVOICE
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files: []
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+    get:
+      operationId: listSales
+      summary: Search sales
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - SUBMITTED_ASC
+              - SUBMITTED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - PURCHASE_ASC
+              - PURCHASE_DESC
+              - REWARD_ASC
+              - REWARD_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - DRAFT
+                - IN_REVIEW
+                - ACTION_NEEDED
+                - APPROVED
+                - COMPLETED
+                - DECLINED
+                - CANCELLED
+          in: query
+          name: stage
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - DRAFT
+                - QUEUE
+                - VALIDATING
+                - VALID
+                - VALIDATION_FAILED
+                - VERIFYING
+                - VERIFIED_INCOMPLETE
+                - DATA_INCOMPLETE
+                - INVALID_DATA
+                - INVESTIGATION
+                - FINAL_CHECK
+                - READY_TO_PROCESS
+                - FORCE_TO_PROCESS
+                - FORCED_BY_MANUFACTURER
+                - FORCED_BY_LOADER
+                - TRANSACTION_PROCESSING
+                - TRANSACTION_ERROR
+                - TRANSACTION_FINISHED
+                - VALID_NO_TRANSACTION
+                - REJECTED
+                - FINALLY_INVALID
+                - CANCELLED
+                - CLAWBACK
+          in: query
+          name: status
+          required: false
+          description: For staff only
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CASHBACK
+                - GIFT
+                - COUPON
+                - EXTENDED_WARRANTY
+                - PREMIUM_REGISTRATION
+          in: query
+          name: reward
+          required: false
+        - schema:
+            type: string
+            enum:
+              - DATES
+              - PRODUCT
+              - SERIAL
+              - INVOICE
+              - DOCUMENTS
+              - COUPON
+              - BUDGET
+          in: query
+          name: failedCheck
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: storeID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: sellerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: consumerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: externalID
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: purchasedFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: purchasedTo
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: sales.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SaleSummary"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 310
+                    externalID: POS-20417
+                    purchaseDate: 2026-05-04
+                    invoiceNumber: R-20417
+                    storeID: 42
+                    salePoint: OFFLINE
+                    brand: default
+                    campaign:
+                      id: 1
+                      name: Spring cashback
+                    partner:
+                      id: 41
+                      name: Example Electronics
+                    source: API
+                    stage: IN_REVIEW
+                    status: VALID
+                    statusReason: null
+                    nextStatuses: []
+                    orderNumber: null
+                    storeName: Example Electronics Mitte
+                    seller: null
+                    consumerName: Alex Example
+                    products:
+                      - productID: 7
+                        name: Kettle One
+                        quantity: 1
+                        serialnumber: K1-004711
+                        imei: null
+                        ean: null
+                        coupon: null
+                        amountMinor: 2000
+                        gift: null
+                    reward: CASHBACK
+                    beneficiary: CONSUMER
+                    rewardMinor: 2000
+                    currency: EUR
+                    shippingAddress: null
+                    shipment: null
+                    failedChecks: []
+                    version: 4
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                    submittedAt: 2026-05-04T09:30:00.000Z
+                    approvedAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write`.
+  /v1/sales/{id}:
+    patch:
+      operationId: changeSale
+      summary: Change a draft, or a sale that needs your action
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                externalID:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 100
+                    - type: "null"
+                  description: Your own id, unique among the partner's sales
+                purchaseDate:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                invoiceNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                orderNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                storeID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                storeName:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                  description: For a consumer who bought at a shop that is not listed
+                sellerID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                salePoint:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - OFFLINE
+                        - ONLINE
+                    - type: "null"
+                products:
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      productID:
+                        description: Or name the product by `ean` or `articleNumber`
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      articleNumber:
+                        anyOf:
+                          - type: string
+                            maxLength: 100
+                          - type: "null"
+                      quantity:
+                        default: 1
+                        description: 1 if the campaign asks for a serial, IMEI or coupon
+                        type: integer
+                        minimum: 1
+                        maximum: 10000
+                      serialnumber:
+                        anyOf:
+                          - type: string
+                            maxLength: 100
+                          - type: "null"
+                      imei:
+                        anyOf:
+                          - type: string
+                            maxLength: 40
+                          - type: "null"
+                      ean:
+                        anyOf:
+                          - type: string
+                            maxLength: 40
+                          - type: "null"
+                      coupon:
+                        anyOf:
+                          - type: string
+                            maxLength: 64
+                          - type: "null"
+                    additionalProperties: false
+                  description: Replaces the list
+                consumer:
+                  anyOf:
+                    - description: A new consumer; or `consumerID` alone for a known one; or both, to
+                        replace its details
+                      type: object
+                      properties:
+                        type:
+                          description: "Default: `BUSINESS` if there is a company"
+                          type: string
+                          enum:
+                            - PRIVATE
+                            - BUSINESS
+                        person:
+                          type: object
+                          properties:
+                            salutation:
+                              type: string
+                              enum:
+                                - EMPTY
+                                - MR
+                                - MS
+                            title:
+                              anyOf:
+                                - type: string
+                                  maxLength: 50
+                                - type: "null"
+                            firstname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            lastname:
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                  maxLength: 100
+                                - type: "null"
+                            birthdate:
+                              anyOf:
+                                - type: string
+                                  format: date
+                                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                - type: "null"
+                            email:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phone:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            fax:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            address:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    street:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    nr:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 30
+                                        - type: "null"
+                                    complement:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    zipcode:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 20
+                                        - type: "null"
+                                    city:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 200
+                                        - type: "null"
+                                    state:
+                                      anyOf:
+                                        - type: string
+                                          maxLength: 100
+                                        - type: "null"
+                                    country:
+                                      type: string
+                                      examples:
+                                        - DE
+                                  required:
+                                    - country
+                                  additionalProperties: false
+                                - type: "null"
+                          additionalProperties: false
+                        company:
+                          description: For a business only
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        homepage:
+                          anyOf:
+                            - type: string
+                              maxLength: 500
+                            - type: "null"
+                        taxnumber:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        salestaxid:
+                          anyOf:
+                            - type: string
+                              maxLength: 20
+                            - type: "null"
+                        gln:
+                          anyOf:
+                            - type: string
+                              maxLength: 13
+                            - type: "null"
+                        erpnumber:
+                          description: The partner's own customer number
+                          anyOf:
+                            - type: string
+                              maxLength: 50
+                            - type: "null"
+                        language:
+                          description: "Of documents and mail. Default: by the country."
+                          anyOf:
+                            - type: string
+                              pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                              description: A language without translations falls back to English.
+                              examples:
+                                - en
+                            - type: "null"
+                        consumerID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                      additionalProperties: false
+                    - type: "null"
+                shippingAddress:
+                  anyOf:
+                    - type: object
+                      properties:
+                        name1:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                        name2:
+                          anyOf:
+                            - type: string
+                              maxLength: 200
+                            - type: "null"
+                        address:
+                          type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                      required:
+                        - name1
+                        - address
+                      additionalProperties: false
+                    - type: "null"
+                  description: "Of a gift. Default, if the gift is the consumer's: their address."
+                bankAccount:
+                  anyOf:
+                    - type: object
+                      properties:
+                        owner:
+                          type: string
+                          minLength: 1
+                          maxLength: 140
+                          description: As the bank knows the account holder
+                        iban:
+                          type: string
+                          maxLength: 100
+                          description: Spaces and letter case do not matter
+                          examples:
+                            - DE89370400440532013000
+                        bic:
+                          description: "Default: the one in the bank directory"
+                          anyOf:
+                            - type: string
+                              maxLength: 30
+                              examples:
+                                - COBADEFFXXX
+                            - type: "null"
+                        bankName:
+                          description: For a bank that the directory lacks
+                          anyOf:
+                            - type: string
+                              maxLength: 140
+                            - type: "null"
+                        withoutBic:
+                          description: Go on with the IBAN alone if the directory lacks its bank
+                          type: boolean
+                      required:
+                        - owner
+                        - iban
+                      additionalProperties: false
+                    - type: "null"
+                  description: For a consumer's cashback
+                answers:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                        maxLength: 2000
+                      - type: number
+                      - type: boolean
+                      - maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 200
+                      - type: "null"
+                  description: By the question's key. A choice is the option's text, and null is
+                    no answer.
+                stationarySaleConfirmed:
+                  type: boolean
+                  description: The consumer was advised in the store, though they live far from it
+                termsAccepted:
+                  type: boolean
+              additionalProperties: false
+            example:
+              invoiceNumber: R-20417
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: DRAFT
+                status: DRAFT
+                statusReason: null
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: CASHBACK
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment: null
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: null
+                approvedAt: null
+                editable: true
+                cancellable: false
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing:
+                  - step: DOCUMENTS
+                    part: DOCUMENTS
+                missingDocuments:
+                  - INVOICE
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files: []
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+    delete:
+      operationId: deleteSale
+      summary: Delete a draft
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+    get:
+      operationId: getSale
+      summary: Get a sale
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: IN_REVIEW
+                status: VALID
+                statusReason: null
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: CASHBACK
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment: null
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: 2026-05-04T09:30:00.000Z
+                approvedAt: null
+                editable: false
+                cancellable: true
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing: []
+                missingDocuments: []
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write`.
+  /v1/sales/{id}/submit:
+    post:
+      operationId: submitSale
+      summary: Submit a draft, or answer a request for data
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                message:
+                  description: For the reviewer
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+              additionalProperties: false
+            example: {}
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: IN_REVIEW
+                status: VALID
+                statusReason: null
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: CASHBACK
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment: null
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: 2026-05-04T09:30:00.000Z
+                approvedAt: null
+                editable: false
+                cancellable: true
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing: []
+                missingDocuments: []
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+  /v1/sales/{id}/cancellation:
+    post:
+      operationId: cancelSale
+      summary: Withdraw a sale that is not yet decided
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+              additionalProperties: false
+            example:
+              reason: The product was returned.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: CANCELLED
+                status: CANCELLED
+                statusReason: null
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: CASHBACK
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment: null
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: 2026-05-04T09:30:00.000Z
+                approvedAt: null
+                editable: false
+                cancellable: false
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing: []
+                missingDocuments: []
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+  /v1/sales/{id}/files:
+    post:
+      operationId: uploadSaleFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+  /v1/sales/{id}/files/{fileID}:
+    get:
+      operationId: downloadSaleFile
+      summary: Download a file
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.read
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write`.
+    patch:
+      operationId: changeSaleFile
+      summary: Change a file's type
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+    delete:
+      operationId: deleteSaleFile
+      summary: Delete a file
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:write`.
+  /v1/sales/{id}/campaign:
+    get:
+      operationId: getSaleCampaign
+      summary: Get the rules of a sale's campaign, open or not
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CampaignOffer"
+              example:
+                id: 1
+                name: Spring cashback
+                startsOn: 2026-05-01
+                endsOn: 2026-06-30
+                reward: CASHBACK
+                products:
+                  - id: 7
+                    name: Kettle One
+                    kit: false
+                    amountMinor: 2000
+                    gift: null
+                    ean: null
+                    articleNumber: K-1
+                    image: null
+                    classOfGoodsID: null
+                productNumbers:
+                  - SERIAL
+                requiredDocuments:
+                  - INVOICE
+                brand: default
+                status: RUNNING
+                description: null
+                registerUntil: 2026-07-31
+                countries:
+                  - DE
+                salePoint: BOTH
+                beneficiary: CONSUMER
+                currency: EUR
+                warrantyMonths: null
+                questions: []
+                terms: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write`.
+  /v1/sales/{id}/history:
+    get:
+      operationId: getSaleHistory
+      summary: Who moved a sale and why, latest first
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SaleMove"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - stage: IN_REVIEW
+                    status: QUEUE
+                    reason: null
+                    author: Sam Example
+                    createdAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write`.
+  /v1/sales/{id}/document:
+    get:
+      operationId: downloadSaleDocument
+      summary: Download the confirmation of a submitted sale
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: sales.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/pdf:
+              schema: {}
+              example: (the PDF)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write`.
+  /v1/sale-reviews:
+    get:
+      operationId: listSalesToReview
+      summary: List the sales that wait for a reviewer, oldest first
+      tags:
+        - Sales
+      description: >-
+        Without `status`: those in review, and those whose payment or shipment
+        failed.
+
+
+        Not for partners' keys. A brand's key needs the scope `sales:write`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: SUBMITTED_ASC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - SUBMITTED_ASC
+              - SUBMITTED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - PURCHASE_ASC
+              - PURCHASE_DESC
+              - REWARD_ASC
+              - REWARD_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - DRAFT
+                - QUEUE
+                - VALIDATING
+                - VALID
+                - VALIDATION_FAILED
+                - VERIFYING
+                - VERIFIED_INCOMPLETE
+                - DATA_INCOMPLETE
+                - INVALID_DATA
+                - INVESTIGATION
+                - FINAL_CHECK
+                - READY_TO_PROCESS
+                - FORCE_TO_PROCESS
+                - FORCED_BY_MANUFACTURER
+                - FORCED_BY_LOADER
+                - TRANSACTION_PROCESSING
+                - TRANSACTION_ERROR
+                - TRANSACTION_FINISHED
+                - VALID_NO_TRANSACTION
+                - REJECTED
+                - FINALLY_INVALID
+                - CANCELLED
+                - CLAWBACK
+          in: query
+          name: status
+          required: false
+          description: For staff only
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CASHBACK
+                - GIFT
+                - COUPON
+                - EXTENDED_WARRANTY
+                - PREMIUM_REGISTRATION
+          in: query
+          name: reward
+          required: false
+        - schema:
+            type: string
+            enum:
+              - DATES
+              - PRODUCT
+              - SERIAL
+              - INVOICE
+              - DOCUMENTS
+              - COUPON
+              - BUDGET
+          in: query
+          name: failedCheck
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: storeID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: sellerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: consumerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: externalID
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: purchasedFrom
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: purchasedTo
+          required: false
+        - schema:
+            type: string
+            format: date-time
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+          in: query
+          name: updatedSince
+          required: false
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SaleSummary"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 310
+                    externalID: POS-20417
+                    purchaseDate: 2026-05-04
+                    invoiceNumber: R-20417
+                    storeID: 42
+                    salePoint: OFFLINE
+                    brand: default
+                    campaign:
+                      id: 1
+                      name: Spring cashback
+                    partner:
+                      id: 41
+                      name: Example Electronics
+                    source: API
+                    stage: IN_REVIEW
+                    status: VALID
+                    statusReason: null
+                    nextStatuses: []
+                    orderNumber: null
+                    storeName: Example Electronics Mitte
+                    seller: null
+                    consumerName: Alex Example
+                    products:
+                      - productID: 7
+                        name: Kettle One
+                        quantity: 1
+                        serialnumber: K1-004711
+                        imei: null
+                        ean: null
+                        coupon: null
+                        amountMinor: 2000
+                        gift: null
+                    reward: CASHBACK
+                    beneficiary: CONSUMER
+                    rewardMinor: 2000
+                    currency: EUR
+                    shippingAddress: null
+                    shipment: null
+                    failedChecks: []
+                    version: 4
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                    submittedAt: 2026-05-04T09:30:00.000Z
+                    approvedAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/sale-reviews/counts:
+    get:
+      operationId: countSalesByStatus
+      summary: Count the sales in each status
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        status:
+                          $ref: "#/components/schemas/SaleStatus"
+                        stage:
+                          $ref: "#/components/schemas/SaleStage"
+                        count:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                      required:
+                        - status
+                        - stage
+                        - count
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - status: VALID
+                    stage: IN_REVIEW
+                    count: 12
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
+  /v1/sales/{id}/moves:
+    post:
+      operationId: moveSale
+      summary: Approve, decline, ask for data, or claw back
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - DRAFT
+                    - QUEUE
+                    - VALIDATING
+                    - VALID
+                    - VALIDATION_FAILED
+                    - VERIFYING
+                    - VERIFIED_INCOMPLETE
+                    - DATA_INCOMPLETE
+                    - INVALID_DATA
+                    - INVESTIGATION
+                    - FINAL_CHECK
+                    - READY_TO_PROCESS
+                    - FORCE_TO_PROCESS
+                    - FORCED_BY_MANUFACTURER
+                    - FORCED_BY_LOADER
+                    - TRANSACTION_PROCESSING
+                    - TRANSACTION_ERROR
+                    - TRANSACTION_FINISHED
+                    - VALID_NO_TRANSACTION
+                    - REJECTED
+                    - FINALLY_INVALID
+                    - CANCELLED
+                    - CLAWBACK
+                reason:
+                  description: Needed to ask for data, decline, cancel or force. The registrant
+                    reads all but the last.
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+              required:
+                - status
+              additionalProperties: false
+            example:
+              status: DATA_INCOMPLETE
+              reason: The invoice is cut off.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: ACTION_NEEDED
+                status: DATA_INCOMPLETE
+                statusReason: The invoice is cut off.
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: CASHBACK
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment: null
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: 2026-05-04T09:30:00.000Z
+                approvedAt: null
+                editable: false
+                cancellable: true
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing: []
+                missingDocuments: []
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
+  /v1/sales/moves:
+    post:
+      operationId: moveSales
+      summary: Move many sales, all or none
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - DRAFT
+                    - QUEUE
+                    - VALIDATING
+                    - VALID
+                    - VALIDATION_FAILED
+                    - VERIFYING
+                    - VERIFIED_INCOMPLETE
+                    - DATA_INCOMPLETE
+                    - INVALID_DATA
+                    - INVESTIGATION
+                    - FINAL_CHECK
+                    - READY_TO_PROCESS
+                    - FORCE_TO_PROCESS
+                    - FORCED_BY_MANUFACTURER
+                    - FORCED_BY_LOADER
+                    - TRANSACTION_PROCESSING
+                    - TRANSACTION_ERROR
+                    - TRANSACTION_FINISHED
+                    - VALID_NO_TRANSACTION
+                    - REJECTED
+                    - FINALLY_INVALID
+                    - CANCELLED
+                    - CLAWBACK
+                reason:
+                  description: Needed to ask for data, decline, cancel or force. The registrant
+                    reads all but the last.
+                  anyOf:
+                    - type: string
+                      maxLength: 2000
+                    - type: "null"
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - status
+                - ids
+              additionalProperties: false
+            example:
+              ids:
+                - 310
+                - 311
+              status: READY_TO_PROCESS
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
+  /v1/sales/{id}/shipment:
+    put:
+      operationId: shipGift
+      summary: Note a gift's shipment, which completes the sale
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                carrier:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                trackingNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                trackingUrl:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+              required:
+                - carrier
+              additionalProperties: false
+            example:
+              carrier: DHL
+              trackingNumber: "00340434161094042557"
+              trackingUrl: null
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: reviews.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Sale"
+              example:
+                id: 310
+                externalID: POS-20417
+                purchaseDate: 2026-05-04
+                invoiceNumber: R-20417
+                storeID: 42
+                salePoint: OFFLINE
+                brand: default
+                campaign:
+                  id: 1
+                  name: Spring cashback
+                partner:
+                  id: 41
+                  name: Example Electronics
+                source: API
+                stage: COMPLETED
+                status: TRANSACTION_FINISHED
+                statusReason: null
+                nextStatuses: []
+                orderNumber: null
+                storeName: Example Electronics Mitte
+                seller: null
+                consumerName: Alex Example
+                products:
+                  - productID: 7
+                    name: Kettle One
+                    quantity: 1
+                    serialnumber: K1-004711
+                    imei: null
+                    ean: null
+                    coupon: null
+                    amountMinor: 2000
+                    gift: null
+                reward: GIFT
+                beneficiary: CONSUMER
+                rewardMinor: 2000
+                currency: EUR
+                shippingAddress: null
+                shipment:
+                  carrier: DHL
+                  trackingNumber: "00340434161094042557"
+                  trackingUrl: null
+                  shippedAt: 2026-05-04T09:30:00.000Z
+                failedChecks: []
+                version: 4
+                createdAt: 2026-05-04T09:30:00.000Z
+                updatedAt: 2026-05-04T09:30:00.000Z
+                submittedAt: 2026-05-04T09:30:00.000Z
+                approvedAt: null
+                editable: false
+                cancellable: true
+                steps:
+                  - PURCHASE
+                  - PRODUCTS
+                  - CONSUMER
+                  - BANK_ACCOUNT
+                  - DOCUMENTS
+                  - SUMMARY
+                missing: []
+                missingDocuments: []
+                consumer:
+                  consumerID: 5
+                  type: PRIVATE
+                  name: Alex Example
+                  person:
+                    salutation: EMPTY
+                    title: null
+                    firstname: Alex
+                    lastname: Example
+                    birthdate: null
+                    email: alex@example.com
+                    phone: null
+                    phonemobile: null
+                    fax: null
+                    address: null
+                  company: null
+                  homepage: null
+                  taxnumber: null
+                  salestaxid: null
+                  gln: null
+                  erpnumber: null
+                  language: null
+                  updatedAt: 2026-05-04T09:30:00.000Z
+                bankAccount:
+                  owner: Alex Example
+                  maskedIban: DE•• •••• 3000
+                  bic: COBADEFFXXX
+                answers: {}
+                files:
+                  - fileID: 4
+                    type: INVOICE
+                    name: invoice.pdf
+                    format: application/pdf
+                    size: 48213
+                    createdAt: 2026-05-04T09:30:00.000Z
+                distanceKm: null
+                stationarySaleConfirmed: false
+                termsAcceptedAt: null
+                checks:
+                  - code: SERIAL
+                    passed: true
+                    saleIDs: []
+                couponCode: null
+                warrantyUntil: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: Not for partners' keys. A brand's key needs the scope `sales:write`.
+  /v1/sellers:
+    get:
+      operationId: listSellers
+      summary: List a partner's salespeople
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: consumers.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Seller"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    partnerID: 41
+                    name: Sam Example
+                    firstname: Sam
+                    lastname: Example
+                    email: sam@example.com
+                    staffNumber: "17"
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `sales:write`.
+    post:
+      operationId: createSeller
+      summary: Register a salesperson, who needs no account
+      tags:
+        - Sales
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                partnerID:
+                  description: For staff
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                firstname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                lastname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                email:
+                  anyOf:
+                    - type: string
+                      maxLength: 100
+                    - type: "null"
+                staffNumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 50
+                    - type: "null"
+              required:
+                - firstname
+                - lastname
+              additionalProperties: false
+            example:
+              firstname: Sam
+              lastname: Example
+              email: sam@example.com
+              staffNumber: "17"
+      security:
+        - bearer: []
+      x-permission: consumers.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Seller"
+              example:
+                id: 3
+                partnerID: 41
+                name: Sam Example
+                firstname: Sam
+                lastname: Example
+                email: sam@example.com
+                staffNumber: "17"
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `sales:write`.
+  /v1/sellers/{id}:
+    delete:
+      operationId: deleteSeller
+      summary: Delete a salesperson, whose sales then name nobody
+      tags:
+        - Sales
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: consumers.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `sales:write`.
 webhooks:
   event:
     post:

@@ -2004,6 +2004,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/campaigns/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the campaigns that take your sales today
+         * @description An API key needs the scope `sales:write`.
+         */
+        get: operations["listOpenCampaigns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns": {
         parameters: {
             query?: never;
@@ -2013,7 +2033,7 @@ export interface paths {
         };
         /**
          * List campaigns
-         * @description An API key needs the scope `catalog:read` or `catalog:write`.
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
          */
         get: operations["listCampaigns"];
         put?: never;
@@ -2037,23 +2057,71 @@ export interface paths {
         };
         /**
          * Get a campaign
-         * @description An API key needs the scope `catalog:read` or `catalog:write`.
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
          */
         get: operations["getCampaign"];
         put?: never;
         post?: never;
         /**
-         * Delete a campaign that no store uses
+         * Delete a campaign that no store or sale uses
          * @description An API key needs the scope `catalog:write`.
          */
         delete: operations["deleteCampaign"];
         options?: never;
         head?: never;
         /**
-         * Change its name, dates or products
+         * Change, pause or archive a campaign
          * @description An API key needs the scope `catalog:write`.
          */
         patch: operations["changeCampaign"];
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Copy a campaign; one for sales starts inactive and without codes
+         * @description An API key needs the scope `catalog:write`.
+         */
+        post: operations["copyCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{id}/coupons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a campaign's coupon codes
+         * @description An API key needs the scope `catalog:write`.
+         */
+        get: operations["listCoupons"];
+        put?: never;
+        /**
+         * Import or generate coupon codes
+         * @description An API key needs the scope `catalog:write`.
+         */
+        post: operations["addCoupons"];
+        /**
+         * Delete the codes that no sale holds
+         * @description An API key needs the scope `catalog:write`.
+         */
+        delete: operations["deleteFreeCoupons"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/classes-of-goods": {
@@ -2065,7 +2133,7 @@ export interface paths {
         };
         /**
          * List the tree with all its names
-         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write` or `catalog:read` or `catalog:write`.
          */
         get: operations["listCatalogClasses"];
         put?: never;
@@ -2133,7 +2201,7 @@ export interface paths {
         };
         /**
          * List a brand's products
-         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write` or `catalog:read` or `catalog:write`.
          */
         get: operations["listProducts"];
         put?: never;
@@ -2157,7 +2225,7 @@ export interface paths {
         };
         /**
          * List the families that products name
-         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write` or `catalog:read` or `catalog:write`.
          */
         get: operations["listProductFamilies"];
         put?: never;
@@ -2177,7 +2245,7 @@ export interface paths {
         };
         /**
          * Get a product
-         * @description An API key needs the scope `projects:write` or `catalog:read` or `catalog:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write` or `catalog:read` or `catalog:write`.
          */
         get: operations["getProduct"];
         put?: never;
@@ -3261,13 +3329,13 @@ export interface paths {
         };
         /**
          * Search customers
-         * @description An API key needs the scope `projects:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write`.
          */
         get: operations["listConsumers"];
         put?: never;
         /**
          * Add a customer of one's own company
-         * @description An API key needs the scope `projects:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write`.
          */
         post: operations["createConsumer"];
         delete?: never;
@@ -3285,12 +3353,12 @@ export interface paths {
         };
         /**
          * Get a customer
-         * @description An API key needs the scope `projects:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write`.
          */
         get: operations["getConsumer"];
         /**
          * Correct a customer's details
-         * @description An API key needs the scope `projects:write`.
+         * @description An API key needs the scope `projects:write` or `sales:write`.
          */
         put: operations["replaceConsumer"];
         post?: never;
@@ -3973,7 +4041,7 @@ export interface paths {
         put?: never;
         /**
          * Carry out a request, or uphold a dispute
-         * @description For signed-in users only.
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
          */
         post: operations["approveProjectRequest"];
         delete?: never;
@@ -3993,7 +4061,7 @@ export interface paths {
         put?: never;
         /**
          * Reject a request or a dispute
-         * @description For signed-in users only.
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
          */
         post: operations["rejectProjectRequest"];
         delete?: never;
@@ -4145,7 +4213,7 @@ export interface paths {
         put?: never;
         /**
          * Move a claim, write to its installer, or add a note
-         * @description For signed-in users only.
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
          */
         post: operations["reviewClaim"];
         delete?: never;
@@ -5207,7 +5275,7 @@ export interface paths {
         };
         /**
          * List accounts for review
-         * @description For signed-in users only.
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
          */
         get: operations["listBankVerifications"];
         put?: never;
@@ -5227,7 +5295,7 @@ export interface paths {
         };
         /**
          * Get an account for review
-         * @description For signed-in users only.
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
          */
         get: operations["getBankVerification"];
         put?: never;
@@ -5247,7 +5315,7 @@ export interface paths {
         };
         /**
          * Download a signed letter
-         * @description For signed-in users only.
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
          */
         get: operations["downloadBankVerificationFile"];
         put?: never;
@@ -5269,7 +5337,7 @@ export interface paths {
         put?: never;
         /**
          * Verify or reject, or set the status by hand
-         * @description For signed-in users only.
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
          */
         post: operations["decideBankAccount"];
         delete?: never;
@@ -5450,6 +5518,374 @@ export interface paths {
         patch: operations["changeBankAccountFile"];
         trace?: never;
     };
+    "/v1/sales/create-and-register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Register a sale in one call, all or nothing
+         * @description If the campaign needs documents, the sale waits in `ACTION_NEEDED`: upload them, then submit it.
+         *
+         *     An API key needs the scope `sales:write`.
+         */
+        post: operations["createAndRegisterSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search sales
+         * @description An API key needs the scope `sales:read` or `sales:write`.
+         */
+        get: operations["listSales"];
+        put?: never;
+        /**
+         * Start a draft, which needs only a campaign
+         * @description An API key needs the scope `sales:write`.
+         */
+        post: operations["createSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a sale
+         * @description An API key needs the scope `sales:read` or `sales:write`.
+         */
+        get: operations["getSale"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a draft
+         * @description An API key needs the scope `sales:write`.
+         */
+        delete: operations["deleteSale"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a draft, or a sale that needs your action
+         * @description An API key needs the scope `sales:write`.
+         */
+        patch: operations["changeSale"];
+        trace?: never;
+    };
+    "/v1/sales/{id}/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Submit a draft, or answer a request for data
+         * @description An API key needs the scope `sales:write`.
+         */
+        post: operations["submitSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw a sale that is not yet decided
+         * @description An API key needs the scope `sales:write`.
+         */
+        post: operations["cancelSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description An API key needs the scope `sales:write`.
+         */
+        post: operations["uploadSaleFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description An API key needs the scope `sales:read` or `sales:write`.
+         */
+        get: operations["downloadSaleFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description An API key needs the scope `sales:write`.
+         */
+        delete: operations["deleteSaleFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description An API key needs the scope `sales:write`.
+         */
+        patch: operations["changeSaleFile"];
+        trace?: never;
+    };
+    "/v1/sales/{id}/campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the rules of a sale's campaign, open or not
+         * @description An API key needs the scope `sales:read` or `sales:write`.
+         */
+        get: operations["getSaleCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who moved a sale and why, latest first
+         * @description An API key needs the scope `sales:read` or `sales:write`.
+         */
+        get: operations["getSaleHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}/document": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the confirmation of a submitted sale
+         * @description An API key needs the scope `sales:read` or `sales:write`.
+         */
+        get: operations["downloadSaleDocument"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sale-reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the sales that wait for a reviewer, oldest first
+         * @description Without `status`: those in review, and those whose payment or shipment failed.
+         *
+         *     Not for partners' keys. A brand's key needs the scope `sales:write`.
+         */
+        get: operations["listSalesToReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sale-reviews/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count the sales in each status
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
+         */
+        get: operations["countSalesByStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve, decline, ask for data, or claw back
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
+         */
+        post: operations["moveSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move many sales, all or none
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
+         */
+        post: operations["moveSales"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sales/{id}/shipment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Note a gift's shipment, which completes the sale
+         * @description Not for partners' keys. A brand's key needs the scope `sales:write`.
+         */
+        put: operations["shipGift"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sellers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a partner's salespeople
+         * @description An API key needs the scope `projects:write` or `sales:write`.
+         */
+        get: operations["listSellers"];
+        put?: never;
+        /**
+         * Register a salesperson, who needs no account
+         * @description An API key needs the scope `projects:write` or `sales:write`.
+         */
+        post: operations["createSeller"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sellers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a salesperson, whose sales then name nobody
+         * @description An API key needs the scope `projects:write` or `sales:write`.
+         */
+        delete: operations["deleteSeller"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -5480,7 +5916,7 @@ export interface components {
             name: string;
             /** @description The key's first characters */
             hint: string;
-            scopes: ("projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
+            scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
             /** @description Null once that user is removed */
             createdBy: {
                 id: number;
@@ -5494,7 +5930,7 @@ export interface components {
         };
         ApiScope: {
             /** @enum {string} */
-            code: "projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write";
+            code: "projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write";
             /** @description Whether the caller may give it to a key */
             grantable: boolean;
         };
@@ -5961,12 +6397,31 @@ export interface components {
         Campaign: {
             id: number;
             name: string;
-            /** @description The brand's slug */
-            brand: string;
+            description: string | null;
             /** Format: date */
             startsOn: string;
             /** @description The last day; null for no end */
             endsOn: string | null;
+            /** @description The last day to register a purchase; null for `endsOn` */
+            registerUntil: string | null;
+            /** @description Empty for all */
+            countries: string[];
+            /** @enum {string} */
+            salePoint: "OFFLINE" | "ONLINE" | "BOTH";
+            /** @description Null for a campaign of demo devices, which takes no sales */
+            reward: ("CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION") | null;
+            /** @enum {string} */
+            beneficiary: "CONSUMER" | "TRADER";
+            /** @example EUR */
+            currency: string;
+            /** @description Of an extended warranty, from the day of purchase */
+            warrantyMonths: number | null;
+            requiredDocuments: ("INVOICE" | "PRODUCT_LABEL" | "PROOF_OF_SELLOUT" | "PHOTO" | "AFFIDAVIT" | "MINUTES_OF_THE_CONSULTATION")[];
+            /** @description What is asked for each product */
+            productNumbers: ("SERIAL" | "IMEI" | "EAN" | "COUPON")[];
+            terms: string | null;
+            /** @description The brand's slug */
+            brand: string;
             /**
              * @description By today's date in UTC. The locator goes by each store's own date.
              * @enum {string}
@@ -5974,8 +6429,91 @@ export interface components {
             status: "PLANNED" | "RUNNING" | "ENDED";
             products: {
                 id: number;
+                /** @description A bundle, which a sale holds once and alone */
+                kit: boolean;
+                /** @description Per piece: the cashback, or what another reward costs the budget */
+                amountMinor: number;
+                gift: string | null;
+                name: string;
+                ean: string | null;
+                articleNumber: string | null;
+                image: string | null;
+                classOfGoodsID: number | null;
+            }[];
+            questions: components["schemas"]["Question"][];
+            /** @description False while it is prepared or paused: only staff see it */
+            active: boolean;
+            /** @description False to show it without taking sales */
+            registrable: boolean;
+            archived: boolean;
+            visibleForTraders: boolean;
+            /** @description Consumers may register their own purchases */
+            visibleForConsumers: boolean;
+            /** @description A partner takes part if `tiers`, `channelIDs` or `partnerIDs` has it, or all are empty */
+            tiers: string[];
+            channelIDs: number[];
+            /** @description Null for no cap */
+            budgetMinor: number | null;
+            partners: {
+                id: number;
                 name: string;
             }[];
+            /** @description For staff only, as are the audience and the budget */
+            usage: {
+                /** @description Submitted ones */
+                sales: number;
+                usedMinor: number;
+                coupons: number;
+                freeCoupons: number;
+            } | null;
+        };
+        CampaignOffer: {
+            id: number;
+            name: string;
+            description: string | null;
+            /** Format: date */
+            startsOn: string;
+            /** @description The last day; null for no end */
+            endsOn: string | null;
+            /** @description The last day to register a purchase; null for `endsOn` */
+            registerUntil: string | null;
+            /** @description Empty for all */
+            countries: string[];
+            /** @enum {string} */
+            salePoint: "OFFLINE" | "ONLINE" | "BOTH";
+            /** @description Null for a campaign of demo devices, which takes no sales */
+            reward: ("CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION") | null;
+            /** @enum {string} */
+            beneficiary: "CONSUMER" | "TRADER";
+            /** @example EUR */
+            currency: string;
+            /** @description Of an extended warranty, from the day of purchase */
+            warrantyMonths: number | null;
+            requiredDocuments: ("INVOICE" | "PRODUCT_LABEL" | "PROOF_OF_SELLOUT" | "PHOTO" | "AFFIDAVIT" | "MINUTES_OF_THE_CONSULTATION")[];
+            /** @description What is asked for each product */
+            productNumbers: ("SERIAL" | "IMEI" | "EAN" | "COUPON")[];
+            terms: string | null;
+            /** @description The brand's slug */
+            brand: string;
+            /**
+             * @description By today's date in UTC. The locator goes by each store's own date.
+             * @enum {string}
+             */
+            status: "PLANNED" | "RUNNING" | "ENDED";
+            products: {
+                id: number;
+                /** @description A bundle, which a sale holds once and alone */
+                kit: boolean;
+                /** @description Per piece: the cashback, or what another reward costs the budget */
+                amountMinor: number;
+                gift: string | null;
+                name: string;
+                ean: string | null;
+                articleNumber: string | null;
+                image: string | null;
+                classOfGoodsID: number | null;
+            }[];
+            questions: components["schemas"]["Question"][];
         };
         /** @description An ALTCHA version 2 challenge (`PBKDF2/SHA-256`). */
         CaptchaChallenge: {
@@ -6411,12 +6949,17 @@ export interface components {
             /** @description Empty unless the name is ambiguous; then every candidate, likeliest first */
             alternatives: components["schemas"]["Place"][];
         };
+        Coupon: {
+            code: string;
+            /** @description The sale that holds it */
+            saleID: number | null;
+        };
         CreatedApiKey: {
             id: number;
             name: string;
             /** @description The key's first characters */
             hint: string;
-            scopes: ("projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
+            scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
             /** @description Null once that user is removed */
             createdBy: {
                 id: number;
@@ -7972,6 +8515,16 @@ export interface components {
             code: "SERIALS_TAKEN" | "UNVERIFIED_PANELS" | "SIZE_MISMATCH" | "LIKELY_DUPLICATE" | "PREFIX_REMOVED";
             detail: string;
         };
+        Question: {
+            /** @description Names the answer. It stays the same when the question is reworded or moved. */
+            key: string;
+            label: string;
+            /** @enum {string} */
+            kind: "TEXT" | "NUMBER" | "YES_NO" | "SINGLE_CHOICE" | "MULTIPLE_CHOICE" | "DATE";
+            required: boolean;
+            /** @description Two or more, for the kinds of choice */
+            options?: string[];
+        };
         RatedProduct: {
             id: number;
             name: string;
@@ -7992,6 +8545,222 @@ export interface components {
             permissions: components["schemas"]["Permission"][];
             /** @description Whether the caller may give it to a user */
             grantable: boolean;
+        };
+        Sale: {
+            id: number;
+            externalID: string | null;
+            brand: string;
+            campaign: {
+                id: number;
+                name: string;
+            };
+            /** @description Null if the consumer registered it */
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** @enum {string} */
+            source: "PARTNER" | "CONSUMER" | "STAFF" | "API";
+            stage: components["schemas"]["SaleStage"];
+            /** @description For staff only */
+            status: components["schemas"]["SaleStatus"] | null;
+            /** @description What is needed, or why it was declined. Staff also see their own notes. */
+            statusReason: string | null;
+            /** @description Where the caller, as a reviewer, can move it */
+            nextStatuses: components["schemas"]["SaleStatus"][];
+            purchaseDate: string | null;
+            invoiceNumber: string | null;
+            orderNumber: string | null;
+            storeID: number | null;
+            storeName: string | null;
+            seller: {
+                id: number;
+                name: string;
+            } | null;
+            salePoint: ("OFFLINE" | "ONLINE") | null;
+            consumerName: string | null;
+            products: {
+                productID: number;
+                name: string;
+                quantity: number;
+                serialnumber: string | null;
+                imei: string | null;
+                ean: string | null;
+                coupon: string | null;
+                /** @description Per piece */
+                amountMinor: number;
+                gift: string | null;
+            }[];
+            /** @enum {string} */
+            reward: "CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION";
+            /** @enum {string} */
+            beneficiary: "CONSUMER" | "TRADER";
+            /** @description The cashback, or the value of another reward. Frozen at submission. */
+            rewardMinor: number;
+            currency: string;
+            shippingAddress: {
+                name1: string;
+                name2: string | null;
+                address: {
+                    street: string | null;
+                    nr: string | null;
+                    complement: string | null;
+                    zipcode: string | null;
+                    city: string | null;
+                    state: string | null;
+                    country: string;
+                };
+            } | null;
+            shipment: {
+                carrier: string;
+                trackingNumber: string | null;
+                trackingUrl: string | null;
+                /** Format: date-time */
+                shippedAt: string;
+            } | null;
+            failedChecks: ("DATES" | "PRODUCT" | "SERIAL" | "INVOICE" | "DOCUMENTS" | "COUPON" | "BUDGET")[];
+            version: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            submittedAt: string | null;
+            approvedAt: string | null;
+            /** @description Whether the caller can change and submit it */
+            editable: boolean;
+            /** @description Whether the caller can withdraw it */
+            cancellable: boolean;
+            /** @description The steps that its campaign needs, in order */
+            steps: ("PURCHASE" | "PRODUCTS" | "CONSUMER" | "SHIPPING" | "BANK_ACCOUNT" | "QUESTIONS" | "DOCUMENTS" | "SUMMARY")[];
+            /** @description What stands in the way of submitting */
+            missing: {
+                /** @enum {string} */
+                step: "PURCHASE" | "PRODUCTS" | "CONSUMER" | "SHIPPING" | "BANK_ACCOUNT" | "QUESTIONS" | "DOCUMENTS" | "SUMMARY";
+                /** @enum {string} */
+                part: "PURCHASE_DATE" | "INVOICE_NUMBER" | "STORE" | "SALE_POINT" | "PRODUCTS" | "PRODUCT_NUMBERS" | "CONSUMER" | "CONSUMER_EMAIL" | "CONSUMER_ADDRESS" | "SHIPPING_ADDRESS" | "BANK_ACCOUNT" | "ANSWERS" | "DOCUMENTS" | "STATIONARY_SALE" | "TERMS";
+            }[];
+            missingDocuments: ("INVOICE" | "PRODUCT_LABEL" | "PROOF_OF_SELLOUT" | "PHOTO" | "AFFIDAVIT" | "MINUTES_OF_THE_CONSULTATION")[];
+            consumer: components["schemas"]["Consumer"] | null;
+            bankAccount: {
+                owner: string;
+                maskedIban: string;
+                bic: string | null;
+            } | null;
+            /** @description By the question's key. A choice is the option's text, and null is no answer. */
+            answers: {
+                [key: string]: string | number | boolean | string[] | null;
+            };
+            files: components["schemas"]["Attachment"][];
+            /** @description Set if the consumer lives further from the store than the brand's limit */
+            distanceKm: number | null;
+            stationarySaleConfirmed: boolean;
+            termsAcceptedAt: string | null;
+            /** @description As of the last submission. For a draft: as they would turn out now. */
+            checks: {
+                /** @enum {string} */
+                code: "DATES" | "PRODUCT" | "SERIAL" | "INVOICE" | "DOCUMENTS" | "COUPON" | "BUDGET";
+                passed: boolean;
+                /** @description For staff: the other sales with the same number or invoice */
+                saleIDs: number[];
+            }[];
+            /** @description The reward, once it is granted */
+            couponCode: string | null;
+            warrantyUntil: string | null;
+        };
+        SaleMove: {
+            stage: components["schemas"]["SaleStage"];
+            /** @description For staff only; others see just the changes of stage */
+            status: components["schemas"]["SaleStatus"] | null;
+            reason: string | null;
+            /** @description For staff only. Null for the automatic checks. */
+            author: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** @enum {string} */
+        SaleStage: "DRAFT" | "IN_REVIEW" | "ACTION_NEEDED" | "APPROVED" | "COMPLETED" | "DECLINED" | "CANCELLED";
+        /** @enum {string} */
+        SaleStatus: "DRAFT" | "QUEUE" | "VALIDATING" | "VALID" | "VALIDATION_FAILED" | "VERIFYING" | "VERIFIED_INCOMPLETE" | "DATA_INCOMPLETE" | "INVALID_DATA" | "INVESTIGATION" | "FINAL_CHECK" | "READY_TO_PROCESS" | "FORCE_TO_PROCESS" | "FORCED_BY_MANUFACTURER" | "FORCED_BY_LOADER" | "TRANSACTION_PROCESSING" | "TRANSACTION_ERROR" | "TRANSACTION_FINISHED" | "VALID_NO_TRANSACTION" | "REJECTED" | "FINALLY_INVALID" | "CANCELLED" | "CLAWBACK";
+        SaleSummary: {
+            id: number;
+            externalID: string | null;
+            brand: string;
+            campaign: {
+                id: number;
+                name: string;
+            };
+            /** @description Null if the consumer registered it */
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** @enum {string} */
+            source: "PARTNER" | "CONSUMER" | "STAFF" | "API";
+            stage: components["schemas"]["SaleStage"];
+            /** @description For staff only */
+            status: components["schemas"]["SaleStatus"] | null;
+            /** @description What is needed, or why it was declined. Staff also see their own notes. */
+            statusReason: string | null;
+            /** @description Where the caller, as a reviewer, can move it */
+            nextStatuses: components["schemas"]["SaleStatus"][];
+            purchaseDate: string | null;
+            invoiceNumber: string | null;
+            orderNumber: string | null;
+            storeID: number | null;
+            storeName: string | null;
+            seller: {
+                id: number;
+                name: string;
+            } | null;
+            salePoint: ("OFFLINE" | "ONLINE") | null;
+            consumerName: string | null;
+            products: {
+                productID: number;
+                name: string;
+                quantity: number;
+                serialnumber: string | null;
+                imei: string | null;
+                ean: string | null;
+                coupon: string | null;
+                /** @description Per piece */
+                amountMinor: number;
+                gift: string | null;
+            }[];
+            /** @enum {string} */
+            reward: "CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION";
+            /** @enum {string} */
+            beneficiary: "CONSUMER" | "TRADER";
+            /** @description The cashback, or the value of another reward. Frozen at submission. */
+            rewardMinor: number;
+            currency: string;
+            shippingAddress: {
+                name1: string;
+                name2: string | null;
+                address: {
+                    street: string | null;
+                    nr: string | null;
+                    complement: string | null;
+                    zipcode: string | null;
+                    city: string | null;
+                    state: string | null;
+                    country: string;
+                };
+            } | null;
+            shipment: {
+                carrier: string;
+                trackingNumber: string | null;
+                trackingUrl: string | null;
+                /** Format: date-time */
+                shippedAt: string;
+            } | null;
+            failedChecks: ("DATES" | "PRODUCT" | "SERIAL" | "INVOICE" | "DOCUMENTS" | "COUPON" | "BUDGET")[];
+            version: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            submittedAt: string | null;
+            approvedAt: string | null;
         };
         SavedImport: {
             id: number;
@@ -8077,6 +8846,15 @@ export interface components {
             total: number;
             /** @description If nothing is within the radius: the nearest match beyond it */
             nearest: components["schemas"]["ListedStore"] | null;
+        };
+        Seller: {
+            id: number;
+            partnerID: number;
+            name: string;
+            firstname: string;
+            lastname: string;
+            email: string | null;
+            staffNumber: string | null;
         };
         Session: {
             user: components["schemas"]["Profile"];
@@ -8633,7 +9411,7 @@ export interface components {
             id: number;
             name: string;
             url: string;
-            events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+            events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "sale.submitted" | "sale.updated" | "sale.action_needed" | "sale.approved" | "sale.completed" | "sale.declined" | "sale.cancelled")[];
             active: boolean;
             /** @description Null if the last attempt succeeded, or there was none */
             failingSince: string | null;
@@ -8664,7 +9442,7 @@ export interface components {
         };
         WebhookPayload: {
             /** @enum {string} */
-            type: "lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "webhook.test";
+            type: "lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "sale.submitted" | "sale.updated" | "sale.action_needed" | "sale.approved" | "sale.completed" | "sale.declined" | "sale.cancelled" | "webhook.test";
             /**
              * Format: date-time
              * @description When the event happened
@@ -8685,7 +9463,7 @@ export interface components {
             id: number;
             name: string;
             url: string;
-            events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+            events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "sale.submitted" | "sale.updated" | "sale.action_needed" | "sale.approved" | "sale.completed" | "sale.declined" | "sale.cancelled")[];
             active: boolean;
             /** @description Null if the last attempt succeeded, or there was none */
             failingSince: string | null;
@@ -16631,6 +17409,89 @@ export interface operations {
             };
         };
     };
+    listOpenCampaigns: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                /** @description For staff: those that are open to this partner */
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Spring cashback",
+                     *           "startsOn": "2026-05-01",
+                     *           "endsOn": "2026-06-30",
+                     *           "reward": "CASHBACK",
+                     *           "products": [
+                     *             {
+                     *               "id": 7,
+                     *               "name": "Kettle One",
+                     *               "kit": false,
+                     *               "amountMinor": 2000,
+                     *               "gift": null,
+                     *               "ean": null,
+                     *               "articleNumber": "K-1",
+                     *               "image": null,
+                     *               "classOfGoodsID": null
+                     *             }
+                     *           ],
+                     *           "productNumbers": [
+                     *             "SERIAL"
+                     *           ],
+                     *           "requiredDocuments": [
+                     *             "INVOICE"
+                     *           ],
+                     *           "brand": "default",
+                     *           "status": "RUNNING",
+                     *           "description": null,
+                     *           "registerUntil": "2026-07-31",
+                     *           "countries": [
+                     *             "DE"
+                     *           ],
+                     *           "salePoint": "BOTH",
+                     *           "beneficiary": "CONSUMER",
+                     *           "currency": "EUR",
+                     *           "warrantyMonths": null,
+                     *           "questions": [],
+                     *           "terms": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CampaignOffer"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listCampaigns: {
         parameters: {
             query?: {
@@ -16644,6 +17505,10 @@ export interface operations {
                 /** @description A brand's slug. Default: all of the caller's brands. */
                 brand?: string;
                 status?: ("PLANNED" | "RUNNING" | "ENDED")[];
+                /** @description With a reward, or without */
+                kind?: "SALES" | "SHOWROOM";
+                /** @description The archived campaigns in place of the others */
+                archived?: boolean;
                 productID?: number;
             };
             header?: never;
@@ -16663,17 +17528,57 @@ export interface operations {
                      *       "list": [
                      *         {
                      *           "id": 1,
-                     *           "name": "Try it in store",
+                     *           "name": "Spring cashback",
                      *           "startsOn": "2026-05-01",
                      *           "endsOn": "2026-06-30",
-                     *           "brand": "default",
-                     *           "status": "RUNNING",
+                     *           "reward": "CASHBACK",
                      *           "products": [
                      *             {
                      *               "id": 7,
-                     *               "name": "Kettle One"
+                     *               "name": "Kettle One",
+                     *               "kit": false,
+                     *               "amountMinor": 2000,
+                     *               "gift": null,
+                     *               "ean": null,
+                     *               "articleNumber": "K-1",
+                     *               "image": null,
+                     *               "classOfGoodsID": null
                      *             }
-                     *           ]
+                     *           ],
+                     *           "productNumbers": [
+                     *             "SERIAL"
+                     *           ],
+                     *           "requiredDocuments": [
+                     *             "INVOICE"
+                     *           ],
+                     *           "brand": "default",
+                     *           "status": "RUNNING",
+                     *           "description": null,
+                     *           "registerUntil": "2026-07-31",
+                     *           "countries": [
+                     *             "DE"
+                     *           ],
+                     *           "salePoint": "BOTH",
+                     *           "beneficiary": "CONSUMER",
+                     *           "currency": "EUR",
+                     *           "warrantyMonths": null,
+                     *           "questions": [],
+                     *           "terms": null,
+                     *           "active": true,
+                     *           "registrable": true,
+                     *           "archived": false,
+                     *           "visibleForTraders": true,
+                     *           "visibleForConsumers": false,
+                     *           "tiers": [],
+                     *           "channelIDs": [],
+                     *           "partners": [],
+                     *           "budgetMinor": 500000,
+                     *           "usage": {
+                     *             "sales": 12,
+                     *             "usedMinor": 24000,
+                     *             "coupons": 0,
+                     *             "freeCoupons": 0
+                     *           }
                      *         }
                      *       ],
                      *       "total": 1
@@ -16712,19 +17617,82 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "name": "Try it in store",
+                 *       "name": "Spring cashback",
                  *       "startsOn": "2026-05-01",
                  *       "endsOn": "2026-06-30",
-                 *       "productIDs": [
-                 *         7
+                 *       "reward": "CASHBACK",
+                 *       "products": [
+                 *         {
+                 *           "id": 7,
+                 *           "amountMinor": 2000
+                 *         }
+                 *       ],
+                 *       "productNumbers": [
+                 *         "SERIAL"
+                 *       ],
+                 *       "requiredDocuments": [
+                 *         "INVOICE"
                  *       ]
                  *     }
                  */
                 "application/json": {
                     name: string;
+                    description?: string | null;
                     /** Format: date */
                     startsOn: string;
+                    /** @description The last day; null for no end */
                     endsOn?: string | null;
+                    /** @description The last day to register a purchase; null for `endsOn` */
+                    registerUntil?: string | null;
+                    /** @description Empty for all */
+                    countries?: string[];
+                    /** @enum {string} */
+                    salePoint?: "OFFLINE" | "ONLINE" | "BOTH";
+                    /** @description Null for a campaign of demo devices, which takes no sales */
+                    reward?: ("CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION") | null;
+                    /** @enum {string} */
+                    beneficiary?: "CONSUMER" | "TRADER";
+                    /** @example EUR */
+                    currency?: string;
+                    /** @description Of an extended warranty, from the day of purchase */
+                    warrantyMonths?: number | null;
+                    requiredDocuments?: ("INVOICE" | "PRODUCT_LABEL" | "PROOF_OF_SELLOUT" | "PHOTO" | "AFFIDAVIT" | "MINUTES_OF_THE_CONSULTATION")[];
+                    /** @description What is asked for each product */
+                    productNumbers?: ("SERIAL" | "IMEI" | "EAN" | "COUPON")[];
+                    terms?: string | null;
+                    /** @description False while it is prepared or paused: only staff see it */
+                    active?: boolean;
+                    /** @description False to show it without taking sales */
+                    registrable?: boolean;
+                    archived?: boolean;
+                    visibleForTraders?: boolean;
+                    /** @description Consumers may register their own purchases */
+                    visibleForConsumers?: boolean;
+                    /** @description A partner takes part if `tiers`, `channelIDs` or `partnerIDs` has it, or all are empty */
+                    tiers?: string[];
+                    channelIDs?: number[];
+                    /** @description Null for no cap */
+                    budgetMinor?: number | null;
+                    questions?: {
+                        /** @description Names the answer. It stays the same when the question is reworded or moved. */
+                        key: string;
+                        label: string;
+                        /** @enum {string} */
+                        kind: "TEXT" | "NUMBER" | "YES_NO" | "SINGLE_CHOICE" | "MULTIPLE_CHOICE" | "DATE";
+                        required: boolean;
+                        /** @description Two or more, for the kinds of choice */
+                        options?: string[];
+                    }[];
+                    partnerIDs?: number[];
+                    products?: {
+                        id: number;
+                        /** @description A bundle, which a sale holds once and alone */
+                        kit?: boolean;
+                        /** @description Per piece: the cashback, or what another reward costs the budget */
+                        amountMinor?: number;
+                        gift?: string | null;
+                    }[];
+                    /** @description In place of `products`. Those that stay keep their rewards. */
                     productIDs?: number[];
                 };
             };
@@ -16739,17 +17707,57 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 1,
-                     *       "name": "Try it in store",
+                     *       "name": "Spring cashback",
                      *       "startsOn": "2026-05-01",
                      *       "endsOn": "2026-06-30",
-                     *       "brand": "default",
-                     *       "status": "RUNNING",
+                     *       "reward": "CASHBACK",
                      *       "products": [
                      *         {
                      *           "id": 7,
-                     *           "name": "Kettle One"
+                     *           "name": "Kettle One",
+                     *           "kit": false,
+                     *           "amountMinor": 2000,
+                     *           "gift": null,
+                     *           "ean": null,
+                     *           "articleNumber": "K-1",
+                     *           "image": null,
+                     *           "classOfGoodsID": null
                      *         }
-                     *       ]
+                     *       ],
+                     *       "productNumbers": [
+                     *         "SERIAL"
+                     *       ],
+                     *       "requiredDocuments": [
+                     *         "INVOICE"
+                     *       ],
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "description": null,
+                     *       "registerUntil": "2026-07-31",
+                     *       "countries": [
+                     *         "DE"
+                     *       ],
+                     *       "salePoint": "BOTH",
+                     *       "beneficiary": "CONSUMER",
+                     *       "currency": "EUR",
+                     *       "warrantyMonths": null,
+                     *       "questions": [],
+                     *       "terms": null,
+                     *       "active": true,
+                     *       "registrable": true,
+                     *       "archived": false,
+                     *       "visibleForTraders": true,
+                     *       "visibleForConsumers": false,
+                     *       "tiers": [],
+                     *       "channelIDs": [],
+                     *       "partners": [],
+                     *       "budgetMinor": 500000,
+                     *       "usage": {
+                     *         "sales": 12,
+                     *         "usedMinor": 24000,
+                     *         "coupons": 0,
+                     *         "freeCoupons": 0
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["Campaign"];
@@ -16786,17 +17794,57 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 1,
-                     *       "name": "Try it in store",
+                     *       "name": "Spring cashback",
                      *       "startsOn": "2026-05-01",
                      *       "endsOn": "2026-06-30",
-                     *       "brand": "default",
-                     *       "status": "RUNNING",
+                     *       "reward": "CASHBACK",
                      *       "products": [
                      *         {
                      *           "id": 7,
-                     *           "name": "Kettle One"
+                     *           "name": "Kettle One",
+                     *           "kit": false,
+                     *           "amountMinor": 2000,
+                     *           "gift": null,
+                     *           "ean": null,
+                     *           "articleNumber": "K-1",
+                     *           "image": null,
+                     *           "classOfGoodsID": null
                      *         }
-                     *       ]
+                     *       ],
+                     *       "productNumbers": [
+                     *         "SERIAL"
+                     *       ],
+                     *       "requiredDocuments": [
+                     *         "INVOICE"
+                     *       ],
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "description": null,
+                     *       "registerUntil": "2026-07-31",
+                     *       "countries": [
+                     *         "DE"
+                     *       ],
+                     *       "salePoint": "BOTH",
+                     *       "beneficiary": "CONSUMER",
+                     *       "currency": "EUR",
+                     *       "warrantyMonths": null,
+                     *       "questions": [],
+                     *       "terms": null,
+                     *       "active": true,
+                     *       "registrable": true,
+                     *       "archived": false,
+                     *       "visibleForTraders": true,
+                     *       "visibleForConsumers": false,
+                     *       "tiers": [],
+                     *       "channelIDs": [],
+                     *       "partners": [],
+                     *       "budgetMinor": 500000,
+                     *       "usage": {
+                     *         "sales": 12,
+                     *         "usedMinor": 24000,
+                     *         "coupons": 0,
+                     *         "freeCoupons": 0
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["Campaign"];
@@ -16860,9 +17908,62 @@ export interface operations {
                  */
                 "application/json": {
                     name?: string;
+                    description?: string | null;
                     /** Format: date */
                     startsOn?: string;
+                    /** @description The last day; null for no end */
                     endsOn?: string | null;
+                    /** @description The last day to register a purchase; null for `endsOn` */
+                    registerUntil?: string | null;
+                    /** @description Empty for all */
+                    countries?: string[];
+                    /** @enum {string} */
+                    salePoint?: "OFFLINE" | "ONLINE" | "BOTH";
+                    /** @description Null for a campaign of demo devices, which takes no sales */
+                    reward?: ("CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION") | null;
+                    /** @enum {string} */
+                    beneficiary?: "CONSUMER" | "TRADER";
+                    /** @example EUR */
+                    currency?: string;
+                    /** @description Of an extended warranty, from the day of purchase */
+                    warrantyMonths?: number | null;
+                    requiredDocuments?: ("INVOICE" | "PRODUCT_LABEL" | "PROOF_OF_SELLOUT" | "PHOTO" | "AFFIDAVIT" | "MINUTES_OF_THE_CONSULTATION")[];
+                    /** @description What is asked for each product */
+                    productNumbers?: ("SERIAL" | "IMEI" | "EAN" | "COUPON")[];
+                    terms?: string | null;
+                    /** @description False while it is prepared or paused: only staff see it */
+                    active?: boolean;
+                    /** @description False to show it without taking sales */
+                    registrable?: boolean;
+                    archived?: boolean;
+                    visibleForTraders?: boolean;
+                    /** @description Consumers may register their own purchases */
+                    visibleForConsumers?: boolean;
+                    /** @description A partner takes part if `tiers`, `channelIDs` or `partnerIDs` has it, or all are empty */
+                    tiers?: string[];
+                    channelIDs?: number[];
+                    /** @description Null for no cap */
+                    budgetMinor?: number | null;
+                    questions?: {
+                        /** @description Names the answer. It stays the same when the question is reworded or moved. */
+                        key: string;
+                        label: string;
+                        /** @enum {string} */
+                        kind: "TEXT" | "NUMBER" | "YES_NO" | "SINGLE_CHOICE" | "MULTIPLE_CHOICE" | "DATE";
+                        required: boolean;
+                        /** @description Two or more, for the kinds of choice */
+                        options?: string[];
+                    }[];
+                    partnerIDs?: number[];
+                    products?: {
+                        id: number;
+                        /** @description A bundle, which a sale holds once and alone */
+                        kit?: boolean;
+                        /** @description Per piece: the cashback, or what another reward costs the budget */
+                        amountMinor?: number;
+                        gift?: string | null;
+                    }[];
+                    /** @description In place of `products`. Those that stay keep their rewards. */
                     productIDs?: number[];
                 };
             };
@@ -16877,21 +17978,308 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": 1,
-                     *       "name": "Try it in store",
+                     *       "name": "Spring cashback",
                      *       "startsOn": "2026-05-01",
                      *       "endsOn": "2026-06-30",
-                     *       "brand": "default",
-                     *       "status": "RUNNING",
+                     *       "reward": "CASHBACK",
                      *       "products": [
                      *         {
                      *           "id": 7,
-                     *           "name": "Kettle One"
+                     *           "name": "Kettle One",
+                     *           "kit": false,
+                     *           "amountMinor": 2000,
+                     *           "gift": null,
+                     *           "ean": null,
+                     *           "articleNumber": "K-1",
+                     *           "image": null,
+                     *           "classOfGoodsID": null
                      *         }
-                     *       ]
+                     *       ],
+                     *       "productNumbers": [
+                     *         "SERIAL"
+                     *       ],
+                     *       "requiredDocuments": [
+                     *         "INVOICE"
+                     *       ],
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "description": null,
+                     *       "registerUntil": "2026-07-31",
+                     *       "countries": [
+                     *         "DE"
+                     *       ],
+                     *       "salePoint": "BOTH",
+                     *       "beneficiary": "CONSUMER",
+                     *       "currency": "EUR",
+                     *       "warrantyMonths": null,
+                     *       "questions": [],
+                     *       "terms": null,
+                     *       "active": true,
+                     *       "registrable": true,
+                     *       "archived": false,
+                     *       "visibleForTraders": true,
+                     *       "visibleForConsumers": false,
+                     *       "tiers": [],
+                     *       "channelIDs": [],
+                     *       "partners": [],
+                     *       "budgetMinor": 500000,
+                     *       "usage": {
+                     *         "sales": 12,
+                     *         "usedMinor": 24000,
+                     *         "coupons": 0,
+                     *         "freeCoupons": 0
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["Campaign"];
                 };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    copyCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Autumn cashback"
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Autumn cashback",
+                     *       "startsOn": "2026-05-01",
+                     *       "endsOn": "2026-06-30",
+                     *       "reward": "CASHBACK",
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One",
+                     *           "kit": false,
+                     *           "amountMinor": 2000,
+                     *           "gift": null,
+                     *           "ean": null,
+                     *           "articleNumber": "K-1",
+                     *           "image": null,
+                     *           "classOfGoodsID": null
+                     *         }
+                     *       ],
+                     *       "productNumbers": [
+                     *         "SERIAL"
+                     *       ],
+                     *       "requiredDocuments": [
+                     *         "INVOICE"
+                     *       ],
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "description": null,
+                     *       "registerUntil": "2026-07-31",
+                     *       "countries": [
+                     *         "DE"
+                     *       ],
+                     *       "salePoint": "BOTH",
+                     *       "beneficiary": "CONSUMER",
+                     *       "currency": "EUR",
+                     *       "warrantyMonths": null,
+                     *       "questions": [],
+                     *       "terms": null,
+                     *       "active": false,
+                     *       "registrable": true,
+                     *       "archived": false,
+                     *       "visibleForTraders": true,
+                     *       "visibleForConsumers": false,
+                     *       "tiers": [],
+                     *       "channelIDs": [],
+                     *       "partners": [],
+                     *       "budgetMinor": 500000,
+                     *       "usage": {
+                     *         "sales": 12,
+                     *         "usedMinor": 24000,
+                     *         "coupons": 0,
+                     *         "freeCoupons": 0
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCoupons: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "CODE_ASC" | "CODE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                free?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "code": "SPRING-7KQ2-M9XD-4TWA",
+                     *           "saleID": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Coupon"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addCoupons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "generate": 500,
+                 *       "prefix": "SPRING"
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description Your own codes, compared without case
+                     * @default []
+                     */
+                    codes?: string[];
+                    /**
+                     * @description How many random codes to add
+                     * @default 0
+                     */
+                    generate?: number;
+                    /** @description Of the random codes */
+                    prefix?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "added": 500,
+                     *       "known": 0
+                     *     }
+                     */
+                    "application/json": {
+                        added: number;
+                        /** @description Codes that it had already */
+                        known: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteFreeCoupons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request was refused, or failed */
             default: {
@@ -19041,6 +20429,8 @@ export interface operations {
                     };
                     /** @description Link to the warranty conditions, shown on certificates */
                     "certificates.termsUrl"?: string | null;
+                    /** @description Distance between consumer and store above which a sale in the store must be confirmed */
+                    "sales.mismatchKm"?: number;
                 };
             };
         };
@@ -19832,7 +21222,7 @@ export interface operations {
                 "application/json": {
                     /** @description Shown as the author of what the key does */
                     name: string;
-                    scopes: ("projects:read" | "projects:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
+                    scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
                 };
             };
         };
@@ -19995,7 +21385,7 @@ export interface operations {
                     name: string;
                     /** @description A public http or https address */
                     url: string;
-                    events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+                    events: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "sale.submitted" | "sale.updated" | "sale.action_needed" | "sale.approved" | "sale.completed" | "sale.declined" | "sale.cancelled")[];
                     /**
                      * @description Events that happen while it is off are not sent later
                      * @default true
@@ -20136,7 +21526,7 @@ export interface operations {
                     name?: string;
                     /** @description A public http or https address */
                     url?: string;
-                    events?: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated")[];
+                    events?: ("lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "sale.submitted" | "sale.updated" | "sale.action_needed" | "sale.approved" | "sale.completed" | "sale.declined" | "sale.cancelled")[];
                     /** @description Events that happen while it is off are not sent later */
                     active?: boolean;
                 };
@@ -20290,7 +21680,7 @@ export interface operations {
                 format?: "csv" | "xlsx";
                 /** @description `PENDING` will be tried again by itself; `FAILED` will not */
                 status?: "PENDING" | "DELIVERED" | "FAILED";
-                type?: "lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "webhook.test";
+                type?: "lead.created" | "lead.updated" | "project.registered" | "project.updated" | "project.invalidated" | "project.reversed" | "certificate.issued" | "certificate.revoked" | "coins.changed" | "voucher.created" | "voucher.updated" | "budget.changed" | "budget_request.created" | "budget_request.updated" | "sale.submitted" | "sale.updated" | "sale.action_needed" | "sale.approved" | "sale.completed" | "sale.declined" | "sale.cancelled" | "webhook.test";
             };
             header?: never;
             path: {
@@ -32349,6 +33739,2480 @@ export interface operations {
                      */
                     "application/json": components["schemas"]["Attachment"];
                 };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAndRegisterSale: {
+        parameters: {
+            query?: {
+                /** @description Run every check, store nothing, and answer 200 */
+                dryRun?: boolean;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "campaignID": 1,
+                 *       "externalID": "POS-20417",
+                 *       "purchaseDate": "2026-05-04",
+                 *       "invoiceNumber": "R-20417",
+                 *       "storeID": 42,
+                 *       "salePoint": "OFFLINE",
+                 *       "products": [
+                 *         {
+                 *           "productID": 7,
+                 *           "serialnumber": "K1-004711"
+                 *         }
+                 *       ],
+                 *       "consumer": {
+                 *         "person": {
+                 *           "firstname": "Alex",
+                 *           "lastname": "Example",
+                 *           "email": "alex@example.com"
+                 *         }
+                 *       },
+                 *       "bankAccount": {
+                 *         "owner": "Alex Example",
+                 *         "iban": "DE89370400440532013000",
+                 *         "bic": "COBADEFFXXX"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Your own id, unique among the partner's sales */
+                    externalID?: string | null;
+                    purchaseDate?: string | null;
+                    invoiceNumber?: string | null;
+                    orderNumber?: string | null;
+                    storeID?: number | null;
+                    /** @description For a consumer who bought at a shop that is not listed */
+                    storeName?: string | null;
+                    sellerID?: number | null;
+                    salePoint?: ("OFFLINE" | "ONLINE") | null;
+                    /** @description Replaces the list */
+                    products?: {
+                        /** @description Or name the product by `ean` or `articleNumber` */
+                        productID?: number;
+                        articleNumber?: string | null;
+                        /**
+                         * @description 1 if the campaign asks for a serial, IMEI or coupon
+                         * @default 1
+                         */
+                        quantity?: number;
+                        serialnumber?: string | null;
+                        imei?: string | null;
+                        ean?: string | null;
+                        coupon?: string | null;
+                    }[];
+                    consumer?: {
+                        /**
+                         * @description Default: `BUSINESS` if there is a company
+                         * @enum {string}
+                         */
+                        type?: "PRIVATE" | "BUSINESS";
+                        person?: {
+                            /** @enum {string} */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            birthdate?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                            phonemobile?: string | null;
+                            fax?: string | null;
+                            address?: {
+                                street?: string | null;
+                                nr?: string | null;
+                                complement?: string | null;
+                                zipcode?: string | null;
+                                city?: string | null;
+                                state?: string | null;
+                                /** @example DE */
+                                country: string;
+                            } | null;
+                        };
+                        /** @description For a business only */
+                        company?: string | null;
+                        homepage?: string | null;
+                        taxnumber?: string | null;
+                        salestaxid?: string | null;
+                        gln?: string | null;
+                        /** @description The partner's own customer number */
+                        erpnumber?: string | null;
+                        /** @description Of documents and mail. Default: by the country. */
+                        language?: string | null;
+                        consumerID?: number;
+                    } | null;
+                    /** @description Of a gift. Default, if the gift is the consumer's: their address. */
+                    shippingAddress?: {
+                        name1: string;
+                        name2?: string | null;
+                        address: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        };
+                    } | null;
+                    /** @description For a consumer's cashback */
+                    bankAccount?: {
+                        /** @description As the bank knows the account holder */
+                        owner: string;
+                        /**
+                         * @description Spaces and letter case do not matter
+                         * @example DE89370400440532013000
+                         */
+                        iban: string;
+                        /** @description Default: the one in the bank directory */
+                        bic?: string | null;
+                        /** @description For a bank that the directory lacks */
+                        bankName?: string | null;
+                        /** @description Go on with the IBAN alone if the directory lacks its bank */
+                        withoutBic?: boolean;
+                    } | null;
+                    /** @description By the question's key. A choice is the option's text, and null is no answer. */
+                    answers?: {
+                        [key: string]: string | number | boolean | string[] | null;
+                    };
+                    /** @description The consumer was advised in the store, though they live far from it */
+                    stationarySaleConfirmed?: boolean;
+                    termsAccepted?: boolean;
+                    campaignID: number;
+                    /** @description Staff name the partner whose sale it is */
+                    partnerID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "dryRun": true,
+                     *       "stage": "IN_REVIEW",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "failedChecks": []
+                     *     }
+                     */
+                    "application/json": {
+                        stage: components["schemas"]["SaleStage"];
+                        /** @description The cashback, or the value of another reward. Frozen at submission. */
+                        rewardMinor: number;
+                        currency: string;
+                        failedChecks: ("DATES" | "PRODUCT" | "SERIAL" | "INVOICE" | "DOCUMENTS" | "COUPON" | "BUDGET")[];
+                        /** @enum {boolean} */
+                        dryRun: true;
+                    };
+                };
+            };
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "IN_REVIEW",
+                     *       "status": "VALID",
+                     *       "statusReason": null,
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "CASHBACK",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": null,
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvedAt": null,
+                     *       "editable": false,
+                     *       "cancellable": true,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [],
+                     *       "missingDocuments": [],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSales: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "SUBMITTED_ASC" | "SUBMITTED_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "PURCHASE_ASC" | "PURCHASE_DESC" | "REWARD_ASC" | "REWARD_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                stage?: ("DRAFT" | "IN_REVIEW" | "ACTION_NEEDED" | "APPROVED" | "COMPLETED" | "DECLINED" | "CANCELLED")[];
+                /** @description For staff only */
+                status?: ("DRAFT" | "QUEUE" | "VALIDATING" | "VALID" | "VALIDATION_FAILED" | "VERIFYING" | "VERIFIED_INCOMPLETE" | "DATA_INCOMPLETE" | "INVALID_DATA" | "INVESTIGATION" | "FINAL_CHECK" | "READY_TO_PROCESS" | "FORCE_TO_PROCESS" | "FORCED_BY_MANUFACTURER" | "FORCED_BY_LOADER" | "TRANSACTION_PROCESSING" | "TRANSACTION_ERROR" | "TRANSACTION_FINISHED" | "VALID_NO_TRANSACTION" | "REJECTED" | "FINALLY_INVALID" | "CANCELLED" | "CLAWBACK")[];
+                reward?: ("CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION")[];
+                failedCheck?: "DATES" | "PRODUCT" | "SERIAL" | "INVOICE" | "DOCUMENTS" | "COUPON" | "BUDGET";
+                campaignID?: number;
+                partnerID?: number;
+                storeID?: number;
+                sellerID?: number;
+                consumerID?: number;
+                productID?: number;
+                externalID?: string;
+                purchasedFrom?: string;
+                purchasedTo?: string;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 310,
+                     *           "externalID": "POS-20417",
+                     *           "purchaseDate": "2026-05-04",
+                     *           "invoiceNumber": "R-20417",
+                     *           "storeID": 42,
+                     *           "salePoint": "OFFLINE",
+                     *           "brand": "default",
+                     *           "campaign": {
+                     *             "id": 1,
+                     *             "name": "Spring cashback"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electronics"
+                     *           },
+                     *           "source": "API",
+                     *           "stage": "IN_REVIEW",
+                     *           "status": "VALID",
+                     *           "statusReason": null,
+                     *           "nextStatuses": [],
+                     *           "orderNumber": null,
+                     *           "storeName": "Example Electronics Mitte",
+                     *           "seller": null,
+                     *           "consumerName": "Alex Example",
+                     *           "products": [
+                     *             {
+                     *               "productID": 7,
+                     *               "name": "Kettle One",
+                     *               "quantity": 1,
+                     *               "serialnumber": "K1-004711",
+                     *               "imei": null,
+                     *               "ean": null,
+                     *               "coupon": null,
+                     *               "amountMinor": 2000,
+                     *               "gift": null
+                     *             }
+                     *           ],
+                     *           "reward": "CASHBACK",
+                     *           "beneficiary": "CONSUMER",
+                     *           "rewardMinor": 2000,
+                     *           "currency": "EUR",
+                     *           "shippingAddress": null,
+                     *           "shipment": null,
+                     *           "failedChecks": [],
+                     *           "version": 4,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *           "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *           "approvedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["SaleSummary"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSale: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "campaignID": 1
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Your own id, unique among the partner's sales */
+                    externalID?: string | null;
+                    purchaseDate?: string | null;
+                    invoiceNumber?: string | null;
+                    orderNumber?: string | null;
+                    storeID?: number | null;
+                    /** @description For a consumer who bought at a shop that is not listed */
+                    storeName?: string | null;
+                    sellerID?: number | null;
+                    salePoint?: ("OFFLINE" | "ONLINE") | null;
+                    /** @description Replaces the list */
+                    products?: {
+                        /** @description Or name the product by `ean` or `articleNumber` */
+                        productID?: number;
+                        articleNumber?: string | null;
+                        /**
+                         * @description 1 if the campaign asks for a serial, IMEI or coupon
+                         * @default 1
+                         */
+                        quantity?: number;
+                        serialnumber?: string | null;
+                        imei?: string | null;
+                        ean?: string | null;
+                        coupon?: string | null;
+                    }[];
+                    consumer?: {
+                        /**
+                         * @description Default: `BUSINESS` if there is a company
+                         * @enum {string}
+                         */
+                        type?: "PRIVATE" | "BUSINESS";
+                        person?: {
+                            /** @enum {string} */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            birthdate?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                            phonemobile?: string | null;
+                            fax?: string | null;
+                            address?: {
+                                street?: string | null;
+                                nr?: string | null;
+                                complement?: string | null;
+                                zipcode?: string | null;
+                                city?: string | null;
+                                state?: string | null;
+                                /** @example DE */
+                                country: string;
+                            } | null;
+                        };
+                        /** @description For a business only */
+                        company?: string | null;
+                        homepage?: string | null;
+                        taxnumber?: string | null;
+                        salestaxid?: string | null;
+                        gln?: string | null;
+                        /** @description The partner's own customer number */
+                        erpnumber?: string | null;
+                        /** @description Of documents and mail. Default: by the country. */
+                        language?: string | null;
+                        consumerID?: number;
+                    } | null;
+                    /** @description Of a gift. Default, if the gift is the consumer's: their address. */
+                    shippingAddress?: {
+                        name1: string;
+                        name2?: string | null;
+                        address: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        };
+                    } | null;
+                    /** @description For a consumer's cashback */
+                    bankAccount?: {
+                        /** @description As the bank knows the account holder */
+                        owner: string;
+                        /**
+                         * @description Spaces and letter case do not matter
+                         * @example DE89370400440532013000
+                         */
+                        iban: string;
+                        /** @description Default: the one in the bank directory */
+                        bic?: string | null;
+                        /** @description For a bank that the directory lacks */
+                        bankName?: string | null;
+                        /** @description Go on with the IBAN alone if the directory lacks its bank */
+                        withoutBic?: boolean;
+                    } | null;
+                    /** @description By the question's key. A choice is the option's text, and null is no answer. */
+                    answers?: {
+                        [key: string]: string | number | boolean | string[] | null;
+                    };
+                    /** @description The consumer was advised in the store, though they live far from it */
+                    stationarySaleConfirmed?: boolean;
+                    termsAccepted?: boolean;
+                    campaignID: number;
+                    /** @description Staff name the partner whose sale it is */
+                    partnerID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "DRAFT",
+                     *       "status": "DRAFT",
+                     *       "statusReason": null,
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "CASHBACK",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": null,
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": null,
+                     *       "approvedAt": null,
+                     *       "editable": true,
+                     *       "cancellable": false,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [
+                     *         {
+                     *           "step": "DOCUMENTS",
+                     *           "part": "DOCUMENTS"
+                     *         }
+                     *       ],
+                     *       "missingDocuments": [
+                     *         "INVOICE"
+                     *       ],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "IN_REVIEW",
+                     *       "status": "VALID",
+                     *       "statusReason": null,
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "CASHBACK",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": null,
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvedAt": null,
+                     *       "editable": false,
+                     *       "cancellable": true,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [],
+                     *       "missingDocuments": [],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "invoiceNumber": "R-20417"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Your own id, unique among the partner's sales */
+                    externalID?: string | null;
+                    purchaseDate?: string | null;
+                    invoiceNumber?: string | null;
+                    orderNumber?: string | null;
+                    storeID?: number | null;
+                    /** @description For a consumer who bought at a shop that is not listed */
+                    storeName?: string | null;
+                    sellerID?: number | null;
+                    salePoint?: ("OFFLINE" | "ONLINE") | null;
+                    /** @description Replaces the list */
+                    products?: {
+                        /** @description Or name the product by `ean` or `articleNumber` */
+                        productID?: number;
+                        articleNumber?: string | null;
+                        /**
+                         * @description 1 if the campaign asks for a serial, IMEI or coupon
+                         * @default 1
+                         */
+                        quantity?: number;
+                        serialnumber?: string | null;
+                        imei?: string | null;
+                        ean?: string | null;
+                        coupon?: string | null;
+                    }[];
+                    consumer?: {
+                        /**
+                         * @description Default: `BUSINESS` if there is a company
+                         * @enum {string}
+                         */
+                        type?: "PRIVATE" | "BUSINESS";
+                        person?: {
+                            /** @enum {string} */
+                            salutation?: "EMPTY" | "MR" | "MS";
+                            title?: string | null;
+                            firstname?: string | null;
+                            lastname?: string | null;
+                            birthdate?: string | null;
+                            email?: string | null;
+                            phone?: string | null;
+                            phonemobile?: string | null;
+                            fax?: string | null;
+                            address?: {
+                                street?: string | null;
+                                nr?: string | null;
+                                complement?: string | null;
+                                zipcode?: string | null;
+                                city?: string | null;
+                                state?: string | null;
+                                /** @example DE */
+                                country: string;
+                            } | null;
+                        };
+                        /** @description For a business only */
+                        company?: string | null;
+                        homepage?: string | null;
+                        taxnumber?: string | null;
+                        salestaxid?: string | null;
+                        gln?: string | null;
+                        /** @description The partner's own customer number */
+                        erpnumber?: string | null;
+                        /** @description Of documents and mail. Default: by the country. */
+                        language?: string | null;
+                        consumerID?: number;
+                    } | null;
+                    /** @description Of a gift. Default, if the gift is the consumer's: their address. */
+                    shippingAddress?: {
+                        name1: string;
+                        name2?: string | null;
+                        address: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        };
+                    } | null;
+                    /** @description For a consumer's cashback */
+                    bankAccount?: {
+                        /** @description As the bank knows the account holder */
+                        owner: string;
+                        /**
+                         * @description Spaces and letter case do not matter
+                         * @example DE89370400440532013000
+                         */
+                        iban: string;
+                        /** @description Default: the one in the bank directory */
+                        bic?: string | null;
+                        /** @description For a bank that the directory lacks */
+                        bankName?: string | null;
+                        /** @description Go on with the IBAN alone if the directory lacks its bank */
+                        withoutBic?: boolean;
+                    } | null;
+                    /** @description By the question's key. A choice is the option's text, and null is no answer. */
+                    answers?: {
+                        [key: string]: string | number | boolean | string[] | null;
+                    };
+                    /** @description The consumer was advised in the store, though they live far from it */
+                    stationarySaleConfirmed?: boolean;
+                    termsAccepted?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "DRAFT",
+                     *       "status": "DRAFT",
+                     *       "statusReason": null,
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "CASHBACK",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": null,
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": null,
+                     *       "approvedAt": null,
+                     *       "editable": true,
+                     *       "cancellable": false,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [
+                     *         {
+                     *           "step": "DOCUMENTS",
+                     *           "part": "DOCUMENTS"
+                     *         }
+                     *       ],
+                     *       "missingDocuments": [
+                     *         "INVOICE"
+                     *       ],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitSale: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example {} */
+                "application/json": {
+                    /** @description For the reviewer */
+                    message?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "IN_REVIEW",
+                     *       "status": "VALID",
+                     *       "statusReason": null,
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "CASHBACK",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": null,
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvedAt": null,
+                     *       "editable": false,
+                     *       "cancellable": true,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [],
+                     *       "missingDocuments": [],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "reason": "The product was returned."
+                 *     }
+                 */
+                "application/json": {
+                    reason?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "CANCELLED",
+                     *       "status": "CANCELLED",
+                     *       "statusReason": null,
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "CASHBACK",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": null,
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvedAt": null,
+                     *       "editable": false,
+                     *       "cancellable": false,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [],
+                     *       "missingDocuments": [],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadSaleFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadSaleFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSaleFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSaleFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSaleCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Spring cashback",
+                     *       "startsOn": "2026-05-01",
+                     *       "endsOn": "2026-06-30",
+                     *       "reward": "CASHBACK",
+                     *       "products": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One",
+                     *           "kit": false,
+                     *           "amountMinor": 2000,
+                     *           "gift": null,
+                     *           "ean": null,
+                     *           "articleNumber": "K-1",
+                     *           "image": null,
+                     *           "classOfGoodsID": null
+                     *         }
+                     *       ],
+                     *       "productNumbers": [
+                     *         "SERIAL"
+                     *       ],
+                     *       "requiredDocuments": [
+                     *         "INVOICE"
+                     *       ],
+                     *       "brand": "default",
+                     *       "status": "RUNNING",
+                     *       "description": null,
+                     *       "registerUntil": "2026-07-31",
+                     *       "countries": [
+                     *         "DE"
+                     *       ],
+                     *       "salePoint": "BOTH",
+                     *       "beneficiary": "CONSUMER",
+                     *       "currency": "EUR",
+                     *       "warrantyMonths": null,
+                     *       "questions": [],
+                     *       "terms": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CampaignOffer"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSaleHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "stage": "IN_REVIEW",
+                     *           "status": "QUEUE",
+                     *           "reason": null,
+                     *           "author": "Sam Example",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["SaleMove"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadSaleDocument: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the PDF) */
+                    "application/pdf": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSalesToReview: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "SUBMITTED_ASC" | "SUBMITTED_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "PURCHASE_ASC" | "PURCHASE_DESC" | "REWARD_ASC" | "REWARD_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                /** @description For staff only */
+                status?: ("DRAFT" | "QUEUE" | "VALIDATING" | "VALID" | "VALIDATION_FAILED" | "VERIFYING" | "VERIFIED_INCOMPLETE" | "DATA_INCOMPLETE" | "INVALID_DATA" | "INVESTIGATION" | "FINAL_CHECK" | "READY_TO_PROCESS" | "FORCE_TO_PROCESS" | "FORCED_BY_MANUFACTURER" | "FORCED_BY_LOADER" | "TRANSACTION_PROCESSING" | "TRANSACTION_ERROR" | "TRANSACTION_FINISHED" | "VALID_NO_TRANSACTION" | "REJECTED" | "FINALLY_INVALID" | "CANCELLED" | "CLAWBACK")[];
+                reward?: ("CASHBACK" | "GIFT" | "COUPON" | "EXTENDED_WARRANTY" | "PREMIUM_REGISTRATION")[];
+                failedCheck?: "DATES" | "PRODUCT" | "SERIAL" | "INVOICE" | "DOCUMENTS" | "COUPON" | "BUDGET";
+                campaignID?: number;
+                partnerID?: number;
+                storeID?: number;
+                sellerID?: number;
+                consumerID?: number;
+                productID?: number;
+                externalID?: string;
+                purchasedFrom?: string;
+                purchasedTo?: string;
+                updatedSince?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 310,
+                     *           "externalID": "POS-20417",
+                     *           "purchaseDate": "2026-05-04",
+                     *           "invoiceNumber": "R-20417",
+                     *           "storeID": 42,
+                     *           "salePoint": "OFFLINE",
+                     *           "brand": "default",
+                     *           "campaign": {
+                     *             "id": 1,
+                     *             "name": "Spring cashback"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electronics"
+                     *           },
+                     *           "source": "API",
+                     *           "stage": "IN_REVIEW",
+                     *           "status": "VALID",
+                     *           "statusReason": null,
+                     *           "nextStatuses": [],
+                     *           "orderNumber": null,
+                     *           "storeName": "Example Electronics Mitte",
+                     *           "seller": null,
+                     *           "consumerName": "Alex Example",
+                     *           "products": [
+                     *             {
+                     *               "productID": 7,
+                     *               "name": "Kettle One",
+                     *               "quantity": 1,
+                     *               "serialnumber": "K1-004711",
+                     *               "imei": null,
+                     *               "ean": null,
+                     *               "coupon": null,
+                     *               "amountMinor": 2000,
+                     *               "gift": null
+                     *             }
+                     *           ],
+                     *           "reward": "CASHBACK",
+                     *           "beneficiary": "CONSUMER",
+                     *           "rewardMinor": 2000,
+                     *           "currency": "EUR",
+                     *           "shippingAddress": null,
+                     *           "shipment": null,
+                     *           "failedChecks": [],
+                     *           "version": 4,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *           "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *           "approvedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["SaleSummary"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    countSalesByStatus: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "status": "VALID",
+                     *           "stage": "IN_REVIEW",
+                     *           "count": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            status: components["schemas"]["SaleStatus"];
+                            stage: components["schemas"]["SaleStage"];
+                            count: number;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "DATA_INCOMPLETE",
+                 *       "reason": "The invoice is cut off."
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status: "DRAFT" | "QUEUE" | "VALIDATING" | "VALID" | "VALIDATION_FAILED" | "VERIFYING" | "VERIFIED_INCOMPLETE" | "DATA_INCOMPLETE" | "INVALID_DATA" | "INVESTIGATION" | "FINAL_CHECK" | "READY_TO_PROCESS" | "FORCE_TO_PROCESS" | "FORCED_BY_MANUFACTURER" | "FORCED_BY_LOADER" | "TRANSACTION_PROCESSING" | "TRANSACTION_ERROR" | "TRANSACTION_FINISHED" | "VALID_NO_TRANSACTION" | "REJECTED" | "FINALLY_INVALID" | "CANCELLED" | "CLAWBACK";
+                    /** @description Needed to ask for data, decline, cancel or force. The registrant reads all but the last. */
+                    reason?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "ACTION_NEEDED",
+                     *       "status": "DATA_INCOMPLETE",
+                     *       "statusReason": "The invoice is cut off.",
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "CASHBACK",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": null,
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvedAt": null,
+                     *       "editable": false,
+                     *       "cancellable": true,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [],
+                     *       "missingDocuments": [],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "ids": [
+                 *         310,
+                 *         311
+                 *       ],
+                 *       "status": "READY_TO_PROCESS"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status: "DRAFT" | "QUEUE" | "VALIDATING" | "VALID" | "VALIDATION_FAILED" | "VERIFYING" | "VERIFIED_INCOMPLETE" | "DATA_INCOMPLETE" | "INVALID_DATA" | "INVESTIGATION" | "FINAL_CHECK" | "READY_TO_PROCESS" | "FORCE_TO_PROCESS" | "FORCED_BY_MANUFACTURER" | "FORCED_BY_LOADER" | "TRANSACTION_PROCESSING" | "TRANSACTION_ERROR" | "TRANSACTION_FINISHED" | "VALID_NO_TRANSACTION" | "REJECTED" | "FINALLY_INVALID" | "CANCELLED" | "CLAWBACK";
+                    /** @description Needed to ask for data, decline, cancel or force. The registrant reads all but the last. */
+                    reason?: string | null;
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shipGift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "carrier": "DHL",
+                 *       "trackingNumber": "00340434161094042557",
+                 *       "trackingUrl": null
+                 *     }
+                 */
+                "application/json": {
+                    carrier: string;
+                    trackingNumber?: string | null;
+                    trackingUrl?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 310,
+                     *       "externalID": "POS-20417",
+                     *       "purchaseDate": "2026-05-04",
+                     *       "invoiceNumber": "R-20417",
+                     *       "storeID": 42,
+                     *       "salePoint": "OFFLINE",
+                     *       "brand": "default",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Spring cashback"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electronics"
+                     *       },
+                     *       "source": "API",
+                     *       "stage": "COMPLETED",
+                     *       "status": "TRANSACTION_FINISHED",
+                     *       "statusReason": null,
+                     *       "nextStatuses": [],
+                     *       "orderNumber": null,
+                     *       "storeName": "Example Electronics Mitte",
+                     *       "seller": null,
+                     *       "consumerName": "Alex Example",
+                     *       "products": [
+                     *         {
+                     *           "productID": 7,
+                     *           "name": "Kettle One",
+                     *           "quantity": 1,
+                     *           "serialnumber": "K1-004711",
+                     *           "imei": null,
+                     *           "ean": null,
+                     *           "coupon": null,
+                     *           "amountMinor": 2000,
+                     *           "gift": null
+                     *         }
+                     *       ],
+                     *       "reward": "GIFT",
+                     *       "beneficiary": "CONSUMER",
+                     *       "rewardMinor": 2000,
+                     *       "currency": "EUR",
+                     *       "shippingAddress": null,
+                     *       "shipment": {
+                     *         "carrier": "DHL",
+                     *         "trackingNumber": "00340434161094042557",
+                     *         "trackingUrl": null,
+                     *         "shippedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "failedChecks": [],
+                     *       "version": 4,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "submittedAt": "2026-05-04T09:30:00.000Z",
+                     *       "approvedAt": null,
+                     *       "editable": false,
+                     *       "cancellable": true,
+                     *       "steps": [
+                     *         "PURCHASE",
+                     *         "PRODUCTS",
+                     *         "CONSUMER",
+                     *         "BANK_ACCOUNT",
+                     *         "DOCUMENTS",
+                     *         "SUMMARY"
+                     *       ],
+                     *       "missing": [],
+                     *       "missingDocuments": [],
+                     *       "consumer": {
+                     *         "consumerID": 5,
+                     *         "type": "PRIVATE",
+                     *         "name": "Alex Example",
+                     *         "person": {
+                     *           "salutation": "EMPTY",
+                     *           "title": null,
+                     *           "firstname": "Alex",
+                     *           "lastname": "Example",
+                     *           "birthdate": null,
+                     *           "email": "alex@example.com",
+                     *           "phone": null,
+                     *           "phonemobile": null,
+                     *           "fax": null,
+                     *           "address": null
+                     *         },
+                     *         "company": null,
+                     *         "homepage": null,
+                     *         "taxnumber": null,
+                     *         "salestaxid": null,
+                     *         "gln": null,
+                     *         "erpnumber": null,
+                     *         "language": null,
+                     *         "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *       },
+                     *       "bankAccount": {
+                     *         "owner": "Alex Example",
+                     *         "maskedIban": "DE•• •••• 3000",
+                     *         "bic": "COBADEFFXXX"
+                     *       },
+                     *       "answers": {},
+                     *       "files": [
+                     *         {
+                     *           "fileID": 4,
+                     *           "type": "INVOICE",
+                     *           "name": "invoice.pdf",
+                     *           "format": "application/pdf",
+                     *           "size": 48213,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "distanceKm": null,
+                     *       "stationarySaleConfirmed": false,
+                     *       "termsAcceptedAt": null,
+                     *       "checks": [
+                     *         {
+                     *           "code": "SERIAL",
+                     *           "passed": true,
+                     *           "saleIDs": []
+                     *         }
+                     *       ],
+                     *       "couponCode": null,
+                     *       "warrantyUntil": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Sale"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSellers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "partnerID": 41,
+                     *           "name": "Sam Example",
+                     *           "firstname": "Sam",
+                     *           "lastname": "Example",
+                     *           "email": "sam@example.com",
+                     *           "staffNumber": "17"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Seller"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSeller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "firstname": "Sam",
+                 *       "lastname": "Example",
+                 *       "email": "sam@example.com",
+                 *       "staffNumber": "17"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description For staff */
+                    partnerID?: number;
+                    firstname: string;
+                    lastname: string;
+                    email?: string | null;
+                    staffNumber?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "partnerID": 41,
+                     *       "name": "Sam Example",
+                     *       "firstname": "Sam",
+                     *       "lastname": "Example",
+                     *       "email": "sam@example.com",
+                     *       "staffNumber": "17"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Seller"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSeller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request was refused, or failed */
             default: {

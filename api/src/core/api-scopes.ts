@@ -13,6 +13,11 @@ const SCOPE_TABLE = {
     permissions: ['projects.read', 'projects.write', 'consumers.write', 'deliveries.lookUp', 'products.read'],
     forBrands: ['projects.manage'],
   },
+  'sales:read': { permissions: ['sales.read', 'campaigns.read'] },
+  'sales:write': {
+    permissions: ['sales.read', 'sales.write', 'campaigns.read', 'consumers.write', 'products.read'],
+    forBrands: ['reviews.write'],
+  },
   'coins:read': { permissions: ['coins.read', 'budgets.read'] },
   'coins:write': {
     permissions: ['coins.read', 'coins.redeem', 'budgets.read', 'budgets.request'],

@@ -178,7 +178,7 @@ export const ROLES: ReadonlyMap<string, Role> = new Map(
     LOGISTICS: logistics,
     RETAIL_LOGISTICS: logistics,
     SOLARDIST: distributor,
-    CUSTOMER: role('SELF', []),
+    CUSTOMER: role('SELF', ['sales.read', 'sales.write']),
   }),
 );
 

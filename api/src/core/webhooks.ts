@@ -17,13 +17,21 @@ export const EVENT_TYPES = [
   'budget.changed',
   'budget_request.created',
   'budget_request.updated',
+  'sale.submitted',
+  'sale.updated',
+  'sale.action_needed',
+  'sale.approved',
+  'sale.completed',
+  'sale.declined',
+  'sale.cancelled',
 ] as const;
 
 /** Names a record and nothing more, so that no personal data is stored or sent. */
 export interface WebhookEvent {
   type: (typeof EVENT_TYPES)[number];
   brandId: number;
-  partnerId: number;
+  /** Null for what a consumer has registered alone. */
+  partnerId: number | null;
   id: number;
   /** Rises with each change of the record, since events arrive in any order. */
   version: number;

@@ -12,11 +12,25 @@ export const statusOn = (day: CalendarDate | RawBuilder<unknown>): RawBuilder<Ca
   when campaigns.ends_on < ${day}::date then 'ENDED'
   else 'RUNNING' end`;
 
-export async function setCampaignProducts(tx: Tx, campaignId: number, productIds: number[]): Promise<void> {
+export interface CampaignProduct {
+  id: number;
+  kit?: boolean;
+  amountMinor?: number;
+  gift?: string | null;
+}
+
+export async function setCampaignProducts(tx: Tx, campaignId: number, products: CampaignProduct[]): Promise<void> {
   await tx.deleteFrom('campaignProducts').where('campaignId', '=', campaignId).execute();
-  await sql`
-    insert into campaign_products (campaign_id, product_id)
-    select distinct ${campaignId}::int, unnest(${productIds}::int[])`.execute(tx);
+  const rows = products.map(({ id, kit, amountMinor, gift }) => ({
+    campaignId,
+    productId: id,
+    kit,
+    amountMinor,
+    gift,
+  }));
+  if (rows.length === 0) return;
+  const insert = tx.insertInto('campaignProducts').values(rows);
+  await insert.onConflict((conflict) => conflict.doNothing()).execute();
 }
 
 export async function createCampaign(
@@ -24,6 +38,19 @@ export async function createCampaign(
   { productIds = [], ...campaign }: Insertable<Tables['campaigns']> & { productIds?: number[] },
 ): Promise<number> {
   const { id } = await tx.insertInto('campaigns').values(campaign).returning('id').executeTakeFirstOrThrow();
-  await setCampaignProducts(tx, id, productIds);
+  await setCampaignProducts(
+    tx,
+    id,
+    productIds.map((productId) => ({ id: productId })),
+  );
   return id;
 }
+
+/** Whoever changes a campaign, or takes from its budget, numbers or coupons, waits here. Lock sales first. */
+export async function lockCampaigns(tx: Tx, ids: number[]): Promise<void> {
+  await tx.selectFrom('campaigns').select('id').where('id', 'in', ids).orderBy('id').forNoKeyUpdate().execute();
+}
+
+/** What the sales of the row of `campaigns` in the query hold of its budget. */
+export const usedBudget: RawBuilder<number> = sql`(
+  select coalesce(sum(reward_minor), 0)::bigint from sales where campaign_id = campaigns.id and reserved)`;

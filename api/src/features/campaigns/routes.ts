@@ -1,23 +1,40 @@
+import { z } from 'zod';
 import { actorBrand } from '../../core/scope.ts';
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
-import { brandQuery, idParams, wholeList } from '../../http/fields.ts';
+import { brandQuery, id, idParams, listOf, numeric, wholeList } from '../../http/fields.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { findCampaigns, readCampaign } from './find-campaigns.ts';
-import { addCampaign, changeCampaign, deleteCampaign } from './manage-campaigns.ts';
-import { type Campaign, campaign, campaignPatch, campaignsQuery, newCampaign } from './schemas.ts';
+import { couponRoutes } from './coupon-routes.ts';
+import { CAMPAIGN_FORM, CAMPAIGN as EXAMPLE, OFFER } from './examples.ts';
+import { findCampaigns, openCampaigns, readCampaign } from './find-campaigns.ts';
+import { addCampaign, changeCampaign, copyCampaign, deleteCampaign } from './manage-campaigns.ts';
+import { campaign, campaignOffer, campaignPatch, campaignsQuery, newCampaign } from './schemas.ts';
 
-const FORM = { name: 'Try it in store', startsOn: '2026-05-01', endsOn: '2026-06-30' };
-const EXAMPLE: Campaign = {
-  id: 1,
-  ...FORM,
-  brand: 'default',
-  status: 'RUNNING',
-  products: [{ id: 7, name: 'Kettle One' }],
-};
+export function campaignRoutes(api: Api, platform: Platform): void {
+  const { db, clock } = platform;
 
-export function campaignRoutes(api: Api, { db, clock }: Platform): void {
+  api.get(
+    '/v1/campaigns/open',
+    {
+      schema: {
+        ...securedOperation(
+          'sales.write',
+          'Campaigns',
+          'listOpenCampaigns',
+          'List the campaigns that take your sales today',
+          { response: wholeList([OFFER]) },
+        ),
+        querystring: z.object({
+          brand: campaignsQuery.shape.brand,
+          partnerID: numeric(id).optional().describe('For staff: those that are open to this partner'),
+        }),
+        response: { 200: listOf(campaignOffer) },
+      },
+    },
+    async ({ actor, query }) => wholeList(await openCampaigns(db, actor, query, clock())),
+  );
+
   api.get(
     '/v1/campaigns',
     {
@@ -40,7 +57,7 @@ export function campaignRoutes(api: Api, { db, clock }: Platform): void {
     {
       schema: {
         ...securedOperation('campaigns.write', 'Campaigns', 'createCampaign', 'Create a campaign', {
-          request: { ...FORM, productIDs: [7] },
+          request: CAMPAIGN_FORM,
           response: EXAMPLE,
         }),
         querystring: brandQuery,
@@ -70,7 +87,7 @@ export function campaignRoutes(api: Api, { db, clock }: Platform): void {
     '/v1/campaigns/:id',
     {
       schema: {
-        ...securedOperation('campaigns.write', 'Campaigns', 'changeCampaign', 'Change its name, dates or products', {
+        ...securedOperation('campaigns.write', 'Campaigns', 'changeCampaign', 'Change, pause or archive a campaign', {
           request: { endsOn: '2026-06-30' },
           response: EXAMPLE,
         }),
@@ -86,7 +103,12 @@ export function campaignRoutes(api: Api, { db, clock }: Platform): void {
     '/v1/campaigns/:id',
     {
       schema: {
-        ...securedOperation('campaigns.write', 'Campaigns', 'deleteCampaign', 'Delete a campaign that no store uses'),
+        ...securedOperation(
+          'campaigns.write',
+          'Campaigns',
+          'deleteCampaign',
+          'Delete a campaign that no store or sale uses',
+        ),
         params: idParams,
         response: NO_CONTENT,
       },
@@ -94,4 +116,26 @@ export function campaignRoutes(api: Api, { db, clock }: Platform): void {
     async ({ actor, params }, reply) =>
       reply.status(204).send(await inTransaction(db, (tx) => deleteCampaign(tx, actor, params.id, clock()))),
   );
+
+  api.post(
+    '/v1/campaigns/:id/copy',
+    {
+      schema: {
+        ...securedOperation(
+          'campaigns.write',
+          'Campaigns',
+          'copyCampaign',
+          'Copy a campaign; one for sales starts inactive and without codes',
+          { request: { name: 'Autumn cashback' }, response: { ...EXAMPLE, name: 'Autumn cashback', active: false } },
+        ),
+        params: idParams,
+        body: newCampaign.pick({ name: true }),
+        response: { 201: campaign },
+      },
+    },
+    async ({ actor, params, body }, reply) =>
+      reply.status(201).send(await inTransaction(db, (tx) => copyCampaign(tx, actor, params.id, body.name, clock()))),
+  );
+
+  couponRoutes(api, platform);
 }

@@ -1,6 +1,7 @@
 import type { ColumnType, Generated, Selectable } from 'kysely';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import type { Question } from '../questions/questions.ts';
 
 export const REWARDS = ['CASHBACK', 'GIFT', 'COUPON', 'EXTENDED_WARRANTY', 'PREMIUM_REGISTRATION'] as const;
 export type Reward = (typeof REWARDS)[number];
@@ -53,7 +54,7 @@ declare module '../../platform/database/tables.ts' {
       warrantyMonths: number | null;
       requiredDocuments: Generated<SaleDocument[]>;
       productNumbers: Generated<ProductNumber[]>;
-      questions: ColumnType<unknown[], string | undefined, string>;
+      questions: ColumnType<Question[], string | undefined, string>;
       terms: string | null;
     };
     campaignProducts: {

@@ -5,6 +5,7 @@ import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import { fold } from '../../platform/text.ts';
+import { saleOpen } from '../sales/reach.ts';
 import { describeConsumer } from './describe-consumer.ts';
 import type { Consumer, ConsumersQuery } from './schemas.ts';
 
@@ -12,10 +13,12 @@ const SORTS = { NAME: 'searchText', UPDATED: 'updatedAt', ID: 'id' };
 
 /** A partner may serve several brands, so a brand's staff see only the customers who have registered with that brand. */
 function consumersInReach(db: Db, actor: Actor) {
-  const consumers = db.selectFrom('consumers').selectAll().where(partnerInReach(actor, 'consumers.partnerId'));
-  if (actor.reach === 'COMPANY' || actor.reach === 'ALL') return consumers;
+  const consumers = db.selectFrom('consumers').selectAll();
+  const ofPartner = partnerInReach(actor, 'consumers.partnerId');
+  if (actor.reach === 'COMPANY' || actor.reach === 'ALL') return consumers.where(ofPartner);
   const projects = db.selectFrom('projects').select('consumerId').where(brandInReach(actor, 'projects.brandId'));
-  return consumers.where('id', 'in', projects);
+  const sales = db.selectFrom('sales').select('consumerId').where(saleOpen(actor));
+  return consumers.where((row) => row.or([row.and([ofPartner, row('id', 'in', projects)]), row('id', 'in', sales)]));
 }
 
 export async function readConsumer(db: Db, actor: Actor, id: number): Promise<Consumer> {

@@ -25,13 +25,14 @@ const searchTextOf = ({ company, person, erpnumber }: ConsumerForm): string =>
 /** Returns the ids of a batch of new consumers, in order. */
 export async function createConsumers(
   tx: Tx,
-  consumers: { partnerId: number; form: ConsumerForm }[],
+  consumers: { partnerId: number | null; userId?: number; form: ConsumerForm }[],
   now: Date,
 ): Promise<number[]> {
   if (consumers.length === 0) return [];
-  const rows = consumers.map(({ partnerId, form }) => ({
+  const rows = consumers.map(({ partnerId, userId, form }) => ({
     ...detailsOf(form),
     partnerId,
+    userId,
     searchText: searchTextOf(form),
     createdAt: now,
     updatedAt: now,

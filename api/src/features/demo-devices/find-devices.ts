@@ -63,7 +63,8 @@ export async function loadDevices(db: Db, actor: Actor, ids: number[], view: Vie
             where mark.demo_device_id = demo_devices.id and mark.campaign_id = campaigns.id)
         ) order by starts_on, campaigns.id), '[]')
         from campaign_products join campaigns on campaigns.id = campaign_id
-        where campaign_products.product_id = products.id and ${status} <> 'ENDED')`.as('campaigns'),
+        where campaign_products.product_id = products.id and campaigns.reward is null and ${status} <> 'ENDED'
+      )`.as('campaigns'),
     ])
     .orderBy(sql`array_position(${ids}::int[], demo_devices.id)`)
     .execute();

@@ -1,3 +1,4 @@
 import type { Job } from '../../platform/jobs/job.ts';
+import { mailSaleNews } from './sale-mail.ts';
 
-export const saleJobs: Job[] = [];
+export const saleJobs: Job[] = [mailSaleNews];

@@ -3,6 +3,7 @@ import type { CalendarDate } from '../../platform/clock.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Beneficiary, Reward, SalePoint } from '../campaigns/tables.ts';
 import type { ShownAddress } from '../consumers/schemas.ts';
+import type { Answers } from '../questions/questions.ts';
 import type { SaleStatus } from './statuses.ts';
 
 export const SALE_SOURCES = ['PARTNER', 'CONSUMER', 'STAFF', 'API'] as const;
@@ -58,7 +59,7 @@ declare module '../../platform/database/tables.ts' {
       sellerId: number | null;
       salePoint: SalePoint | null;
       shippingAddress: ShippingAddress | null;
-      answers: DefaultJson<Record<string, unknown>>;
+      answers: DefaultJson<Answers>;
       /** Set only if the consumer lives further from the store than the brand's limit. */
       distanceKm: number | null;
       stationarySaleConfirmed: Generated<boolean>;

@@ -7,11 +7,12 @@ import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { productChoices } from '../catalog/product-choices.ts';
 import { useClassOptions } from '../catalog/use-catalog.ts';
-import type { Campaign } from './CampaignStatus.tsx';
+
+type Named = { id: number; name: string };
 
 interface Props {
   /** The products that the campaign has at the start. */
-  saved: Campaign['products'];
+  saved: Named[];
   value?: number[];
   onChange(ids: number[]): void;
   error?: ReactNode;
@@ -19,7 +20,7 @@ interface Props {
 
 const PAGE_SIZE = 1000;
 
-async function productsOfClass(brand: string, classOfGoodsID: number, offset = 0): Promise<Campaign['products']> {
+async function productsOfClass(brand: string, classOfGoodsID: number, offset = 0): Promise<Named[]> {
   const { list, total } = await api.get('/v1/products', { query: { brand, classOfGoodsID, offset, limit: PAGE_SIZE } });
   const next = offset + PAGE_SIZE;
   return next < total ? [...list, ...(await productsOfClass(brand, classOfGoodsID, next))] : list;
@@ -31,7 +32,7 @@ export function CampaignProducts({ saved, value = [], ...input }: Props): ReactN
   const { slug: brand } = useBrand();
   const { run, running } = useAction(t);
   const classes = useClassOptions();
-  const [added, setAdded] = useState<Campaign['products']>([]);
+  const [added, setAdded] = useState<Named[]>([]);
 
   const addClass = (id: string | null): Promise<boolean> =>
     run(() => productsOfClass(brand, Number(id)), {

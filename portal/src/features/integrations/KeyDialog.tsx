@@ -16,6 +16,7 @@ type Scope = Schemas['ApiScope']['code'];
 /** A list that a key may read, by the first word of its scope. */
 const FIRST_CALLS: Record<string, string> = {
   projects: '/v1/solar/projects',
+  sales: '/v1/sales',
   leads: '/v1/leads',
   stores: '/v1/stores',
   partners: '/v1/partners',

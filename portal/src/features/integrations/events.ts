@@ -16,6 +16,13 @@ const OFFERED: Record<EventType, true> = {
   'voucher.updated': true,
   'budget_request.created': true,
   'budget_request.updated': true,
+  'sale.submitted': true,
+  'sale.updated': true,
+  'sale.action_needed': true,
+  'sale.approved': true,
+  'sale.completed': true,
+  'sale.declined': true,
+  'sale.cancelled': true,
   'budget.changed': true,
   'coins.changed': true,
 };

@@ -21,7 +21,7 @@ const LAYOUT = {
     ],
     extras: ['locator.storeRegistration', 'brand.portalUrl', 'locator.'],
   },
-  partners: { leads: ['leads.'], partners: ['partners.'], projects: ['projects.'] },
+  partners: { leads: ['leads.'], partners: ['partners.'], projects: ['projects.'], sales: ['sales.'] },
   mail: { sender: ['brand.mailSender'] },
   legal: { legal: ['brand.imprintUrl', 'brand.privacyUrl', 'brand.termsUrl', 'accounts.termsVersion'] },
   installation: { signIn: ['accounts.'] },

@@ -1,0 +1,34 @@
+import { type Translate, translator } from '../../core/texts.ts';
+import type { NamedSale } from './describe-sales.ts';
+import { stageOf } from './statuses.ts';
+
+export const saleTexts = (language: string): Translate => translator('sales', language);
+
+export const dayIn = (language: string, day: string | Date): string =>
+  new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
+
+function moneyIn(language: string, amountMinor: number, currency: string): string {
+  const format = new Intl.NumberFormat(language, { style: 'currency', currency });
+  return format.format(amountMinor / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
+}
+
+/** A sale's reward as labels and values, for mail and the document. */
+export function rewardFacts(
+  sale: NamedSale,
+  couponCode: string | null,
+  language: string,
+): [string, string | null | undefined][] {
+  const text = saleTexts(language);
+  const gifts = sale.products.map(({ quantity, gift }) => `${quantity} × ${gift}`).join(', ');
+  const isCompleted = stageOf(sale.status) === 'COMPLETED';
+  const reward = text(`reward.${sale.reward}`, { amount: moneyIn(language, sale.rewardMinor, sale.currency), gifts });
+  return [
+    [text('reward'), reward],
+    [text('couponCode'), couponCode],
+    [text('warrantyUntil'), isCompleted && sale.warrantyUntil ? dayIn(language, sale.warrantyUntil) : null],
+    [
+      text('shipment'),
+      sale.shipment && [sale.shipment.carrier, sale.shipment.trackingNumber].filter(Boolean).join(' '),
+    ],
+  ];
+}
