@@ -4500,6 +4500,119 @@ components:
         - unusedColumns
         - skippedSheets
         - preview
+    DueSale:
+      type: object
+      properties:
+        saleID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        campaign:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null if a consumer is paid
+        holder:
+          type:
+            - string
+            - "null"
+        maskedIban:
+          type:
+            - string
+            - "null"
+        amount:
+          $ref: "#/components/schemas/Money"
+        approvedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        obstacle:
+          anyOf:
+            - type: string
+              enum:
+                - PAYMENT_FAILED
+                - ALREADY_PAID
+                - NO_AMOUNT
+                - NO_ACCOUNT
+                - ACCOUNT_NOT_VERIFIED
+            - type: "null"
+          description: Why a batch would leave it out
+      required:
+        - saleID
+        - campaign
+        - partner
+        - holder
+        - maskedIban
+        - amount
+        - approvedAt
+        - obstacle
+    DueSummary:
+      type: object
+      properties:
+        ready:
+          type: array
+          items:
+            type: object
+            properties:
+              count:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              total:
+                $ref: "#/components/schemas/Money"
+            required:
+              - count
+              - total
+          description: By currency
+        held:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        lastPayer:
+          anyOf:
+            - type: object
+              properties:
+                owner:
+                  type: string
+                iban:
+                  type: string
+                bic:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - owner
+                - iban
+                - bic
+            - type: "null"
+      required:
+        - ready
+        - held
+        - lastPayer
     DuplicatedSerial:
       type: object
       properties:
@@ -7328,6 +7441,158 @@ components:
         - accountManager
         - channels
       description: What a partner is to one brand.
+    Payout:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        reference:
+          type: string
+          description: The transfer's end-to-end id
+        batchID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        saleID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        campaign:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null if a consumer is paid
+        holder:
+          type:
+            - string
+            - "null"
+        maskedIban:
+          type:
+            - string
+            - "null"
+        amount:
+          $ref: "#/components/schemas/Money"
+        status:
+          type: string
+          enum:
+            - PENDING
+            - PAID
+            - FAILED
+            - CANCELLED
+        reason:
+          description: Why it failed
+          type:
+            - string
+            - "null"
+        executionDate:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        settledAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - reference
+        - batchID
+        - saleID
+        - campaign
+        - partner
+        - holder
+        - maskedIban
+        - amount
+        - status
+        - reason
+        - executionDate
+        - settledAt
+    PayoutBatch:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        status:
+          type: string
+          enum:
+            - OPEN
+            - SETTLED
+            - CANCELLED
+          description: Open while a payout is pending
+        total:
+          $ref: "#/components/schemas/Money"
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        pending:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        paid:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        failed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        payer:
+          type: object
+          properties:
+            owner:
+              type: string
+            maskedIban:
+              type: string
+          required:
+            - owner
+            - maskedIban
+        executionDate:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - status
+        - total
+        - count
+        - pending
+        - paid
+        - failed
+        - payer
+        - executionDate
+        - createdAt
     Permission:
       type: string
       enum:
@@ -49226,6 +49491,828 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: An API key needs the scope `projects:write` or `sales:write`.
+  /v1/payout-batches:
+    get:
+      operationId: listPayoutBatches
+      summary: List batches
+      tags:
+        - Payouts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PayoutBatch"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    status: OPEN
+                    total:
+                      amountMinor: 5000
+                      currency: EUR
+                    count: 1
+                    pending: 1
+                    paid: 0
+                    failed: 0
+                    payer:
+                      owner: Kelmora GmbH
+                      maskedIban: DE•• •••• 2051
+                    executionDate: 2026-05-05
+                    createdAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: createPayoutBatch
+      summary: Put the sales that are ready into a batch
+      tags:
+        - Payouts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currency:
+                  type: string
+                  examples:
+                    - EUR
+                payer:
+                  type: object
+                  properties:
+                    owner:
+                      type: string
+                      minLength: 1
+                      maxLength: 140
+                      description: As the bank knows the account holder
+                    iban:
+                      type: string
+                      maxLength: 100
+                      description: Spaces and letter case do not matter
+                      examples:
+                        - DE89370400440532013000
+                    bic:
+                      description: "Default: the one in the bank directory"
+                      anyOf:
+                        - type: string
+                          maxLength: 30
+                          examples:
+                            - COBADEFFXXX
+                        - type: "null"
+                    bankName:
+                      description: For a bank that the directory lacks
+                      anyOf:
+                        - type: string
+                          maxLength: 140
+                        - type: "null"
+                    withoutBic:
+                      description: Go on with the IBAN alone if the directory lacks its bank
+                      type: boolean
+                  required:
+                    - owner
+                    - iban
+                  additionalProperties: false
+                  description: The brand's own account
+                executionDate:
+                  description: "Default: today"
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                saleIDs:
+                  description: "Each must be ready. Default: the oldest 5000 that are."
+                  minItems: 1
+                  maxItems: 5000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - currency
+                - payer
+              additionalProperties: false
+            example:
+              currency: EUR
+              payer:
+                owner: Kelmora GmbH
+                iban: DE02120300000000202051
+                bic: BYLADEM1001
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutBatch"
+              example:
+                id: 3
+                status: OPEN
+                total:
+                  amountMinor: 5000
+                  currency: EUR
+                count: 1
+                pending: 1
+                paid: 0
+                failed: 0
+                payer:
+                  owner: Kelmora GmbH
+                  maskedIban: DE•• •••• 2051
+                executionDate: 2026-05-05
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payout-batches/{id}:
+    get:
+      operationId: getPayoutBatch
+      summary: Get a batch
+      tags:
+        - Payouts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutBatch"
+              example:
+                id: 3
+                status: OPEN
+                total:
+                  amountMinor: 5000
+                  currency: EUR
+                count: 1
+                pending: 1
+                paid: 0
+                failed: 0
+                payer:
+                  owner: Kelmora GmbH
+                  maskedIban: DE•• •••• 2051
+                executionDate: 2026-05-05
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payout-batches/{id}/file:
+    get:
+      operationId: downloadPayoutFile
+      summary: Download the file for the bank
+      tags:
+        - Payouts
+      parameters:
+        - schema:
+            default: xml
+            type: string
+            enum:
+              - xml
+              - csv
+          in: query
+          name: format
+          required: false
+          description: "`xml` is pain.001.001.09"
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payout-batches/{id}/outcomes:
+    post:
+      operationId: settlePayouts
+      summary: Mark payouts as paid or failed
+      tags:
+        - Payouts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - type: object
+                  properties:
+                    status:
+                      type: string
+                      enum:
+                        - PAID
+                    payoutIDs:
+                      description: "Default: all that are pending"
+                      minItems: 1
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  required:
+                    - status
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    status:
+                      type: string
+                      enum:
+                        - FAILED
+                    payoutIDs:
+                      description: "May name paid ones whose money came back. Default: all that are
+                        pending."
+                      minItems: 1
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    reason:
+                      type: string
+                      minLength: 1
+                      maxLength: 200
+                      description: A partner sees it for its own payouts
+                  required:
+                    - status
+                    - reason
+                  additionalProperties: false
+            example:
+              status: PAID
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutBatch"
+              example:
+                id: 3
+                status: SETTLED
+                total:
+                  amountMinor: 5000
+                  currency: EUR
+                count: 1
+                pending: 0
+                paid: 1
+                failed: 0
+                payer:
+                  owner: Kelmora GmbH
+                  maskedIban: DE•• •••• 2051
+                executionDate: 2026-05-05
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payout-batches/{id}/cancellation:
+    post:
+      operationId: cancelPayoutBatch
+      summary: Cancel a batch that the bank never got
+      tags:
+        - Payouts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutBatch"
+              example:
+                id: 3
+                status: CANCELLED
+                total:
+                  amountMinor: 5000
+                  currency: EUR
+                count: 1
+                pending: 0
+                paid: 0
+                failed: 0
+                payer:
+                  owner: Kelmora GmbH
+                  maskedIban: DE•• •••• 2051
+                executionDate: 2026-05-05
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payouts:
+    get:
+      operationId: listPayouts
+      summary: List payouts
+      tags:
+        - Payouts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - ID_ASC
+              - ID_DESC
+              - AMOUNT_ASC
+              - AMOUNT_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: batchID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PENDING
+                - PAID
+                - FAILED
+                - CANCELLED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first execution date
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last execution date
+      security:
+        - bearer: []
+      x-permission: payouts.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Payout"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 9
+                    reference: PAYOUT-9
+                    batchID: 3
+                    saleID: 31
+                    campaign:
+                      id: 2
+                      name: Spring cashback
+                    partner: null
+                    holder: Mia Brandt
+                    maskedIban: DE•• •••• 3000
+                    amount:
+                      amountMinor: 5000
+                      currency: EUR
+                    status: PENDING
+                    reason: null
+                    executionDate: 2026-05-05
+                    settledAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payouts/due:
+    get:
+      operationId: listDueSales
+      summary: List the cashbacks that wait to be paid
+      tags:
+        - Payouts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: SALE_ASC
+            type: string
+            enum:
+              - SALE_ASC
+              - SALE_DESC
+              - AMOUNT_ASC
+              - AMOUNT_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: held
+          required: false
+          description: Only those with an obstacle, or only those without
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/DueSale"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - saleID: 31
+                    campaign:
+                      id: 2
+                      name: Spring cashback
+                    partner: null
+                    holder: Mia Brandt
+                    maskedIban: DE•• •••• 3000
+                    amount:
+                      amountMinor: 5000
+                      currency: EUR
+                    approvedAt: 2026-05-04T09:30:00.000Z
+                    obstacle: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payouts/due/summary:
+    get:
+      operationId: getDueSummary
+      summary: Sum up what is ready to be paid
+      tags:
+        - Payouts
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DueSummary"
+              example:
+                ready:
+                  - count: 1
+                    total:
+                      amountMinor: 5000
+                      currency: EUR
+                held: 0
+                lastPayer:
+                  owner: Kelmora GmbH
+                  iban: DE02120300000000202051
+                  bic: BYLADEM1001
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/payouts/retries:
+    post:
+      operationId: retryPayouts
+      summary: Let failed sales enter the next batch
+      tags:
+        - Payouts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                saleIDs:
+                  minItems: 1
+                  maxItems: 5000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - saleIDs
+              additionalProperties: false
+            example:
+              saleIDs:
+                - 31
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
+      security:
+        - bearer: []
+      x-permission: payouts.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
 webhooks:
   event:
     post:

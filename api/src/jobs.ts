@@ -45,6 +45,7 @@ export const JOBS: Job[] = [
   ...voucherJobs,
   ...budgetJobs,
   sendLetter,
+  sendLetter,
   ...saleJobs,
   ...consumerAccountJobs,
   ...agreementJobs,

@@ -5886,6 +5886,190 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/payout-batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List batches
+         * @description For signed-in users only.
+         */
+        get: operations["listPayoutBatches"];
+        put?: never;
+        /**
+         * Put the sales that are ready into a batch
+         * @description For signed-in users only.
+         */
+        post: operations["createPayoutBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payout-batches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a batch
+         * @description For signed-in users only.
+         */
+        get: operations["getPayoutBatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payout-batches/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the file for the bank
+         * @description For signed-in users only.
+         */
+        get: operations["downloadPayoutFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payout-batches/{id}/outcomes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark payouts as paid or failed
+         * @description For signed-in users only.
+         */
+        post: operations["settlePayouts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payout-batches/{id}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a batch that the bank never got
+         * @description For signed-in users only.
+         */
+        post: operations["cancelPayoutBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payouts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List payouts
+         * @description For signed-in users only.
+         */
+        get: operations["listPayouts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payouts/due": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the cashbacks that wait to be paid
+         * @description For signed-in users only.
+         */
+        get: operations["listDueSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payouts/due/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sum up what is ready to be paid
+         * @description For signed-in users only.
+         */
+        get: operations["getDueSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/payouts/retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let failed sales enter the next batch
+         * @description For signed-in users only.
+         */
+        post: operations["retryPayouts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -7176,6 +7360,37 @@ export interface components {
                 countries: string[];
             }[];
         };
+        DueSale: {
+            saleID: number;
+            campaign: {
+                id: number;
+                name: string;
+            };
+            /** @description Null if a consumer is paid */
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            holder: string | null;
+            maskedIban: string | null;
+            amount: components["schemas"]["Money"];
+            approvedAt: string | null;
+            /** @description Why a batch would leave it out */
+            obstacle: ("PAYMENT_FAILED" | "ALREADY_PAID" | "NO_AMOUNT" | "NO_ACCOUNT" | "ACCOUNT_NOT_VERIFIED") | null;
+        };
+        DueSummary: {
+            /** @description By currency */
+            ready: {
+                count: number;
+                total: components["schemas"]["Money"];
+            }[];
+            held: number;
+            lastPayer: {
+                owner: string;
+                iban: string;
+                bic: string | null;
+            } | null;
+        };
         DuplicatedSerial: {
             serialNumber: string;
             projects: {
@@ -7969,6 +8184,53 @@ export interface components {
                 id: number;
                 name: string;
             }[];
+        };
+        Payout: {
+            id: number;
+            /** @description The transfer's end-to-end id */
+            reference: string;
+            batchID: number;
+            saleID: number;
+            campaign: {
+                id: number;
+                name: string;
+            };
+            /** @description Null if a consumer is paid */
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            holder: string | null;
+            maskedIban: string | null;
+            amount: components["schemas"]["Money"];
+            /** @enum {string} */
+            status: "PENDING" | "PAID" | "FAILED" | "CANCELLED";
+            /** @description Why it failed */
+            reason: string | null;
+            /** Format: date */
+            executionDate: string;
+            settledAt: string | null;
+        };
+        PayoutBatch: {
+            id: number;
+            /**
+             * @description Open while a payout is pending
+             * @enum {string}
+             */
+            status: "OPEN" | "SETTLED" | "CANCELLED";
+            total: components["schemas"]["Money"];
+            count: number;
+            pending: number;
+            paid: number;
+            failed: number;
+            payer: {
+                owner: string;
+                maskedIban: string;
+            };
+            /** Format: date */
+            executionDate: string;
+            /** Format: date-time */
+            createdAt: string;
         };
         /** @enum {string} */
         Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "projects.manage" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.read" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.request" | "budgets.manage" | "bankAccounts.write" | "payouts.read" | "payouts.manage" | "audits.read" | "audits.write" | "audits.manage" | "agreements.read" | "agreements.confirm" | "agreements.manage" | "privacy.manage" | "reports.read" | "content.write" | "apiKeys.write";
@@ -36206,6 +36468,625 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPayoutBatches: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                sortOrder?: "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "status": "OPEN",
+                     *           "total": {
+                     *             "amountMinor": 5000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "count": 1,
+                     *           "pending": 1,
+                     *           "paid": 0,
+                     *           "failed": 0,
+                     *           "payer": {
+                     *             "owner": "Kelmora GmbH",
+                     *             "maskedIban": "DE•• •••• 2051"
+                     *           },
+                     *           "executionDate": "2026-05-05",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PayoutBatch"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPayoutBatch: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currency": "EUR",
+                 *       "payer": {
+                 *         "owner": "Kelmora GmbH",
+                 *         "iban": "DE02120300000000202051",
+                 *         "bic": "BYLADEM1001"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @example EUR */
+                    currency: string;
+                    /** @description The brand's own account */
+                    payer: {
+                        /** @description As the bank knows the account holder */
+                        owner: string;
+                        /**
+                         * @description Spaces and letter case do not matter
+                         * @example DE89370400440532013000
+                         */
+                        iban: string;
+                        /** @description Default: the one in the bank directory */
+                        bic?: string | null;
+                        /** @description For a bank that the directory lacks */
+                        bankName?: string | null;
+                        /** @description Go on with the IBAN alone if the directory lacks its bank */
+                        withoutBic?: boolean;
+                    };
+                    /**
+                     * Format: date
+                     * @description Default: today
+                     */
+                    executionDate?: string;
+                    /** @description Each must be ready. Default: the oldest 5000 that are. */
+                    saleIDs?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "status": "OPEN",
+                     *       "total": {
+                     *         "amountMinor": 5000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "count": 1,
+                     *       "pending": 1,
+                     *       "paid": 0,
+                     *       "failed": 0,
+                     *       "payer": {
+                     *         "owner": "Kelmora GmbH",
+                     *         "maskedIban": "DE•• •••• 2051"
+                     *       },
+                     *       "executionDate": "2026-05-05",
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PayoutBatch"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPayoutBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "status": "OPEN",
+                     *       "total": {
+                     *         "amountMinor": 5000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "count": 1,
+                     *       "pending": 1,
+                     *       "paid": 0,
+                     *       "failed": 0,
+                     *       "payer": {
+                     *         "owner": "Kelmora GmbH",
+                     *         "maskedIban": "DE•• •••• 2051"
+                     *       },
+                     *       "executionDate": "2026-05-05",
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PayoutBatch"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadPayoutFile: {
+        parameters: {
+            query?: {
+                /** @description `xml` is pain.001.001.09 */
+                format?: "xml" | "csv";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settlePayouts: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "PAID"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status: "PAID";
+                    /** @description Default: all that are pending */
+                    payoutIDs?: number[];
+                } | {
+                    /** @enum {string} */
+                    status: "FAILED";
+                    /** @description May name paid ones whose money came back. Default: all that are pending. */
+                    payoutIDs?: number[];
+                    /** @description A partner sees it for its own payouts */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "status": "SETTLED",
+                     *       "total": {
+                     *         "amountMinor": 5000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "count": 1,
+                     *       "pending": 0,
+                     *       "paid": 1,
+                     *       "failed": 0,
+                     *       "payer": {
+                     *         "owner": "Kelmora GmbH",
+                     *         "maskedIban": "DE•• •••• 2051"
+                     *       },
+                     *       "executionDate": "2026-05-05",
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PayoutBatch"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelPayoutBatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "status": "CANCELLED",
+                     *       "total": {
+                     *         "amountMinor": 5000,
+                     *         "currency": "EUR"
+                     *       },
+                     *       "count": 1,
+                     *       "pending": 0,
+                     *       "paid": 0,
+                     *       "failed": 0,
+                     *       "payer": {
+                     *         "owner": "Kelmora GmbH",
+                     *         "maskedIban": "DE•• •••• 2051"
+                     *       },
+                     *       "executionDate": "2026-05-05",
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PayoutBatch"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPayouts: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "ID_ASC" | "ID_DESC" | "AMOUNT_ASC" | "AMOUNT_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                batchID?: number;
+                partnerID?: number;
+                status?: ("PENDING" | "PAID" | "FAILED" | "CANCELLED")[];
+                /** @description The first execution date */
+                from?: string;
+                /** @description The last execution date */
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 9,
+                     *           "reference": "PAYOUT-9",
+                     *           "batchID": 3,
+                     *           "saleID": 31,
+                     *           "campaign": {
+                     *             "id": 2,
+                     *             "name": "Spring cashback"
+                     *           },
+                     *           "partner": null,
+                     *           "holder": "Mia Brandt",
+                     *           "maskedIban": "DE•• •••• 3000",
+                     *           "amount": {
+                     *             "amountMinor": 5000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "status": "PENDING",
+                     *           "reason": null,
+                     *           "executionDate": "2026-05-05",
+                     *           "settledAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Payout"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDueSales: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "SALE_ASC" | "SALE_DESC" | "AMOUNT_ASC" | "AMOUNT_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Only those with an obstacle, or only those without */
+                held?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "saleID": 31,
+                     *           "campaign": {
+                     *             "id": 2,
+                     *             "name": "Spring cashback"
+                     *           },
+                     *           "partner": null,
+                     *           "holder": "Mia Brandt",
+                     *           "maskedIban": "DE•• •••• 3000",
+                     *           "amount": {
+                     *             "amountMinor": 5000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "approvedAt": "2026-05-04T09:30:00.000Z",
+                     *           "obstacle": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["DueSale"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDueSummary: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "ready": [
+                     *         {
+                     *           "count": 1,
+                     *           "total": {
+                     *             "amountMinor": 5000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "held": 0,
+                     *       "lastPayer": {
+                     *         "owner": "Kelmora GmbH",
+                     *         "iban": "DE02120300000000202051",
+                     *         "bic": "BYLADEM1001"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DueSummary"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryPayouts: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "saleIDs": [
+                 *         31
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    saleIDs: number[];
+                };
+            };
+        };
         responses: {
             /** @description Success */
             204: {

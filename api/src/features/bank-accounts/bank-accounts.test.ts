@@ -8,7 +8,6 @@ import { pagesOf } from '../../testing/pdf.ts';
 import { PDF_FILE } from '../../testing/projects.ts';
 import { addPartner, addUser, signedInAs } from '../../testing/users.ts';
 import { saveRelation } from '../partners/write-partners.ts';
-import { sendLetter } from './mail-letter.ts';
 
 const ACCOUNTS = '/v1/bank-accounts';
 
@@ -115,8 +114,7 @@ test('a letter is drawn, mailed, uploaded, rejected, submitted again and verifie
   const mailServer = await startMailServer();
   app.platform.config.SMTP_URL = mailServer.url;
   await owner.post(`${path}/letter/mailings`, { email: 'boss@example.com', language: 'ja' });
-  const { id: mailID } = await app.db.selectFrom('mails').select('id').orderBy('id', 'desc').executeTakeFirstOrThrow();
-  await sendLetter.run(app.platform, { mailID });
+  await app.runJobs();
   app.platform.config.SMTP_URL = undefined;
   const mail = mailServer.received.find(({ recipients }) => recipients[0] === 'boss@example.com');
   expect((await pagesOf(mail.attachments[0].content))[0]).toContain('口座名義確認書');

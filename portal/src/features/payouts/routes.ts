@@ -1,0 +1,16 @@
+import { IconCashBanknote } from '@tabler/icons-react';
+import type { Feature } from '../../app/feature.ts';
+
+export const feature: Feature = {
+  texts: 'payouts',
+  pages: [
+    { path: '/payouts', permission: 'payouts.read', load: () => import('./PayoutsPage.tsx') },
+    {
+      path: '/payout-batch/$id',
+      parent: '/payouts',
+      permission: 'payouts.manage',
+      load: () => import('./BatchPage.tsx'),
+    },
+  ],
+  navigation: [{ path: '/payouts', label: 'nav.payouts', icon: IconCashBanknote, group: 'rewards', order: 70 }],
+};
