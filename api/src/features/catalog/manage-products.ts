@@ -20,6 +20,8 @@ const USES = {
   product_ratings: 'it has ratings',
   delivered_panels: 'deliveries have it',
   project_panels: 'projects have it',
+  goods_deliveries: 'partners were supplied with it',
+  sale_items: 'sales have it',
 };
 
 const taken = (pointer: string, code: string, detail: string): Problem =>

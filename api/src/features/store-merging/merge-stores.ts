@@ -2,6 +2,7 @@ import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
+import { moveAudits } from '../audits/move-audits.ts';
 import { copyDemoDevices } from '../demo-devices/copy-demo-devices.ts';
 import { moveLeads } from '../leads/move-leads.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
@@ -31,6 +32,7 @@ export async function mergeStores(tx: Tx, actor: Actor, keepId: number, otherIds
   await copyDemoDevices(tx, otherIds, keepId);
   await copyStoreCounts(tx, otherIds, keepId);
   await moveLeads(tx, otherIds, keepId, now);
+  await moveAudits(tx, otherIds, keepId);
   await eraseStores(tx, otherIds);
 
   await logChanges(tx, actor, changesOf(stores, 'MERGED'), now);

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Actor } from '../../core/actor.ts';
+import { type Actor, can } from '../../core/actor.ts';
 import type { Brand } from '../../core/brands.ts';
 import { actorBrand, brandInReach, checkStoreInReach, partnerInReach } from '../../core/scope.ts';
 import { loadSettings } from '../../core/settings.ts';
@@ -32,6 +32,11 @@ export async function describeStores(db: Db, actor: Actor, ids: number[], viewpo
     .execute();
   const setting = await loadSettings(db, brand.id);
   const shared = new Set(await sharedStoreIds(db, actor, ids));
+  const ofBrand = db.selectFrom('storeAuditDates').selectAll().where('brandId', '=', brand.id);
+  const audited = can(actor, 'audits.read')
+    ? await ofBrand.where('storeId', '=', sql<number>`any(${ids}::int[])`).execute()
+    : [];
+  const auditDates = new Map(audited.map((dates) => [dates.storeId, dates]));
 
   return rows.map((row) => {
     const { street, nr, complement, zipcode, city, state, country, lat, lng } = row;
@@ -67,6 +72,8 @@ export async function describeStores(db: Db, actor: Actor, ids: number[], viewpo
       erpusage: row.tier,
       endOfContract: row.contractEnd,
       lastLogin: row.lastLogin?.toISOString() ?? null,
+      lastauditdate: auditDates.get(row.id)?.lastAuditOn ?? null,
+      nextauditdate: auditDates.get(row.id)?.nextAuditOn ?? null,
       leadCount: row.leadCount,
       createdAt: row.createdAt.toISOString(),
       updatedAt: row.updatedAt.toISOString(),

@@ -34,6 +34,8 @@ export const EXAMPLE_STORE: Store = {
   erpusage: 'RCSP_GOLD',
   endOfContract: '2027-12-31',
   lastLogin: null,
+  lastauditdate: '2026-03-12',
+  nextauditdate: '2026-09-12',
   leadCount: 3,
   createdAt: '2026-05-04T09:30:00.000Z',
   updatedAt: '2026-05-04T09:30:00.000Z',

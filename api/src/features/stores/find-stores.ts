@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Actor } from '../../core/actor.ts';
+import { type Actor, acting } from '../../core/actor.ts';
 import { actorBrand } from '../../core/scope.ts';
 import { type ListSource, queryList, type Sorts } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
@@ -19,11 +19,13 @@ const SORTS: Sorts = {
   CONTRACT_END: 'relation.contractEnd',
   CREATED: 'stores.createdAt',
   LAST_LOGIN: 'logins.latest',
+  NEXT_AUDIT: 'audited.nextAuditOn',
 };
 
 /** Sorts ids only, and reads the rest for one page. The database leaves out the joins that the order does not use. */
 export async function findStores(db: Db, actor: Actor, query: StoresQuery, now: Date): Promise<ListSource<Store>> {
   const brand = await actorBrand(db, actor, query.brand);
+  if (query.sortOrder.startsWith('NEXT_AUDIT')) acting(actor, 'audits.read');
   const point = query.near;
   const logins = db
     .selectFrom('users')
@@ -36,6 +38,9 @@ export async function findStores(db: Db, actor: Actor, query: StoresQuery, now: 
     )
     .leftJoin('terms as tier', (join) => join.onRef('tier.code', '=', 'relation.tier').on('tier.kind', '=', 'TIER'))
     .leftJoin(logins.as('logins'), 'logins.partnerId', 'stores.partnerId')
+    .leftJoin('storeAuditDates as audited', (join) =>
+      join.onRef('audited.storeId', '=', 'stores.id').on('audited.brandId', '=', brand.id),
+    )
     .select('stores.id')
     .where(await matchesFilter(db, actor, brand.id, query, now));
 

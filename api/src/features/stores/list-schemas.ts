@@ -8,7 +8,7 @@ import { actorBrandQuery, store } from './schemas.ts';
 const list = listQuery(
   [
     ...(['NAME', 'COMPANY', 'STREET', 'ZIPCODE', 'CITY', 'DISTANCE', 'ID'] as const),
-    ...(['ERP_NUMBER', 'ERP_USAGE', 'CONTRACT_END', 'CREATED', 'LAST_LOGIN'] as const),
+    ...(['ERP_NUMBER', 'ERP_USAGE', 'CONTRACT_END', 'CREATED', 'LAST_LOGIN', 'NEXT_AUDIT'] as const),
   ],
   'NAME_ASC',
 );

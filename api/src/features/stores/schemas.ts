@@ -74,6 +74,8 @@ export const store = z
     erpusage: text.describe("The code of the partner's tier"),
     endOfContract: calendarDate.nullable(),
     lastLogin: instant.nullable().describe("Of any of the partner's users"),
+    lastauditdate: calendarDate.nullable().describe('Null too if the caller may not read audits'),
+    nextauditdate: calendarDate.nullable(),
     leadCount: z.int().describe("For all of the caller's brands"),
     createdAt: instant,
     updatedAt: instant,

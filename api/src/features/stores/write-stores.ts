@@ -1,8 +1,10 @@
 // A use case that calls these ends with `refreshListings`.
+
 import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
+import { releaseAudits } from '../audits/move-audits.ts';
 import { NO_HOURS } from '../opening-hours/schemas.ts';
 import type { StoreFields } from './tables.ts';
 
@@ -124,7 +126,8 @@ export async function saveBrandLink(
     .execute();
 }
 
-/** Their leads must have been dealt with. All else goes with them. */
+/** Their leads must have been dealt with. Their audits stay, and all else goes with them. */
 export async function eraseStores(tx: Tx, ids: number[]): Promise<void> {
+  await releaseAudits(tx, ids);
   await tx.deleteFrom('stores').where('id', 'in', ids).execute();
 }
