@@ -22,7 +22,8 @@ const LOGO_TERMS = `1. The partner may use the brand's logo on its website, vehi
 3. This permission ends with the partnership.`;
 
 export async function seedAgreements({ tx, home, solar, retailer, installer, userIds, now }: DemoWorld): Promise<void> {
-  const actorOf = async (role: string, permission: Permission) => acting((await loadIdentity(tx, userIds[role] as number)) as Identity, permission);
+  const actorOf = async (role: string, permission: Permission) =>
+    acting((await loadIdentity(tx, userIds[role] as number)) as Identity, permission);
   const admin = await actorOf('SYSADMIN', 'agreements.manage');
   const ago = (days: number): Date => later(now, -days * DAY_MS);
 
@@ -41,8 +42,15 @@ export async function seedAgreements({ tx, home, solar, retailer, installer, use
   const ofRetailer = { partnerIDs: [retailer.partnerId] };
   const logo = { title: 'Use of the logo', text: LOGO_TERMS };
   await confirmed(home.id, 'RETAIL_ADMIN', { ...logo, audience: ofRetailer });
-  await confirmed(solar.id, 'SOLARADMIN', { ...logo, audience: { partnerIDs: [installer.partnerId], tiers: ['RCSP_PLATINUM'] } });
-  const display = await confirmed(home.id, 'RETAIL_ADMIN', { title: 'Display agreement', text: displayTerms('two'), audience: ofRetailer });
+  await confirmed(solar.id, 'SOLARADMIN', {
+    ...logo,
+    audience: { partnerIDs: [installer.partnerId], tiers: ['RCSP_PLATINUM'] },
+  });
+  const display = await confirmed(home.id, 'RETAIL_ADMIN', {
+    title: 'Display agreement',
+    text: displayTerms('two'),
+    audience: ofRetailer,
+  });
   await addDraft(tx, admin, display, displayTerms('three'), ago(4));
   await publish(display, 3);
 }

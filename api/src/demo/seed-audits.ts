@@ -22,7 +22,11 @@ const QUESTIONS: Question[] = [
 
 const VISITS: { daysAgo: number; decision?: AuditMove; ticket?: string }[] = [
   { daysAgo: 170, decision: { status: 'APPROVED' }, ticket: 'Send new brochures' },
-  { daysAgo: 40, decision: { status: 'REJECTED', reason: 'The display holds other makers’ devices.' }, ticket: 'Clear the display' },
+  {
+    daysAgo: 40,
+    decision: { status: 'REJECTED', reason: 'The display holds other makers’ devices.' },
+    ticket: 'Clear the display',
+  },
   { daysAgo: 21, decision: { status: 'APPROVED_FOR_INITIAL_ORDER' } },
   { daysAgo: 9, decision: { status: 'IN_VERIFICATION' }, ticket: 'Replace the broken shelf light' },
   { daysAgo: 2 },
@@ -36,7 +40,8 @@ const SHELF = `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="360">
 
 async function seedCampaign(world: DemoWorld, brandId: number, name: string, firstStoreId: number): Promise<void> {
   const { tx, config, dice, userIds, now } = world;
-  const actorOf = async (role: string): Promise<Actor> => acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'audits.write');
+  const actorOf = async (role: string): Promise<Actor> =>
+    acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'audits.write');
   const [admin, auditor] = [await actorOf('SYSADMIN'), await actorOf('KAM')];
   const day = (days: number): string => addToDate(utcDate(now), { days });
   const instructions = 'Look at the display as a customer would, and photograph it from the front.';
@@ -53,7 +58,11 @@ async function seedCampaign(world: DemoWorld, brandId: number, name: string, fir
     .orderBy('stores.id')
     .limit(VISITS.length + DAYS_UNTIL_DUE.length)
     .execute();
-  const photo = { name: 'display.png', type: 'PHOTO', content: await sharp(Buffer.from(SHELF)).png().toBuffer() } as const;
+  const photo = {
+    name: 'display.png',
+    type: 'PHOTO',
+    content: await sharp(Buffer.from(SHELF)).png().toBuffer(),
+  } as const;
 
   for (const [index, store] of stores.entries()) {
     const visit = VISITS[index];
@@ -62,14 +71,25 @@ async function seedCampaign(world: DemoWorld, brandId: number, name: string, fir
     await addStoresToCampaign(tx, admin, campaign.id, { storeIDs: [store.id], dueOn }, at);
     if (!visit) continue;
 
-    const { id } = await tx.selectFrom('audits').select('id').where('storeId', '=', store.id).where('campaignId', '=', campaign.id).executeTakeFirstOrThrow();
+    const { id } = await tx
+      .selectFrom('audits')
+      .select('id')
+      .where('storeId', '=', store.id)
+      .where('campaignId', '=', campaign.id)
+      .executeTakeFirstOrThrow();
     const display = visit.decision?.status !== 'REJECTED';
-    const answers = { display, devices: dice.between(1, 5), place: dice.pick(PLACES), material: dice.some(MATERIAL, 0.7) };
+    const answers = {
+      display,
+      devices: dice.between(1, 5),
+      place: dice.pick(PLACES),
+      material: dice.some(MATERIAL, 0.7),
+    };
     await saveAnswers(tx, auditor, id, { answers }, at);
     await attach(tx, config, aboutAudit(id), { ...photo, userId: auditor.userId }, at);
     if (visit.ticket) {
       const ticket = await addTicket(tx, auditor, id, { title: visit.ticket, dueOn: day(30 - visit.daysAgo) }, at);
-      if (visit.daysAgo > 30) await changeTicket(tx, auditor, ticket.id, { status: display ? 'CLOSED' : 'IN_PROGRESS' }, at);
+      if (visit.daysAgo > 30)
+        await changeTicket(tx, auditor, ticket.id, { status: display ? 'CLOSED' : 'IN_PROGRESS' }, at);
     }
     await moveAudit(tx, auditor, id, { status: 'TRANSMITTED' }, at);
     if (visit.decision) await moveAudit(tx, admin, id, visit.decision, later(at, DAY_MS));

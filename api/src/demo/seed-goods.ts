@@ -13,14 +13,22 @@ export async function seedGoods({ tx, dice, home, retailer, userIds, now }: Demo
     .where('brandId', '=', home.id)
     .groupBy(['partnerId', 'productId'])
     .execute();
-  const products = await tx.selectFrom('products').select(['id', 'name']).where('brandId', '=', home.id).orderBy('id').execute();
+  const products = await tx
+    .selectFrom('products')
+    .select(['id', 'name'])
+    .where('brandId', '=', home.id)
+    .orderBy('id')
+    .execute();
   const partners = await tx
     .selectFrom('partners')
     .innerJoin('partnerBrands', 'partnerBrands.partnerId', 'partners.id')
     .select(['id', 'name'])
     .where('brandId', '=', home.id)
     .where((row) =>
-      row('accountManagerId', '=', userIds.KAM as number).or('id', 'in', [retailer.partnerId, ...sold.flatMap(({ partnerId }) => partnerId ?? [])]),
+      row('accountManagerId', '=', userIds.KAM as number).or('id', 'in', [
+        retailer.partnerId,
+        ...sold.flatMap(({ partnerId }) => partnerId ?? []),
+      ]),
     )
     .orderBy('id')
     .execute();

@@ -18,12 +18,14 @@ async function newPartner(relation = {}, user = {}) {
   const partnerId = await addPartner(app, { relation });
   return { partnerId, ...(await signedInAs(app, 'RETAIL_ADMIN', { partnerId, ...user })) };
 }
-const draft = async (audience, fields) => (await staff.post('/v1/agreements', { title: 'Display', text: 'One', audience, ...fields })).body;
+const draft = async (audience, fields) =>
+  (await staff.post('/v1/agreements', { title: 'Display', text: 'One', audience, ...fields })).body;
 const redraft = async ({ id }, text) => (await staff.post(`/v1/agreements/${id}/versions`, { text })).body;
 const versionPath = ({ versions }) => `/v1/agreement-versions/${versions[0].id}`;
 const publish = async (agreement) => (await staff.post(`${versionPath(agreement)}/publication`)).body;
 const confirm = (client, agreement) => client.post(`${versionPath(agreement)}/confirmation`);
-const standingsOf = async (client, { id }) => (await client.get('/v1/partner-agreements', { agreementID: id })).body.list;
+const standingsOf = async (client, { id }) =>
+  (await client.get('/v1/partner-agreements', { agreementID: id })).body.list;
 const subjectsFor = async ({ user }) => (await app.mailTo(user.email)).map(({ subject }) => subject);
 
 test('each version is asked for once and confirmed once, and earlier confirmations are kept', async () => {
@@ -31,7 +33,9 @@ test('each version is asked for once and confirmed once, and earlier confirmatio
   const first = await draft({ partnerIDs: [partner.partnerId] });
   const { body: file } = await staff.post(`${versionPath(first)}/files`, PDF_FILE, { name: 'terms.pdf' });
   const filePath = `${versionPath(first)}/files/${file.fileID}`;
-  expect([(await partner.get(`/v1/agreements/${first.id}`)).status, (await partner.get(filePath)).status]).toEqual([404, 404]);
+  expect([(await partner.get(`/v1/agreements/${first.id}`)).status, (await partner.get(filePath)).status]).toEqual([
+    404, 404,
+  ]);
 
   expect(await publish(first)).toMatchObject({ version: 1, pending: 1, confirmed: 0 });
   await app.runJobs();
@@ -56,7 +60,9 @@ test('each version is asked for once and confirmed once, and earlier confirmatio
 
   await confirm(partner, second);
   const { body } = await staff.get('/v1/agreement-confirmations', { agreementID: first.id });
-  expect(body.list).toMatchObject([2, 1].map((version) => ({ version, confirmedBy: 'Kim User', userID: partner.user.id })));
+  expect(body.list).toMatchObject(
+    [2, 1].map((version) => ({ version, confirmedBy: 'Kim User', userID: partner.user.id })),
+  );
 });
 
 test('an agreement follows tiers and channels, and whoever leaves keeps only what they confirmed', async () => {
@@ -74,7 +80,10 @@ test('an agreement follows tiers and channels, and whoever leaves keeps only wha
   await agreementJobs[0].run(app.platform);
   expect([(await subjectsFor(riser)).length, (await subjectsFor(gold)).length]).toEqual([1, 0]);
   expect(await standingsOf(gold, agreement)).toMatchObject([{ status: 'ENDED', version: 1 }]);
-  expect((await gold.get(`/v1/agreements/${agreement.id}`)).body).toMatchObject({ version: 1, versions: [{ number: 1 }] });
+  expect((await gold.get(`/v1/agreements/${agreement.id}`)).body).toMatchObject({
+    version: 1,
+    versions: [{ number: 1 }],
+  });
 
   await staff.patch(`/v1/agreements/${agreement.id}`, { archived: true });
   expect(await standingsOf(staff, agreement)).toMatchObject([{ partner: { id: gold.partnerId } }]);
@@ -83,7 +92,8 @@ test('an agreement follows tiers and channels, and whoever leaves keeps only wha
 test("staff find agreements by their text, also through the manufacturer's routes", async () => {
   const [partner] = [await newPartner(), await newPartner()];
   await publish(await draft({ allPartners: true }, { title: 'Returns', text: 'Within 100% of a fortnight' }));
-  const search = async (route, body) => (await staff.post(`/v1/manu/agreement/${route}`, body, { language: 'de' })).body;
+  const search = async (route, body) =>
+    (await staff.post(`/v1/manu/agreement/${route}`, body, { language: 'de' })).body;
   expect(await search('search', { q: 'FORTNIGHT 100%' })).toMatchObject({ total: 1, list: [{ title: 'Returns' }] });
   expect(await search('orgunit-agreement', { orgunitID: partner.partnerId, status: ['PENDING'] })).toMatchObject({
     total: 1,

@@ -13,8 +13,14 @@ function addAgreement({ installation, partnerId, user }, { isDraft = false, numb
     const add = async (table, row) => (await tx.insertInto(table).values(row).returning('id').executeTakeFirst()).id;
     const audience = { allPartners: false, partnerIds: [partnerId], tiers: [], channelIds: [] };
     const agreement = await add('agreements', { brandId: installation.brand.id, title: marker, ...audience });
-    const version = await add('agreementVersions', { agreementId: agreement, number, ...body, publishedAt: isDraft ? null : now });
-    if (!isDraft) await add('agreementConfirmations', { versionId: version, partnerId, userId: user.id, confirmedAt: now });
+    const version = await add('agreementVersions', {
+      agreementId: agreement,
+      number,
+      ...body,
+      publishedAt: isDraft ? null : now,
+    });
+    if (!isDraft)
+      await add('agreementConfirmations', { versionId: version, partnerId, userId: user.id, confirmedAt: now });
     const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
     const fileID = await attach(tx, installation.platform.config, `agreement-version:${version}`, upload, now);
     return { marker, agreement, version, fileID };
@@ -50,7 +56,11 @@ export const rules: Rules = {
   listPartnerAgreements: listing('query'),
   manuOrgunitAgreements: listing('body'),
   listAgreementConfirmations: listing('query'),
-  createAgreement: { may: [ADMIN_STAFF], otherBrand: 404, call: () => ({ query: { brand: 'default' }, body: { title: 'Terms', ...body } }) },
+  createAgreement: {
+    may: [ADMIN_STAFF],
+    otherBrand: 404,
+    call: () => ({ query: { brand: 'default' }, body: { title: 'Terms', ...body } }),
+  },
   getAgreement: on('agreement', READERS),
   changeAgreement: on('agreement', [ADMIN_STAFF], { body: { archived: true } }),
   deleteAgreement: on('agreement', [ADMIN_STAFF], {}, { isDraft: true }),

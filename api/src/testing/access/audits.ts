@@ -15,9 +15,18 @@ function addAudit({ installation, storeId }) {
   const [marker, now] = [unique('Check'), new Date()];
   return installation.transaction(async (tx) => {
     const add = async (table, row) => (await tx.insertInto(table).values(row).returning('id').executeTakeFirst()).id;
-    const campaign = await add('auditCampaigns', { ...FORM, name: marker, questions: '[]', brandId: installation.brand.id });
+    const campaign = await add('auditCampaigns', {
+      ...FORM,
+      name: marker,
+      questions: '[]',
+      brandId: installation.brand.id,
+    });
     await openAudits(tx, campaign, sql`stores.id = ${storeId}`, FORM.dueOn, now);
-    const { id: audit } = await tx.selectFrom('audits').select('id').where('campaignId', '=', campaign).executeTakeFirst();
+    const { id: audit } = await tx
+      .selectFrom('audits')
+      .select('id')
+      .where('campaignId', '=', campaign)
+      .executeTakeFirst();
     const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
     const fileID = await attach(tx, installation.platform.config, `audit:${audit}`, upload, now);
     return { marker, campaign, audit, fileID };
@@ -37,7 +46,11 @@ const on = (record, may, call, outsiders) => ({
 async function addRecords(world) {
   const made = await addAudit(world);
   const ticket = { auditId: made.audit, title: made.marker, status: 'TODO', createdAt: new Date() };
-  const { id } = await world.installation.db.insertInto('auditTickets').values(ticket).returning('id').executeTakeFirst();
+  const { id } = await world.installation.db
+    .insertInto('auditTickets')
+    .values(ticket)
+    .returning('id')
+    .executeTakeFirst();
   return { ...made, ticket: id };
 }
 
@@ -53,16 +66,26 @@ const listing = (may, otherPartner = 'hidden') => ({
 
 export const rules: Rules = {
   listAuditCampaigns: listing(AUDITORS, 'allowed'),
-  createAuditCampaign: { may: [ADMIN_STAFF], otherBrand: 404, call: () => ({ query: { brand: 'default' }, body: FORM }) },
+  createAuditCampaign: {
+    may: [ADMIN_STAFF],
+    otherBrand: 404,
+    call: () => ({ query: { brand: 'default' }, body: FORM }),
+  },
   getAuditCampaign: on('campaign', AUDITORS, {}, { otherManager: 'allowed' }),
   changeAuditCampaign: on('campaign', [ADMIN_STAFF], { body: { name: 'Window check' } }),
-  deleteAuditCampaign: { ...on('campaign', [ADMIN_STAFF]), call: async (world) => ({ params: { id: (await addAudit(world)).campaign } }) },
+  deleteAuditCampaign: {
+    ...on('campaign', [ADMIN_STAFF]),
+    call: async (world) => ({ params: { id: (await addAudit(world)).campaign } }),
+  },
   openAudits: on('campaign', [ADMIN_STAFF], { body: {} }),
   listAudits: listing(READERS),
   getAudit: on('audit', READERS),
   answerAudit: on('audit', AUDITORS, { body: { remark: 'Tidy' } }),
   moveAudit: on('audit', AUDITORS, { body: { status: 'TRANSMITTED' } }),
-  deleteAudit: { ...on('audit', [ADMIN_STAFF]), call: async (world) => ({ params: { id: (await addAudit(world)).audit } }) },
+  deleteAudit: {
+    ...on('audit', [ADMIN_STAFF]),
+    call: async (world) => ({ params: { id: (await addAudit(world)).audit } }),
+  },
   uploadAuditFile: on('audit', AUDITORS, { query: { name: 'a.pdf' }, body: PDF_FILE }),
   downloadAuditFile: on('audit', READERS),
   changeAuditFile: on('audit', AUDITORS, { body: { type: 'PHOTO' } }),

@@ -43,7 +43,11 @@ export const rules: Rules = {
   listGoodsDeliveries: report(),
   saveGoodsDeliveries: recording((line) => ({ deliveries: [line] })),
   importGoodsDeliveries: recording((line) => Buffer.from(`${Object.keys(line)}\n${Object.values(line)}`)),
-  deleteGoodsDelivery: { may: [ADMIN_STAFF], otherBrand: 404, call: async (world) => ({ params: await addDelivery(world) }) },
+  deleteGoodsDelivery: {
+    may: [ADMIN_STAFF],
+    otherBrand: 404,
+    call: async (world) => ({ params: await addDelivery(world) }),
+  },
   manuSearchProducts: {
     may: [...GOODS_READERS, ['SOLARDIST']],
     otherPartner: 'allowed',

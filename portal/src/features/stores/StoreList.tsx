@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { IconBuildingStore, IconMap } from '@tabler/icons-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Schemas } from '../../api/types.ts';
-import { useSession } from '../../app/session.ts';
+import { useCan, useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
@@ -42,6 +42,7 @@ export function StoreList({ partnerID, addButton = true }: Props): ReactNode {
   const format = useFormat();
   const { isStaff } = useSession();
   const { tiers } = useTermOptions();
+  const seesAudits = useCan()('audits.read');
   const isNetwork = isStaff && !partnerID;
   const filters = useStoreFilters(isNetwork);
   const { rowActions, bulkActions, dialog } = useStoreActions();
@@ -56,11 +57,12 @@ export function StoreList({ partnerID, addButton = true }: Props): ReactNode {
     withDetail(displayname, [isNetwork && partner.name !== displayname && partner.name, erpnumber]);
   const place = ({ address, precision }: Store): ReactNode =>
     withDetail(format.address(address), [format.country(address.country), isRough(precision) && t('pin.rough')]);
-  const extraSorts = [...SORTS, ...(isNetwork ? STAFF_SORTS : [])].flatMap((key) =>
-    ['ASC', 'DESC'].map((way) => ({
-      value: `${key}_${way}`,
-      label: t(`list.sort${way}`, { column: t([`sort.${key}`, `address.${key.toLowerCase()}`, key.toLowerCase()]) }),
-    })),
+  const extraSorts = [...SORTS, ...(isNetwork ? STAFF_SORTS : []), ...(seesAudits ? ['NEXT_AUDIT'] : [])].flatMap(
+    (key) =>
+      ['ASC', 'DESC'].map((way) => ({
+        value: `${key}_${way}`,
+        label: t(`list.sort${way}`, { column: t([`sort.${key}`, `address.${key.toLowerCase()}`, key.toLowerCase()]) }),
+      })),
   );
 
   return (
@@ -89,6 +91,10 @@ export function StoreList({ partnerID, addButton = true }: Props): ReactNode {
             sort: 'ERP_USAGE',
             hideOnPhone: true,
             cell: ({ erpusage }) => tiers.find(({ value }) => value === erpusage)?.label ?? NO_VALUE,
+          },
+          Boolean(sortOrder?.startsWith('NEXT_AUDIT')) && {
+            header: t('sort.NEXT_AUDIT'),
+            cell: ({ nextauditdate }) => format.date(nextauditdate),
           },
           { header: t('status'), cell: (store) => <StoreStatus store={store} /> },
           !isNetwork && { header: t('show'), cell: (store) => <ShowSwitch store={store} /> },

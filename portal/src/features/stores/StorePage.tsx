@@ -13,6 +13,7 @@ import { PageTabs } from '../../components/page/PageTabs.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useUrlState } from '../../lib/url-state.ts';
+import { StoreAudits } from '../audits/StoreAudits.tsx';
 import { ChangeList } from '../change-log/ChangeList.tsx';
 import { Showroom } from '../demo-devices/Showroom.tsx';
 import { draftOf, type Store } from './form/draft.ts';
@@ -85,6 +86,7 @@ function StoreDetails({ store }: { store: Store }): ReactNode {
           },
           { value: 'listing', label: t('listing'), content: <ListingChecks store={store} /> },
           can('demoDevices.read') && { value: 'showroom', label: t('showroom'), content: <Showroom storeID={id} /> },
+          can('audits.read') && { value: 'audits', label: t('audits'), content: <StoreAudits store={store} /> },
           can('changeLog.read') && { value: 'history', label: t('history'), content: <ChangeList storeID={id} /> },
         ]}
       />
