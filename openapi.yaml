@@ -29,6 +29,199 @@ components:
       scheme: bearer
       description: An API key, or the access token of a user
   schemas:
+    Agreement:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        title:
+          type: string
+        archived:
+          type: boolean
+        version:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: The number of the latest published version
+        publishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        pending:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Assigned partners within reach that have yet to confirm that version
+        confirmed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        audience:
+          anyOf:
+            - $ref: "#/components/schemas/Audience"
+            - type: "null"
+          description: Only for those who manage agreements
+        partners:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: The names of the audience's `partnerIDs`
+        versions:
+          type: array
+          items:
+            $ref: "#/components/schemas/AgreementVersion"
+          description: The newest first
+      required:
+        - id
+        - title
+        - archived
+        - version
+        - publishedAt
+        - pending
+        - confirmed
+        - audience
+        - partners
+        - versions
+    AgreementConfirmation:
+      type: object
+      properties:
+        agreement:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            title:
+              type: string
+          required:
+            - id
+            - title
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        confirmedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        confirmedBy:
+          type: string
+        userID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+      required:
+        - agreement
+        - partner
+        - id
+        - version
+        - confirmedAt
+        - confirmedBy
+        - userID
+    AgreementSummary:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        title:
+          type: string
+        archived:
+          type: boolean
+        version:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: The number of the latest published version
+        publishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        pending:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Assigned partners within reach that have yet to confirm that version
+        confirmed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - id
+        - title
+        - archived
+        - version
+        - publishedAt
+        - pending
+        - confirmed
+    AgreementVersion:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        number:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        text:
+          type: string
+        publishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Null for the draft
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+      required:
+        - id
+        - number
+        - text
+        - publishedAt
+        - files
     ApiKey:
       type: object
       properties:
@@ -660,6 +853,508 @@ components:
         - name
         - format
         - size
+        - createdAt
+    Audience:
+      type: object
+      properties:
+        allPartners:
+          type: boolean
+        partnerIDs:
+          maxItems: 5000
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        tiers:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            maxLength: 100
+        channelIDs:
+          maxItems: 200
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      required:
+        - allPartners
+        - partnerIDs
+        - tiers
+        - channelIDs
+      description: A brand's active partners that meet any of these
+    Audit:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        status:
+          type: string
+          enum:
+            - OPEN
+            - TRANSMITTED
+            - IN_VERIFICATION
+            - APPROVED_FOR_INITIAL_ORDER
+            - APPROVED
+            - REJECTED
+        campaign:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        store:
+          type: object
+          properties:
+            id:
+              anyOf:
+                - type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                - type: "null"
+              description: Null once it is deleted
+            name:
+              type: string
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            country:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+            - street
+            - nr
+            - zipcode
+            - city
+            - country
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        dueOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        overdue:
+          type: boolean
+        started:
+          type: boolean
+        auditedOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The day on which it was transmitted, at the store
+        auditor:
+          type:
+            - string
+            - "null"
+        openTickets:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        answers:
+          type: object
+          propertyNames:
+            type: string
+            pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+          additionalProperties:
+            anyOf:
+              - type: string
+                maxLength: 2000
+              - type: number
+              - type: boolean
+              - maxItems: 50
+                type: array
+                items:
+                  type: string
+                  maxLength: 200
+              - type: "null"
+          description: By the question's key. A choice is the option's text, and null is
+            no answer.
+        remark:
+          type:
+            - string
+            - "null"
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        instructions:
+          type:
+            - string
+            - "null"
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+        photosRequired:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+        tickets:
+          type: array
+          items:
+            $ref: "#/components/schemas/AuditTicket"
+        history:
+          type: array
+          items:
+            type: object
+            properties:
+              status:
+                type: string
+                enum:
+                  - OPEN
+                  - TRANSMITTED
+                  - IN_VERIFICATION
+                  - APPROVED_FOR_INITIAL_ORDER
+                  - APPROVED
+                  - REJECTED
+              reason:
+                type:
+                  - string
+                  - "null"
+              author:
+                type: string
+              createdAt:
+                type: string
+                format: date-time
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            required:
+              - status
+              - reason
+              - author
+              - createdAt
+        nextStatuses:
+          type: array
+          items:
+            type: string
+            enum:
+              - OPEN
+              - TRANSMITTED
+              - IN_VERIFICATION
+              - APPROVED_FOR_INITIAL_ORDER
+              - APPROVED
+              - REJECTED
+          description: Where the caller can move it
+      required:
+        - id
+        - status
+        - campaign
+        - store
+        - partner
+        - dueOn
+        - overdue
+        - started
+        - auditedOn
+        - auditor
+        - openTickets
+        - answers
+        - remark
+        - updatedAt
+        - instructions
+        - questions
+        - photosRequired
+        - files
+        - tickets
+        - history
+        - nextStatuses
+    AuditCampaign:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+        instructions:
+          anyOf:
+            - type: string
+              maxLength: 5000
+            - type: "null"
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+        photosRequired:
+          type: integer
+          minimum: 0
+          maximum: 20
+        dueOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          description: Of each store's first audit
+        intervalMonths:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 120
+            - type: "null"
+          description: From an audit to the next; null for a single round
+        ended:
+          type: boolean
+          description: Ending removes the audits that nobody has started, and opens no more
+        counts:
+          type: object
+          properties:
+            open:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            inReview:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            approved:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            rejected:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - open
+            - inReview
+            - approved
+            - rejected
+          description: Of the audits within reach
+      required:
+        - id
+        - name
+        - instructions
+        - questions
+        - photosRequired
+        - dueOn
+        - intervalMonths
+        - ended
+        - counts
+    AuditSummary:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        status:
+          type: string
+          enum:
+            - OPEN
+            - TRANSMITTED
+            - IN_VERIFICATION
+            - APPROVED_FOR_INITIAL_ORDER
+            - APPROVED
+            - REJECTED
+        campaign:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        store:
+          type: object
+          properties:
+            id:
+              anyOf:
+                - type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                - type: "null"
+              description: Null once it is deleted
+            name:
+              type: string
+            street:
+              type:
+                - string
+                - "null"
+            nr:
+              type:
+                - string
+                - "null"
+            zipcode:
+              type:
+                - string
+                - "null"
+            city:
+              type:
+                - string
+                - "null"
+            country:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+            - street
+            - nr
+            - zipcode
+            - city
+            - country
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        dueOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        overdue:
+          type: boolean
+        started:
+          type: boolean
+        auditedOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The day on which it was transmitted, at the store
+        auditor:
+          type:
+            - string
+            - "null"
+        openTickets:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        answers:
+          type: object
+          propertyNames:
+            type: string
+            pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+          additionalProperties:
+            anyOf:
+              - type: string
+                maxLength: 2000
+              - type: number
+              - type: boolean
+              - maxItems: 50
+                type: array
+                items:
+                  type: string
+                  maxLength: 200
+              - type: "null"
+          description: By the question's key. A choice is the option's text, and null is
+            no answer.
+        remark:
+          type:
+            - string
+            - "null"
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - status
+        - campaign
+        - store
+        - partner
+        - dueOn
+        - overdue
+        - started
+        - auditedOn
+        - auditor
+        - openTickets
+        - answers
+        - remark
+        - updatedAt
+    AuditTicket:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        auditID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        storeName:
+          type: string
+        title:
+          type: string
+        status:
+          type: string
+          enum:
+            - TODO
+            - IN_PROGRESS
+            - CLOSED
+        dueOn:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - auditID
+        - storeName
+        - title
+        - status
+        - dueOn
         - createdAt
     Bank:
       type: object
@@ -3002,6 +3697,23 @@ components:
         - level
         - name
         - image
+    ClassOfGoodsNode:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        children:
+          type: array
+          items:
+            $ref: "#/components/schemas/ClassOfGoodsNode"
+      required:
+        - id
+        - name
+        - children
     CoinAccount:
       type: object
       properties:
@@ -4728,6 +5440,227 @@ components:
         - productID
         - registered
         - projectID
+    FlowOfGoods:
+      type: object
+      properties:
+        id:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: The product's or partner's. Null for a month, and for a distributor
+            that is no partner.
+        name:
+          description: A month is written `2026-05`. Null for the total, and for units
+            without a partner.
+          type:
+            - string
+            - "null"
+        delivered:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        registered:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        difference:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Delivered less registered
+        share:
+          description: Registered divided by delivered
+          type:
+            - number
+            - "null"
+      required:
+        - id
+        - name
+        - delivered
+        - registered
+        - difference
+        - share
+    GoodsDelivery:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        product:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        deliveredOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        deliveryNumber:
+          type:
+            - string
+            - "null"
+        quantity:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - id
+        - partner
+        - product
+        - deliveredOn
+        - deliveryNumber
+        - quantity
+    GoodsDeliveryRemark:
+      type: object
+      properties:
+        row:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: As a spreadsheet program shows it. In JSON, the first delivery is
+            row 1.
+        code:
+          type: string
+          enum:
+            - unknown_partner
+            - partner_ambiguous
+            - unknown_product
+            - product_ambiguous
+            - digits_lost
+            - invalid_quantity
+            - quantity_ambiguous
+            - not_a_date
+            - date_order_unclear
+            - too_long
+            - extra_cells
+            - added_up
+        column:
+          type: string
+        value:
+          type: string
+        reason:
+          type: string
+      required:
+        - row
+        - code
+        - column
+        - value
+        - reason
+    GoodsDeliveryReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rejected:
+          type: array
+          items:
+            $ref: "#/components/schemas/GoodsDeliveryRemark"
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/GoodsDeliveryRemark"
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              partner:
+                type: object
+                properties:
+                  id:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  name:
+                    type: string
+                required:
+                  - id
+                  - name
+              product:
+                type: object
+                properties:
+                  id:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  name:
+                    type: string
+                required:
+                  - id
+                  - name
+              deliveredOn:
+                type: string
+                format: date
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+              deliveryNumber:
+                type:
+                  - string
+                  - "null"
+              quantity:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - partner
+              - product
+              - deliveredOn
+              - deliveryNumber
+              - quantity
+              - row
+          description: The first 100 deliveries that change something
+      required:
+        - created
+        - updated
+        - unchanged
+        - rejected
+        - warnings
+        - unusedColumns
+        - skippedSheets
+        - preview
     ImportPin:
       type: object
       properties:
@@ -6876,6 +7809,71 @@ components:
         - createdAt
         - updatedAt
         - relations
+    PartnerAgreement:
+      type: object
+      properties:
+        agreement:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            title:
+              type: string
+          required:
+            - id
+            - title
+        partner:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        status:
+          type: string
+          enum:
+            - PENDING
+            - CONFIRMED
+            - ENDED
+          description: "ENDED: it was once confirmed, and is now archived or no longer
+            assigned"
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The one to confirm or, once it has ended, the last that was confirmed
+        confirmedVersion:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: The latest that the partner confirmed
+        confirmedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        confirmedBy:
+          type:
+            - string
+            - "null"
+      required:
+        - agreement
+        - partner
+        - status
+        - version
+        - confirmedVersion
+        - confirmedAt
+        - confirmedBy
     PartnerImportReport:
       type: object
       properties:
@@ -11262,6 +12260,19 @@ components:
               pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
             - type: "null"
           description: Of any of the partner's users
+        lastauditdate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: Null too if the caller may not read audits
+        nextauditdate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
         leadCount:
           type: integer
           minimum: -9007199254740991
@@ -11306,6 +12317,8 @@ components:
         - erpusage
         - endOfContract
         - lastLogin
+        - lastauditdate
+        - nextauditdate
         - leadCount
         - createdAt
         - updatedAt
@@ -12161,6 +13174,19 @@ components:
               pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
             - type: "null"
           description: Of any of the partner's users
+        lastauditdate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: Null too if the caller may not read audits
+        nextauditdate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
         leadCount:
           type: integer
           minimum: -9007199254740991
@@ -12233,6 +13259,8 @@ components:
         - erpusage
         - endOfContract
         - lastLogin
+        - lastauditdate
+        - nextauditdate
         - leadCount
         - createdAt
         - updatedAt
@@ -19836,6 +20864,8 @@ paths:
               - CREATED_DESC
               - LAST_LOGIN_ASC
               - LAST_LOGIN_DESC
+              - NEXT_AUDIT_ASC
+              - NEXT_AUDIT_DESC
           in: query
           name: sortOrder
           required: false
@@ -20061,6 +21091,8 @@ paths:
                     erpusage: RCSP_GOLD
                     endOfContract: 2027-12-31
                     lastLogin: null
+                    lastauditdate: 2026-03-12
+                    nextauditdate: 2026-09-12
                     leadCount: 3
                     createdAt: 2026-05-04T09:30:00.000Z
                     updatedAt: 2026-05-04T09:30:00.000Z
@@ -20318,6 +21350,8 @@ paths:
                 erpusage: RCSP_GOLD
                 endOfContract: 2027-12-31
                 lastLogin: null
+                lastauditdate: 2026-03-12
+                nextauditdate: 2026-09-12
                 leadCount: 3
                 createdAt: 2026-05-04T09:30:00.000Z
                 updatedAt: 2026-05-04T09:30:00.000Z
@@ -20804,6 +21838,8 @@ paths:
                 erpusage: RCSP_GOLD
                 endOfContract: 2027-12-31
                 lastLogin: null
+                lastauditdate: 2026-03-12
+                nextauditdate: 2026-09-12
                 leadCount: 3
                 createdAt: 2026-05-04T09:30:00.000Z
                 updatedAt: 2026-05-04T09:30:00.000Z
@@ -21059,6 +22095,8 @@ paths:
                 erpusage: RCSP_GOLD
                 endOfContract: 2027-12-31
                 lastLogin: null
+                lastauditdate: 2026-03-12
+                nextauditdate: 2026-09-12
                 leadCount: 3
                 createdAt: 2026-05-04T09:30:00.000Z
                 updatedAt: 2026-05-04T09:30:00.000Z
@@ -50313,6 +51351,3946 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
       description: For signed-in users only.
+  /v1/audit-campaigns:
+    get:
+      operationId: listAuditCampaigns
+      summary: List audit campaigns
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: ID_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - DUE_ASC
+              - DUE_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: ended
+          required: false
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AuditCampaign"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    name: Shelf check
+                    questions:
+                      - key: display
+                        label: Is the display set up?
+                        kind: YES_NO
+                        required: true
+                    photosRequired: 0
+                    dueOn: 2026-06-30
+                    intervalMonths: 6
+                    instructions: null
+                    ended: false
+                    counts:
+                      open: 12
+                      inReview: 3
+                      approved: 20
+                      rejected: 1
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: createAuditCampaign
+      summary: Create an audit campaign
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                instructions:
+                  anyOf:
+                    - type: string
+                      maxLength: 5000
+                    - type: "null"
+                questions:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                        description: Names the answer. It stays the same when the question is reworded
+                          or moved.
+                      label:
+                        type: string
+                        minLength: 1
+                        maxLength: 300
+                      kind:
+                        type: string
+                        enum:
+                          - TEXT
+                          - NUMBER
+                          - YES_NO
+                          - SINGLE_CHOICE
+                          - MULTIPLE_CHOICE
+                          - DATE
+                      required:
+                        type: boolean
+                      options:
+                        description: Two or more, for the kinds of choice
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                    required:
+                      - key
+                      - label
+                      - kind
+                      - required
+                    additionalProperties: false
+                  description: A change applies to the audits that nobody has started
+                photosRequired:
+                  type: integer
+                  minimum: 0
+                  maximum: 20
+                dueOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  description: Of each store's first audit
+                intervalMonths:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 120
+                    - type: "null"
+                  description: From an audit to the next; null for a single round
+              required:
+                - name
+                - questions
+                - dueOn
+              additionalProperties: false
+            example:
+              name: Shelf check
+              questions:
+                - key: display
+                  label: Is the display set up?
+                  kind: YES_NO
+                  required: true
+              photosRequired: 0
+              dueOn: 2026-06-30
+              intervalMonths: 6
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: audits.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditCampaign"
+              example:
+                id: 1
+                name: Shelf check
+                questions:
+                  - key: display
+                    label: Is the display set up?
+                    kind: YES_NO
+                    required: true
+                photosRequired: 0
+                dueOn: 2026-06-30
+                intervalMonths: 6
+                instructions: null
+                ended: false
+                counts:
+                  open: 12
+                  inReview: 3
+                  approved: 20
+                  rejected: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audit-campaigns/{id}:
+    get:
+      operationId: getAuditCampaign
+      summary: Get an audit campaign
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditCampaign"
+              example:
+                id: 1
+                name: Shelf check
+                questions:
+                  - key: display
+                    label: Is the display set up?
+                    kind: YES_NO
+                    required: true
+                photosRequired: 0
+                dueOn: 2026-06-30
+                intervalMonths: 6
+                instructions: null
+                ended: false
+                counts:
+                  open: 12
+                  inReview: 3
+                  approved: 20
+                  rejected: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeAuditCampaign
+      summary: Change or end an audit campaign
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                instructions:
+                  anyOf:
+                    - type: string
+                      maxLength: 5000
+                    - type: "null"
+                questions:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                        description: Names the answer. It stays the same when the question is reworded
+                          or moved.
+                      label:
+                        type: string
+                        minLength: 1
+                        maxLength: 300
+                      kind:
+                        type: string
+                        enum:
+                          - TEXT
+                          - NUMBER
+                          - YES_NO
+                          - SINGLE_CHOICE
+                          - MULTIPLE_CHOICE
+                          - DATE
+                      required:
+                        type: boolean
+                      options:
+                        description: Two or more, for the kinds of choice
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                    required:
+                      - key
+                      - label
+                      - kind
+                      - required
+                    additionalProperties: false
+                  description: A change applies to the audits that nobody has started
+                photosRequired:
+                  type: integer
+                  minimum: 0
+                  maximum: 20
+                dueOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  description: Of each store's first audit
+                intervalMonths:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 120
+                    - type: "null"
+                  description: From an audit to the next; null for a single round
+                ended:
+                  type: boolean
+                  description: Ending removes the audits that nobody has started, and opens no
+                    more
+              additionalProperties: false
+            example:
+              intervalMonths: 6
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditCampaign"
+              example:
+                id: 1
+                name: Shelf check
+                questions:
+                  - key: display
+                    label: Is the display set up?
+                    kind: YES_NO
+                    required: true
+                photosRequired: 0
+                dueOn: 2026-06-30
+                intervalMonths: 6
+                instructions: null
+                ended: false
+                counts:
+                  open: 12
+                  inReview: 3
+                  approved: 20
+                  rejected: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteAuditCampaign
+      summary: Delete one without started audits
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audit-campaigns/{id}/stores:
+    post:
+      operationId: openAudits
+      summary: Open audits for stores that have none under way
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                audience:
+                  type: object
+                  properties:
+                    allPartners:
+                      type: boolean
+                    partnerIDs:
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    tiers:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 100
+                    channelIDs:
+                      maxItems: 200
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  additionalProperties: false
+                  description: A brand's active partners that meet any of these
+                storeIDs:
+                  description: Besides the stores of the audience's partners
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                dueOn:
+                  description: "Default: the campaign's"
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+              additionalProperties: false
+            example:
+              audience:
+                tiers:
+                  - RCSP_GOLD
+              storeIDs:
+                - 42
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  opened:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - opened
+              example:
+                opened: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audit-tickets:
+    get:
+      operationId: listAuditTickets
+      summary: List the tickets of all audits
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: STATUS_ASC
+            type: string
+            enum:
+              - DUE_ASC
+              - DUE_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - TODO
+                - IN_PROGRESS
+                - CLOSED
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: audits.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AuditTicket"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    auditID: 8
+                    storeName: Example Electro
+                    title: Replace the price tags
+                    status: TODO
+                    dueOn: 2026-05-18
+                    createdAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audits/{id}/tickets:
+    post:
+      operationId: createAuditTicket
+      summary: Note something that needs mending
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title:
+                  type: string
+                  minLength: 1
+                  maxLength: 300
+                dueOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+              required:
+                - title
+              additionalProperties: false
+            example:
+              title: Replace the price tags
+              dueOn: 2026-05-18
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditTicket"
+              example:
+                id: 3
+                auditID: 8
+                storeName: Example Electro
+                title: Replace the price tags
+                status: TODO
+                dueOn: 2026-05-18
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audit-tickets/{id}:
+    patch:
+      operationId: changeAuditTicket
+      summary: Change a ticket or its status
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title:
+                  type: string
+                  minLength: 1
+                  maxLength: 300
+                dueOn:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                status:
+                  type: string
+                  enum:
+                    - TODO
+                    - IN_PROGRESS
+                    - CLOSED
+              additionalProperties: false
+            example:
+              status: CLOSED
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditTicket"
+              example:
+                id: 3
+                auditID: 8
+                storeName: Example Electro
+                title: Replace the price tags
+                status: CLOSED
+                dueOn: 2026-05-18
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audits/{id}/files:
+    post:
+      operationId: uploadAuditFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audits/{id}/files/{fileID}:
+    get:
+      operationId: downloadAuditFile
+      summary: Download a file
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.read
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeAuditFile
+      summary: Change a file's type
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteAuditFile
+      summary: Delete a file
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audits:
+    get:
+      operationId: listAudits
+      summary: List store audits
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: STATUS_ASC
+            type: string
+            enum:
+              - DUE_ASC
+              - DUE_DESC
+              - AUDITED_ASC
+              - AUDITED_DESC
+              - STORE_ASC
+              - STORE_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - OPEN
+                - TRANSMITTED
+                - IN_VERIFICATION
+                - APPROVED_FOR_INITIAL_ORDER
+                - APPROVED
+                - REJECTED
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: campaignID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: storeID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: overdue
+          required: false
+      security:
+        - bearer: []
+      x-permission: audits.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AuditSummary"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 8
+                    status: TRANSMITTED
+                    campaign:
+                      id: 1
+                      name: Shelf check
+                    store:
+                      id: 42
+                      name: Example Electro
+                      street: Ringweg
+                      nr: "4"
+                      zipcode: "10115"
+                      city: Berlin
+                      country: DE
+                    partner:
+                      id: 41
+                      name: Example Electro
+                    dueOn: 2026-06-30
+                    overdue: false
+                    started: true
+                    auditedOn: 2026-05-04
+                    auditor: Alex Example
+                    openTickets: 1
+                    answers:
+                      display: true
+                    remark: null
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audits/{id}:
+    get:
+      operationId: getAudit
+      summary: Get an audit with its questions, photos and tickets
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Audit"
+              example:
+                id: 8
+                status: TRANSMITTED
+                campaign:
+                  id: 1
+                  name: Shelf check
+                store:
+                  id: 42
+                  name: Example Electro
+                  street: Ringweg
+                  nr: "4"
+                  zipcode: "10115"
+                  city: Berlin
+                  country: DE
+                partner:
+                  id: 41
+                  name: Example Electro
+                dueOn: 2026-06-30
+                overdue: false
+                started: true
+                auditedOn: 2026-05-04
+                auditor: Alex Example
+                openTickets: 1
+                answers:
+                  display: true
+                remark: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+                instructions: null
+                questions:
+                  - key: display
+                    label: Is the display set up?
+                    kind: YES_NO
+                    required: true
+                photosRequired: 0
+                files: []
+                tickets:
+                  - id: 3
+                    auditID: 8
+                    storeName: Example Electro
+                    title: Replace the price tags
+                    status: TODO
+                    dueOn: 2026-05-18
+                    createdAt: 2026-05-04T09:30:00.000Z
+                history:
+                  - status: TRANSMITTED
+                    reason: null
+                    author: Alex Example
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: answerAudit
+      summary: Save answers in an open audit
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                answers:
+                  description: By the question's key. Those that are left out stay, and null takes
+                    one back.
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                        maxLength: 2000
+                      - type: number
+                      - type: boolean
+                      - maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 200
+                      - type: "null"
+                remark:
+                  anyOf:
+                    - type: string
+                      maxLength: 5000
+                    - type: "null"
+              additionalProperties: false
+            example:
+              answers:
+                display: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Audit"
+              example:
+                id: 8
+                status: TRANSMITTED
+                campaign:
+                  id: 1
+                  name: Shelf check
+                store:
+                  id: 42
+                  name: Example Electro
+                  street: Ringweg
+                  nr: "4"
+                  zipcode: "10115"
+                  city: Berlin
+                  country: DE
+                partner:
+                  id: 41
+                  name: Example Electro
+                dueOn: 2026-06-30
+                overdue: false
+                started: true
+                auditedOn: 2026-05-04
+                auditor: Alex Example
+                openTickets: 1
+                answers:
+                  display: true
+                remark: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+                instructions: null
+                questions:
+                  - key: display
+                    label: Is the display set up?
+                    kind: YES_NO
+                    required: true
+                photosRequired: 0
+                files: []
+                tickets:
+                  - id: 3
+                    auditID: 8
+                    storeName: Example Electro
+                    title: Replace the price tags
+                    status: TODO
+                    dueOn: 2026-05-18
+                    createdAt: 2026-05-04T09:30:00.000Z
+                history:
+                  - status: TRANSMITTED
+                    reason: null
+                    author: Alex Example
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteAudit
+      summary: Delete an audit that nobody has started
+      tags:
+        - Audits
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/audits/{id}/status:
+    post:
+      operationId: moveAudit
+      summary: Transmit an audit or, with audits.manage, decide on it
+      tags:
+        - Audits
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - OPEN
+                    - TRANSMITTED
+                    - IN_VERIFICATION
+                    - APPROVED_FOR_INITIAL_ORDER
+                    - APPROVED
+                    - REJECTED
+                reason:
+                  description: Needed to reject an audit or to open it again. The partner can read
+                    it.
+                  type: string
+                  maxLength: 2000
+              required:
+                - status
+              additionalProperties: false
+            example:
+              status: TRANSMITTED
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: audits.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Audit"
+              example:
+                id: 8
+                status: TRANSMITTED
+                campaign:
+                  id: 1
+                  name: Shelf check
+                store:
+                  id: 42
+                  name: Example Electro
+                  street: Ringweg
+                  nr: "4"
+                  zipcode: "10115"
+                  city: Berlin
+                  country: DE
+                partner:
+                  id: 41
+                  name: Example Electro
+                dueOn: 2026-06-30
+                overdue: false
+                started: true
+                auditedOn: 2026-05-04
+                auditor: Alex Example
+                openTickets: 1
+                answers:
+                  display: true
+                remark: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+                instructions: null
+                questions:
+                  - key: display
+                    label: Is the display set up?
+                    kind: YES_NO
+                    required: true
+                photosRequired: 0
+                files: []
+                tickets:
+                  - id: 3
+                    auditID: 8
+                    storeName: Example Electro
+                    title: Replace the price tags
+                    status: TODO
+                    dueOn: 2026-05-18
+                    createdAt: 2026-05-04T09:30:00.000Z
+                history:
+                  - status: TRANSMITTED
+                    reason: null
+                    author: Alex Example
+                    createdAt: 2026-05-04T09:30:00.000Z
+                nextStatuses: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreement-versions/{id}/files:
+    post:
+      operationId: uploadAgreementVersionFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Agreements
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreement-versions/{id}/files/{fileID}:
+    get:
+      operationId: downloadAgreementVersionFile
+      summary: Download a file
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.read
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeAgreementVersionFile
+      summary: Change a file's type
+      tags:
+        - Agreements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteAgreementVersionFile
+      summary: Delete a file
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreements/{id}/versions:
+    post:
+      operationId: draftAgreementVersion
+      summary: Draft the next version
+      tags:
+        - Agreements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 200000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: The partner shows three devices.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agreement"
+              example:
+                id: 1
+                title: Display agreement
+                archived: false
+                version: 1
+                publishedAt: 2026-05-04T09:30:00.000Z
+                pending: 4
+                confirmed: 31
+                audience:
+                  allPartners: false
+                  partnerIDs: []
+                  tiers:
+                    - RCSP_GOLD
+                  channelIDs: []
+                partners: []
+                versions:
+                  - id: 5
+                    number: 1
+                    text: The partner shows three devices.
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreement-versions/{id}:
+    patch:
+      operationId: changeAgreementVersion
+      summary: Change a draft's text
+      tags:
+        - Agreements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 200000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: The partner shows three devices.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agreement"
+              example:
+                id: 1
+                title: Display agreement
+                archived: false
+                version: 1
+                publishedAt: 2026-05-04T09:30:00.000Z
+                pending: 4
+                confirmed: 31
+                audience:
+                  allPartners: false
+                  partnerIDs: []
+                  tiers:
+                    - RCSP_GOLD
+                  channelIDs: []
+                partners: []
+                versions:
+                  - id: 5
+                    number: 1
+                    text: The partner shows three devices.
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: discardAgreementVersion
+      summary: Discard a draft
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreement-versions/{id}/publication:
+    post:
+      operationId: publishAgreementVersion
+      summary: Publish a draft, and ask the partners to confirm it
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agreement"
+              example:
+                id: 1
+                title: Display agreement
+                archived: false
+                version: 1
+                publishedAt: 2026-05-04T09:30:00.000Z
+                pending: 4
+                confirmed: 31
+                audience:
+                  allPartners: false
+                  partnerIDs: []
+                  tiers:
+                    - RCSP_GOLD
+                  channelIDs: []
+                partners: []
+                versions:
+                  - id: 5
+                    number: 1
+                    text: The partner shows three devices.
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreement-versions/{id}/confirmation:
+    post:
+      operationId: confirmAgreementVersion
+      summary: Confirm the current version for one's company
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.confirm
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agreement"
+              example:
+                id: 1
+                title: Display agreement
+                archived: false
+                version: 1
+                publishedAt: 2026-05-04T09:30:00.000Z
+                pending: 4
+                confirmed: 31
+                audience: null
+                partners: []
+                versions:
+                  - id: 5
+                    number: 1
+                    text: The partner shows three devices.
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreements:
+    get:
+      operationId: listAgreements
+      summary: Search agreements by title and text
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: TITLE_ASC
+            type: string
+            enum:
+              - TITLE_ASC
+              - TITLE_DESC
+              - PUBLISHED_ASC
+              - PUBLISHED_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: archived
+          required: false
+      security:
+        - bearer: []
+      x-permission: agreements.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AgreementSummary"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    title: Display agreement
+                    archived: false
+                    version: 1
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    pending: 4
+                    confirmed: 31
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: createAgreement
+      summary: Create an agreement with its first draft
+      tags:
+        - Agreements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 200000
+                title:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                audience:
+                  type: object
+                  properties:
+                    allPartners:
+                      type: boolean
+                    partnerIDs:
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    tiers:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 100
+                    channelIDs:
+                      maxItems: 200
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  additionalProperties: false
+                  description: A brand's active partners that meet any of these
+              required:
+                - text
+                - title
+              additionalProperties: false
+            example:
+              title: Display agreement
+              text: The partner shows three devices.
+              audience:
+                tiers:
+                  - RCSP_GOLD
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agreement"
+              example:
+                id: 1
+                title: Display agreement
+                archived: false
+                version: 1
+                publishedAt: 2026-05-04T09:30:00.000Z
+                pending: 4
+                confirmed: 31
+                audience:
+                  allPartners: false
+                  partnerIDs: []
+                  tiers:
+                    - RCSP_GOLD
+                  channelIDs: []
+                partners: []
+                versions:
+                  - id: 5
+                    number: 1
+                    text: The partner shows three devices.
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreements/{id}:
+    get:
+      operationId: getAgreement
+      summary: Get an agreement with its versions
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agreement"
+              example:
+                id: 1
+                title: Display agreement
+                archived: false
+                version: 1
+                publishedAt: 2026-05-04T09:30:00.000Z
+                pending: 4
+                confirmed: 31
+                audience:
+                  allPartners: false
+                  partnerIDs: []
+                  tiers:
+                    - RCSP_GOLD
+                  channelIDs: []
+                partners: []
+                versions:
+                  - id: 5
+                    number: 1
+                    text: The partner shows three devices.
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeAgreement
+      summary: Rename, assign or archive an agreement
+      tags:
+        - Agreements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                audience:
+                  type: object
+                  properties:
+                    allPartners:
+                      type: boolean
+                    partnerIDs:
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    tiers:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 100
+                    channelIDs:
+                      maxItems: 200
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  additionalProperties: false
+                  description: A brand's active partners that meet any of these
+                archived:
+                  type: boolean
+              additionalProperties: false
+            example:
+              audience:
+                tiers:
+                  - RCSP_GOLD
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agreement"
+              example:
+                id: 1
+                title: Display agreement
+                archived: false
+                version: 1
+                publishedAt: 2026-05-04T09:30:00.000Z
+                pending: 4
+                confirmed: 31
+                audience:
+                  allPartners: false
+                  partnerIDs: []
+                  tiers:
+                    - RCSP_GOLD
+                  channelIDs: []
+                partners: []
+                versions:
+                  - id: 5
+                    number: 1
+                    text: The partner shows three devices.
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteAgreement
+      summary: Delete one that was never published
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: agreements.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/partner-agreements:
+    get:
+      operationId: listPartnerAgreements
+      summary: List who has confirmed what, and who has not
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: STATUS_DESC
+            type: string
+            enum:
+              - STATUS_ASC
+              - STATUS_DESC
+              - TITLE_ASC
+              - TITLE_DESC
+              - PARTNER_ASC
+              - PARTNER_DESC
+              - CONFIRMED_ASC
+              - CONFIRMED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: agreementID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - PENDING
+                - CONFIRMED
+                - ENDED
+              description: "ENDED: it was once confirmed, and is now archived or no longer
+                assigned"
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: agreements.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PartnerAgreement"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - agreement:
+                      id: 1
+                      title: Display agreement
+                    partner:
+                      id: 41
+                      name: Example Electro
+                    version: 1
+                    confirmedAt: 2026-05-04T09:30:00.000Z
+                    confirmedBy: Alex Example
+                    status: CONFIRMED
+                    confirmedVersion: 1
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/agreement-confirmations:
+    get:
+      operationId: listAgreementConfirmations
+      summary: List the confirmations of all versions
+      tags:
+        - Agreements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CONFIRMED_DESC
+            type: string
+            enum:
+              - CONFIRMED_ASC
+              - CONFIRMED_DESC
+              - PARTNER_ASC
+              - PARTNER_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: agreementID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: agreements.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AgreementConfirmation"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 9
+                    agreement:
+                      id: 1
+                      title: Display agreement
+                    partner:
+                      id: 41
+                      name: Example Electro
+                    version: 1
+                    confirmedAt: 2026-05-04T09:30:00.000Z
+                    confirmedBy: Alex Example
+                    userID: 12
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/flow-of-goods:
+    get:
+      operationId: getFlowOfGoods
+      summary: Compare delivered with registered units
+      tags:
+        - Flow of goods
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: DELIVERED_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - DELIVERED_ASC
+              - DELIVERED_DESC
+              - REGISTERED_ASC
+              - REGISTERED_DESC
+              - DIFFERENCE_ASC
+              - DIFFERENCE_DESC
+              - SHARE_ASC
+              - SHARE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            default: PRODUCT
+            type: string
+            enum:
+              - PRODUCT
+              - PARTNER
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FlowOfGoods"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    name: Kettle One
+                    delivered: 120
+                    registered: 30
+                    difference: 90
+                    share: 0.25
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/goods-deliveries:
+    get:
+      operationId: listGoodsDeliveries
+      summary: List deliveries of goods
+      tags:
+        - Flow of goods
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: DATE_DESC
+            type: string
+            enum:
+              - DATE_ASC
+              - DATE_DESC
+              - PARTNER_ASC
+              - PARTNER_DESC
+              - PRODUCT_ASC
+              - PRODUCT_DESC
+              - QUANTITY_ASC
+              - QUANTITY_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/GoodsDelivery"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    partner:
+                      id: 41
+                      name: Example Electro
+                    product:
+                      id: 7
+                      name: Kettle One
+                    deliveredOn: 2026-05-04
+                    deliveryNumber: DN-1001
+                    quantity: 12
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: saveGoodsDeliveries
+      summary: Add or correct deliveries of goods
+      tags:
+        - Flow of goods
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                deliveries:
+                  minItems: 1
+                  maxItems: 5000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      partnerID:
+                        description: Or `erpnumber`, or `partnerName`
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      erpnumber:
+                        type: string
+                        maxLength: 200
+                      partnerName:
+                        type: string
+                        maxLength: 200
+                      productID:
+                        description: Or `articleNumber`, `ean` or `productName`
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      articleNumber:
+                        type: string
+                        maxLength: 200
+                      ean:
+                        type: string
+                        maxLength: 200
+                      productName:
+                        type: string
+                        maxLength: 200
+                      quantity:
+                        type: integer
+                        minimum: -10000000
+                        maximum: 10000000
+                        description: Below zero for a return
+                      deliveredOn:
+                        type: string
+                        format: date
+                        pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                      deliveryNumber:
+                        type: string
+                        maxLength: 100
+                    required:
+                      - quantity
+                      - deliveredOn
+                    additionalProperties: false
+              required:
+                - deliveries
+              additionalProperties: false
+            example:
+              deliveries:
+                - erpnumber: D-1001
+                  articleNumber: K-100
+                  deliveredOn: 2026-05-04
+                  deliveryNumber: DN-1001
+                  quantity: 12
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GoodsDeliveryReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                rejected: []
+                warnings: []
+                unusedColumns: []
+                skippedSheets: []
+                preview:
+                  - row: 1
+                    partner:
+                      id: 41
+                      name: Example Electro
+                    product:
+                      id: 7
+                      name: Kettle One
+                    deliveredOn: 2026-05-04
+                    deliveryNumber: DN-1001
+                    quantity: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
+  /v1/goods-deliveries/import:
+    post:
+      operationId: importGoodsDeliveries
+      summary: Import deliveries from XLSX, CSV or TSV
+      tags:
+        - Flow of goods
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GoodsDeliveryReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                rejected: []
+                warnings: []
+                unusedColumns: []
+                skippedSheets: []
+                preview:
+                  - row: 1
+                    partner:
+                      id: 41
+                      name: Example Electro
+                    product:
+                      id: 7
+                      name: Kettle One
+                    deliveredOn: 2026-05-04
+                    deliveryNumber: DN-1001
+                    quantity: 12
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
+  /v1/goods-deliveries/{id}:
+    delete:
+      operationId: deleteGoodsDelivery
+      summary: Delete a delivery of goods
+      tags:
+        - Flow of goods
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: deliveries.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `deliveries:write`.
+  /v1/manu/agreement/search:
+    post:
+      operationId: manuSearchAgreements
+      summary: Search agreements
+      tags:
+        - Manufacturer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                offset:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                limit:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000
+                q:
+                  description: Words that must all occur
+                  type: string
+                  maxLength: 100
+                sortOrder:
+                  default: TITLE_ASC
+                  type: string
+                  enum:
+                    - TITLE_ASC
+                    - TITLE_DESC
+                    - PUBLISHED_ASC
+                    - PUBLISHED_DESC
+                    - ID_ASC
+                    - ID_DESC
+                archived:
+                  type: boolean
+              additionalProperties: false
+            example:
+              q: display
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: agreements.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AgreementSummary"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    title: Display agreement
+                    archived: false
+                    version: 1
+                    publishedAt: 2026-05-04T09:30:00.000Z
+                    pending: 4
+                    confirmed: 31
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/manu/agreement/orgunit-agreement:
+    post:
+      operationId: manuOrgunitAgreements
+      summary: Search partners' agreements
+      tags:
+        - Manufacturer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                offset:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                limit:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000
+                q:
+                  description: Words that must all occur
+                  type: string
+                  maxLength: 100
+                sortOrder:
+                  default: STATUS_DESC
+                  type: string
+                  enum:
+                    - STATUS_ASC
+                    - STATUS_DESC
+                    - TITLE_ASC
+                    - TITLE_DESC
+                    - PARTNER_ASC
+                    - PARTNER_DESC
+                    - CONFIRMED_ASC
+                    - CONFIRMED_DESC
+                agreementID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                status:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - PENDING
+                      - CONFIRMED
+                      - ENDED
+                    description: "ENDED: it was once confirmed, and is now archived or no longer
+                      assigned"
+                orgunitID:
+                  description: A partner's id
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              additionalProperties: false
+            example:
+              orgunitID: 41
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: agreements.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PartnerAgreement"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - agreement:
+                      id: 1
+                      title: Display agreement
+                    partner:
+                      id: 41
+                      name: Example Electro
+                    version: 1
+                    confirmedAt: 2026-05-04T09:30:00.000Z
+                    confirmedBy: Alex Example
+                    status: CONFIRMED
+                    confirmedVersion: 1
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/manu/flow-of-goods:
+    get:
+      operationId: manuFlowOfGoods
+      summary: Get the flow of goods by partner
+      tags:
+        - Manufacturer
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: DELIVERED_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - DELIVERED_ASC
+              - DELIVERED_DESC
+              - REGISTERED_ASC
+              - REGISTERED_DESC
+              - DIFFERENCE_ASC
+              - DIFFERENCE_DESC
+              - SHARE_ASC
+              - SHARE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FlowOfGoods"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 41
+                    name: Example Electro
+                    delivered: 120
+                    registered: 30
+                    difference: 90
+                    share: 0.25
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/manu/flow-of-goods/products:
+    get:
+      operationId: manuFlowOfProducts
+      summary: Get the flow of goods by product
+      tags:
+        - Manufacturer
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: DELIVERED_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - DELIVERED_ASC
+              - DELIVERED_DESC
+              - REGISTERED_ASC
+              - REGISTERED_DESC
+              - DIFFERENCE_ASC
+              - DIFFERENCE_DESC
+              - SHARE_ASC
+              - SHARE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FlowOfGoods"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    name: Kettle One
+                    delivered: 120
+                    registered: 30
+                    difference: 90
+                    share: 0.25
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/manu/product/search:
+    post:
+      operationId: manuSearchProducts
+      summary: Search products
+      tags:
+        - Manufacturer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                offset:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                limit:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000
+                q:
+                  description: Words that must all occur
+                  type: string
+                  maxLength: 100
+                sortOrder:
+                  default: NAME_ASC
+                  type: string
+                  enum:
+                    - NAME_ASC
+                    - NAME_DESC
+                    - FAMILY_ASC
+                    - FAMILY_DESC
+                    - WATTS_ASC
+                    - WATTS_DESC
+                    - ARTICLE_NUMBER_ASC
+                    - ARTICLE_NUMBER_DESC
+                    - EAN_ASC
+                    - EAN_DESC
+                    - ID_ASC
+                    - ID_DESC
+                classOfGoodsID:
+                  description: Includes the classes below it
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                family:
+                  type: string
+                  maxLength: 100
+                campaignID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                archived:
+                  description: The archived products, in place of the others
+                  type: boolean
+              additionalProperties: false
+            example:
+              q: kettle
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: products.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/CatalogProduct"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    name: Kettle One
+                    family: null
+                    watts: null
+                    ean: null
+                    articleNumber: K-100
+                    image: null
+                    classOfGoodsID: 2
+                    classPath: Kitchen > Kettles
+                    archived: false
+                    brand: default
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `sales:write` or
+        `catalog:read` or `catalog:write`.
+  /v1/manu/product/products-campaigns:
+    post:
+      operationId: manuProductCampaigns
+      summary: List the campaigns of products
+      tags:
+        - Manufacturer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                productIDs:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+              required:
+                - productIDs
+              additionalProperties: false
+            example:
+              productIDs:
+                - 7
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        productID:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        campaigns:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              id:
+                                type: integer
+                                minimum: 1
+                                maximum: 2147483647
+                              name:
+                                type: string
+                                minLength: 1
+                                maxLength: 200
+                              startsOn:
+                                type: string
+                                format: date
+                                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                              endsOn:
+                                anyOf:
+                                  - type: string
+                                    format: date
+                                    pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                                  - type: "null"
+                                description: The last day; null for no end
+                              status:
+                                type: string
+                                enum:
+                                  - PLANNED
+                                  - RUNNING
+                                  - ENDED
+                                description: By today's date in UTC. The locator goes by each store's own date.
+                            required:
+                              - id
+                              - name
+                              - startsOn
+                              - endsOn
+                              - status
+                      required:
+                        - productID
+                        - campaigns
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - productID: 7
+                    campaigns:
+                      - id: 1
+                        name: Spring cashback
+                        startsOn: 2026-05-01
+                        endsOn: null
+                        status: RUNNING
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
+  /v1/manu/product/classofgoods-hierarchy:
+    get:
+      operationId: manuClassHierarchy
+      summary: Get the classes of goods as a tree
+      tags:
+        - Manufacturer
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: products.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ClassOfGoodsNode"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 1
+                    name: Kitchen
+                    children:
+                      - id: 2
+                        name: Kettles
+                        children: []
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write` or `sales:write` or
+        `catalog:read` or `catalog:write`.
 webhooks:
   event:
     post:

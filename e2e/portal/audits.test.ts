@@ -70,7 +70,8 @@ test('staff plan an audit, the account manager does it on a phone, and its appro
   const buffer = await sharp({ create: { width: 64, height: 48, channels: 3, background: 'teal' } })
     .jpeg()
     .toBuffer();
-  await phone.locator('input[capture]').setInputFiles({ name: 'window.jpg', mimeType: 'image/jpeg', buffer });
+  const [camera] = await Promise.all([phone.waitForEvent('filechooser'), button(phone, 'Take a photo').click()]);
+  await camera.setFiles({ name: 'window.jpg', mimeType: 'image/jpeg', buffer });
   await phone.getByRole('img', { name: 'window.jpg' }).waitFor();
   await button(phone, 'Add ticket').click();
   await field(dialog(phone), 'What needs doing').fill('Clean the glass');

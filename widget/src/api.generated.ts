@@ -6070,6 +6070,702 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/audit-campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List audit campaigns
+         * @description For signed-in users only.
+         */
+        get: operations["listAuditCampaigns"];
+        put?: never;
+        /**
+         * Create an audit campaign
+         * @description For signed-in users only.
+         */
+        post: operations["createAuditCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit-campaigns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an audit campaign
+         * @description For signed-in users only.
+         */
+        get: operations["getAuditCampaign"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete one without started audits
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteAuditCampaign"];
+        options?: never;
+        head?: never;
+        /**
+         * Change or end an audit campaign
+         * @description For signed-in users only.
+         */
+        patch: operations["changeAuditCampaign"];
+        trace?: never;
+    };
+    "/v1/audit-campaigns/{id}/stores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open audits for stores that have none under way
+         * @description For signed-in users only.
+         */
+        post: operations["openAudits"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit-tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the tickets of all audits
+         * @description For signed-in users only.
+         */
+        get: operations["listAuditTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audits/{id}/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Note something that needs mending
+         * @description For signed-in users only.
+         */
+        post: operations["createAuditTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit-tickets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a ticket or its status
+         * @description For signed-in users only.
+         */
+        patch: operations["changeAuditTicket"];
+        trace?: never;
+    };
+    "/v1/audits/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description For signed-in users only.
+         */
+        post: operations["uploadAuditFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audits/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description For signed-in users only.
+         */
+        get: operations["downloadAuditFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteAuditFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description For signed-in users only.
+         */
+        patch: operations["changeAuditFile"];
+        trace?: never;
+    };
+    "/v1/audits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List store audits
+         * @description For signed-in users only.
+         */
+        get: operations["listAudits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audits/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an audit with its questions, photos and tickets
+         * @description For signed-in users only.
+         */
+        get: operations["getAudit"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an audit that nobody has started
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteAudit"];
+        options?: never;
+        head?: never;
+        /**
+         * Save answers in an open audit
+         * @description For signed-in users only.
+         */
+        patch: operations["answerAudit"];
+        trace?: never;
+    };
+    "/v1/audits/{id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Transmit an audit or, with audits.manage, decide on it
+         * @description For signed-in users only.
+         */
+        post: operations["moveAudit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agreement-versions/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description For signed-in users only.
+         */
+        post: operations["uploadAgreementVersionFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agreement-versions/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description For signed-in users only.
+         */
+        get: operations["downloadAgreementVersionFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteAgreementVersionFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description For signed-in users only.
+         */
+        patch: operations["changeAgreementVersionFile"];
+        trace?: never;
+    };
+    "/v1/agreements/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draft the next version
+         * @description For signed-in users only.
+         */
+        post: operations["draftAgreementVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agreement-versions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Discard a draft
+         * @description For signed-in users only.
+         */
+        delete: operations["discardAgreementVersion"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a draft's text
+         * @description For signed-in users only.
+         */
+        patch: operations["changeAgreementVersion"];
+        trace?: never;
+    };
+    "/v1/agreement-versions/{id}/publication": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish a draft, and ask the partners to confirm it
+         * @description For signed-in users only.
+         */
+        post: operations["publishAgreementVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agreement-versions/{id}/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm the current version for one's company
+         * @description For signed-in users only.
+         */
+        post: operations["confirmAgreementVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agreements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search agreements by title and text
+         * @description For signed-in users only.
+         */
+        get: operations["listAgreements"];
+        put?: never;
+        /**
+         * Create an agreement with its first draft
+         * @description For signed-in users only.
+         */
+        post: operations["createAgreement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agreements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an agreement with its versions
+         * @description For signed-in users only.
+         */
+        get: operations["getAgreement"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete one that was never published
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteAgreement"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename, assign or archive an agreement
+         * @description For signed-in users only.
+         */
+        patch: operations["changeAgreement"];
+        trace?: never;
+    };
+    "/v1/partner-agreements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List who has confirmed what, and who has not
+         * @description For signed-in users only.
+         */
+        get: operations["listPartnerAgreements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/agreement-confirmations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the confirmations of all versions
+         * @description For signed-in users only.
+         */
+        get: operations["listAgreementConfirmations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flow-of-goods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Compare delivered with registered units
+         * @description For signed-in users only.
+         */
+        get: operations["getFlowOfGoods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/goods-deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List deliveries of goods
+         * @description For signed-in users only.
+         */
+        get: operations["listGoodsDeliveries"];
+        put?: never;
+        /**
+         * Add or correct deliveries of goods
+         * @description An API key needs the scope `deliveries:write`.
+         */
+        post: operations["saveGoodsDeliveries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/goods-deliveries/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import deliveries from XLSX, CSV or TSV
+         * @description An API key needs the scope `deliveries:write`.
+         */
+        post: operations["importGoodsDeliveries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/goods-deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a delivery of goods
+         * @description An API key needs the scope `deliveries:write`.
+         */
+        delete: operations["deleteGoodsDelivery"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/agreement/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search agreements
+         * @description For signed-in users only.
+         */
+        post: operations["manuSearchAgreements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/agreement/orgunit-agreement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search partners' agreements
+         * @description For signed-in users only.
+         */
+        post: operations["manuOrgunitAgreements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/flow-of-goods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the flow of goods by partner
+         * @description For signed-in users only.
+         */
+        get: operations["manuFlowOfGoods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/flow-of-goods/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the flow of goods by product
+         * @description For signed-in users only.
+         */
+        get: operations["manuFlowOfProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/product/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search products
+         * @description An API key needs the scope `projects:write` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        post: operations["manuSearchProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/product/products-campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the campaigns of products
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        post: operations["manuProductCampaigns"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/product/classofgoods-hierarchy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the classes of goods as a tree
+         * @description An API key needs the scope `projects:write` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        get: operations["manuClassHierarchy"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -6095,6 +6791,61 @@ export interface webhooks {
 }
 export interface components {
     schemas: {
+        Agreement: {
+            id: number;
+            title: string;
+            archived: boolean;
+            /** @description The number of the latest published version */
+            version: number | null;
+            publishedAt: string | null;
+            /** @description Assigned partners within reach that have yet to confirm that version */
+            pending: number;
+            confirmed: number;
+            /** @description Only for those who manage agreements */
+            audience: components["schemas"]["Audience"] | null;
+            /** @description The names of the audience's `partnerIDs` */
+            partners: {
+                id: number;
+                name: string;
+            }[];
+            /** @description The newest first */
+            versions: components["schemas"]["AgreementVersion"][];
+        };
+        AgreementConfirmation: {
+            agreement: {
+                id: number;
+                title: string;
+            };
+            partner: {
+                id: number;
+                name: string;
+            };
+            id: number;
+            version: number;
+            /** Format: date-time */
+            confirmedAt: string;
+            confirmedBy: string;
+            userID: number;
+        };
+        AgreementSummary: {
+            id: number;
+            title: string;
+            archived: boolean;
+            /** @description The number of the latest published version */
+            version: number | null;
+            publishedAt: string | null;
+            /** @description Assigned partners within reach that have yet to confirm that version */
+            pending: number;
+            confirmed: number;
+        };
+        AgreementVersion: {
+            id: number;
+            number: number;
+            text: string;
+            /** @description Null for the draft */
+            publishedAt: string | null;
+            files: components["schemas"]["Attachment"][];
+        };
         ApiKey: {
             id: number;
             name: string;
@@ -6262,6 +7013,138 @@ export interface components {
             format: string;
             /** @description In bytes */
             size: number;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** @description A brand's active partners that meet any of these */
+        Audience: {
+            allPartners: boolean;
+            partnerIDs: number[];
+            tiers: string[];
+            channelIDs: number[];
+        };
+        Audit: {
+            id: number;
+            /** @enum {string} */
+            status: "OPEN" | "TRANSMITTED" | "IN_VERIFICATION" | "APPROVED_FOR_INITIAL_ORDER" | "APPROVED" | "REJECTED";
+            campaign: {
+                id: number;
+                name: string;
+            };
+            store: {
+                /** @description Null once it is deleted */
+                id: number | null;
+                name: string;
+                street: string | null;
+                nr: string | null;
+                zipcode: string | null;
+                city: string | null;
+                country: string | null;
+            };
+            partner: {
+                id: number;
+                name: string;
+            };
+            /** Format: date */
+            dueOn: string;
+            overdue: boolean;
+            started: boolean;
+            /** @description The day on which it was transmitted, at the store */
+            auditedOn: string | null;
+            auditor: string | null;
+            openTickets: number;
+            /** @description By the question's key. A choice is the option's text, and null is no answer. */
+            answers: {
+                [key: string]: string | number | boolean | string[] | null;
+            };
+            remark: string | null;
+            /** Format: date-time */
+            updatedAt: string;
+            instructions: string | null;
+            questions: components["schemas"]["Question"][];
+            photosRequired: number;
+            files: components["schemas"]["Attachment"][];
+            tickets: components["schemas"]["AuditTicket"][];
+            history: {
+                /** @enum {string} */
+                status: "OPEN" | "TRANSMITTED" | "IN_VERIFICATION" | "APPROVED_FOR_INITIAL_ORDER" | "APPROVED" | "REJECTED";
+                reason: string | null;
+                author: string;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+            /** @description Where the caller can move it */
+            nextStatuses: ("OPEN" | "TRANSMITTED" | "IN_VERIFICATION" | "APPROVED_FOR_INITIAL_ORDER" | "APPROVED" | "REJECTED")[];
+        };
+        AuditCampaign: {
+            id: number;
+            name: string;
+            instructions: string | null;
+            questions: components["schemas"]["Question"][];
+            photosRequired: number;
+            /**
+             * Format: date
+             * @description Of each store's first audit
+             */
+            dueOn: string;
+            /** @description From an audit to the next; null for a single round */
+            intervalMonths: number | null;
+            /** @description Ending removes the audits that nobody has started, and opens no more */
+            ended: boolean;
+            /** @description Of the audits within reach */
+            counts: {
+                open: number;
+                inReview: number;
+                approved: number;
+                rejected: number;
+            };
+        };
+        AuditSummary: {
+            id: number;
+            /** @enum {string} */
+            status: "OPEN" | "TRANSMITTED" | "IN_VERIFICATION" | "APPROVED_FOR_INITIAL_ORDER" | "APPROVED" | "REJECTED";
+            campaign: {
+                id: number;
+                name: string;
+            };
+            store: {
+                /** @description Null once it is deleted */
+                id: number | null;
+                name: string;
+                street: string | null;
+                nr: string | null;
+                zipcode: string | null;
+                city: string | null;
+                country: string | null;
+            };
+            partner: {
+                id: number;
+                name: string;
+            };
+            /** Format: date */
+            dueOn: string;
+            overdue: boolean;
+            started: boolean;
+            /** @description The day on which it was transmitted, at the store */
+            auditedOn: string | null;
+            auditor: string | null;
+            openTickets: number;
+            /** @description By the question's key. A choice is the option's text, and null is no answer. */
+            answers: {
+                [key: string]: string | number | boolean | string[] | null;
+            };
+            remark: string | null;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        AuditTicket: {
+            id: number;
+            auditID: number;
+            storeName: string;
+            title: string;
+            /** @enum {string} */
+            status: "TODO" | "IN_PROGRESS" | "CLOSED";
+            dueOn: string | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -6923,6 +7806,11 @@ export interface components {
             /** @description A URL, which may be relative to this server */
             image: string | null;
         };
+        ClassOfGoodsNode: {
+            id: number;
+            name: string;
+            children: components["schemas"]["ClassOfGoodsNode"][];
+        };
         CoinAccount: {
             /** @description In coins. It is negative if spent coins were taken back. */
             balance: number;
@@ -7423,6 +8311,67 @@ export interface components {
             registered: boolean;
             /** @description That project, if the caller may see it */
             projectID: number | null;
+        };
+        FlowOfGoods: {
+            /** @description The product's or partner's. Null for a month, and for a distributor that is no partner. */
+            id: number | null;
+            /** @description A month is written `2026-05`. Null for the total, and for units without a partner. */
+            name: string | null;
+            delivered: number;
+            registered: number;
+            /** @description Delivered less registered */
+            difference: number;
+            /** @description Registered divided by delivered */
+            share: number | null;
+        };
+        GoodsDelivery: {
+            id: number;
+            partner: {
+                id: number;
+                name: string;
+            };
+            product: {
+                id: number;
+                name: string;
+            };
+            /** Format: date */
+            deliveredOn: string;
+            deliveryNumber: string | null;
+            quantity: number;
+        };
+        GoodsDeliveryRemark: {
+            /** @description As a spreadsheet program shows it. In JSON, the first delivery is row 1. */
+            row: number;
+            /** @enum {string} */
+            code: "unknown_partner" | "partner_ambiguous" | "unknown_product" | "product_ambiguous" | "digits_lost" | "invalid_quantity" | "quantity_ambiguous" | "not_a_date" | "date_order_unclear" | "too_long" | "extra_cells" | "added_up";
+            column: string;
+            value: string;
+            reason: string;
+        };
+        GoodsDeliveryReport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            rejected: components["schemas"]["GoodsDeliveryRemark"][];
+            warnings: components["schemas"]["GoodsDeliveryRemark"][];
+            unusedColumns: string[];
+            skippedSheets: string[];
+            /** @description The first 100 deliveries that change something */
+            preview: {
+                partner: {
+                    id: number;
+                    name: string;
+                };
+                product: {
+                    id: number;
+                    name: string;
+                };
+                /** Format: date */
+                deliveredOn: string;
+                deliveryNumber: string | null;
+                quantity: number;
+                row: number;
+            }[];
         };
         ImportPin: {
             row: number | null;
@@ -8042,6 +8991,27 @@ export interface components {
             updatedAt: string;
             /** @description One for each of the caller's brands that it is related to */
             relations: components["schemas"]["PartnerRelation"][];
+        };
+        PartnerAgreement: {
+            agreement: {
+                id: number;
+                title: string;
+            };
+            partner: {
+                id: number;
+                name: string;
+            };
+            /**
+             * @description ENDED: it was once confirmed, and is now archived or no longer assigned
+             * @enum {string}
+             */
+            status: "PENDING" | "CONFIRMED" | "ENDED";
+            /** @description The one to confirm or, once it has ended, the last that was confirmed */
+            version: number;
+            /** @description The latest that the partner confirmed */
+            confirmedVersion: number | null;
+            confirmedAt: string | null;
+            confirmedBy: string | null;
         };
         PartnerImportReport: {
             created: number;
@@ -9249,6 +10219,9 @@ export interface components {
             endOfContract: string | null;
             /** @description Of any of the partner's users */
             lastLogin: string | null;
+            /** @description Null too if the caller may not read audits */
+            lastauditdate: string | null;
+            nextauditdate: string | null;
             /** @description For all of the caller's brands */
             leadCount: number;
             /** Format: date-time */
@@ -9484,6 +10457,9 @@ export interface components {
             endOfContract: string | null;
             /** @description Of any of the partner's users */
             lastLogin: string | null;
+            /** @description Null too if the caller may not read audits */
+            lastauditdate: string | null;
+            nextauditdate: string | null;
             /** @description For all of the caller's brands */
             leadCount: number;
             /** Format: date-time */
@@ -15142,7 +16118,7 @@ export interface operations {
                 limit?: number;
                 /** @description Words of the name and address, or a whole ERP number or id */
                 q?: string;
-                sortOrder?: "NAME_ASC" | "NAME_DESC" | "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "ID_ASC" | "ID_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CREATED_ASC" | "CREATED_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC";
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "ID_ASC" | "ID_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CREATED_ASC" | "CREATED_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "NEXT_AUDIT_ASC" | "NEXT_AUDIT_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
                 /** @description A brand's slug. Default: the caller's default brand. */
@@ -15242,6 +16218,8 @@ export interface operations {
                      *           "erpusage": "RCSP_GOLD",
                      *           "endOfContract": "2027-12-31",
                      *           "lastLogin": null,
+                     *           "lastauditdate": "2026-03-12",
+                     *           "nextauditdate": "2026-09-12",
                      *           "leadCount": 3,
                      *           "createdAt": "2026-05-04T09:30:00.000Z",
                      *           "updatedAt": "2026-05-04T09:30:00.000Z"
@@ -15397,6 +16375,8 @@ export interface operations {
                      *       "erpusage": "RCSP_GOLD",
                      *       "endOfContract": "2027-12-31",
                      *       "lastLogin": null,
+                     *       "lastauditdate": "2026-03-12",
+                     *       "nextauditdate": "2026-09-12",
                      *       "leadCount": 3,
                      *       "createdAt": "2026-05-04T09:30:00.000Z",
                      *       "updatedAt": "2026-05-04T09:30:00.000Z",
@@ -15651,6 +16631,8 @@ export interface operations {
                      *       "erpusage": "RCSP_GOLD",
                      *       "endOfContract": "2027-12-31",
                      *       "lastLogin": null,
+                     *       "lastauditdate": "2026-03-12",
+                     *       "nextauditdate": "2026-09-12",
                      *       "leadCount": 3,
                      *       "createdAt": "2026-05-04T09:30:00.000Z",
                      *       "updatedAt": "2026-05-04T09:30:00.000Z",
@@ -15841,6 +16823,8 @@ export interface operations {
                      *       "erpusage": "RCSP_GOLD",
                      *       "endOfContract": "2027-12-31",
                      *       "lastLogin": null,
+                     *       "lastauditdate": "2026-03-12",
+                     *       "nextauditdate": "2026-09-12",
                      *       "leadCount": 3,
                      *       "createdAt": "2026-05-04T09:30:00.000Z",
                      *       "updatedAt": "2026-05-04T09:30:00.000Z",
@@ -37094,6 +38078,2955 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAuditCampaigns: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "DUE_ASC" | "DUE_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                ended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Shelf check",
+                     *           "questions": [
+                     *             {
+                     *               "key": "display",
+                     *               "label": "Is the display set up?",
+                     *               "kind": "YES_NO",
+                     *               "required": true
+                     *             }
+                     *           ],
+                     *           "photosRequired": 0,
+                     *           "dueOn": "2026-06-30",
+                     *           "intervalMonths": 6,
+                     *           "instructions": null,
+                     *           "ended": false,
+                     *           "counts": {
+                     *             "open": 12,
+                     *             "inReview": 3,
+                     *             "approved": 20,
+                     *             "rejected": 1
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["AuditCampaign"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAuditCampaign: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Shelf check",
+                 *       "questions": [
+                 *         {
+                 *           "key": "display",
+                 *           "label": "Is the display set up?",
+                 *           "kind": "YES_NO",
+                 *           "required": true
+                 *         }
+                 *       ],
+                 *       "photosRequired": 0,
+                 *       "dueOn": "2026-06-30",
+                 *       "intervalMonths": 6
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    instructions?: string | null;
+                    /** @description A change applies to the audits that nobody has started */
+                    questions: {
+                        /** @description Names the answer. It stays the same when the question is reworded or moved. */
+                        key: string;
+                        label: string;
+                        /** @enum {string} */
+                        kind: "TEXT" | "NUMBER" | "YES_NO" | "SINGLE_CHOICE" | "MULTIPLE_CHOICE" | "DATE";
+                        required: boolean;
+                        /** @description Two or more, for the kinds of choice */
+                        options?: string[];
+                    }[];
+                    photosRequired?: number;
+                    /**
+                     * Format: date
+                     * @description Of each store's first audit
+                     */
+                    dueOn: string;
+                    /** @description From an audit to the next; null for a single round */
+                    intervalMonths?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Shelf check",
+                     *       "questions": [
+                     *         {
+                     *           "key": "display",
+                     *           "label": "Is the display set up?",
+                     *           "kind": "YES_NO",
+                     *           "required": true
+                     *         }
+                     *       ],
+                     *       "photosRequired": 0,
+                     *       "dueOn": "2026-06-30",
+                     *       "intervalMonths": 6,
+                     *       "instructions": null,
+                     *       "ended": false,
+                     *       "counts": {
+                     *         "open": 12,
+                     *         "inReview": 3,
+                     *         "approved": 20,
+                     *         "rejected": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AuditCampaign"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAuditCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Shelf check",
+                     *       "questions": [
+                     *         {
+                     *           "key": "display",
+                     *           "label": "Is the display set up?",
+                     *           "kind": "YES_NO",
+                     *           "required": true
+                     *         }
+                     *       ],
+                     *       "photosRequired": 0,
+                     *       "dueOn": "2026-06-30",
+                     *       "intervalMonths": 6,
+                     *       "instructions": null,
+                     *       "ended": false,
+                     *       "counts": {
+                     *         "open": 12,
+                     *         "inReview": 3,
+                     *         "approved": 20,
+                     *         "rejected": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AuditCampaign"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAuditCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeAuditCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "intervalMonths": 6
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    instructions?: string | null;
+                    /** @description A change applies to the audits that nobody has started */
+                    questions?: {
+                        /** @description Names the answer. It stays the same when the question is reworded or moved. */
+                        key: string;
+                        label: string;
+                        /** @enum {string} */
+                        kind: "TEXT" | "NUMBER" | "YES_NO" | "SINGLE_CHOICE" | "MULTIPLE_CHOICE" | "DATE";
+                        required: boolean;
+                        /** @description Two or more, for the kinds of choice */
+                        options?: string[];
+                    }[];
+                    photosRequired?: number;
+                    /**
+                     * Format: date
+                     * @description Of each store's first audit
+                     */
+                    dueOn?: string;
+                    /** @description From an audit to the next; null for a single round */
+                    intervalMonths?: number | null;
+                    /** @description Ending removes the audits that nobody has started, and opens no more */
+                    ended?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "name": "Shelf check",
+                     *       "questions": [
+                     *         {
+                     *           "key": "display",
+                     *           "label": "Is the display set up?",
+                     *           "kind": "YES_NO",
+                     *           "required": true
+                     *         }
+                     *       ],
+                     *       "photosRequired": 0,
+                     *       "dueOn": "2026-06-30",
+                     *       "intervalMonths": 6,
+                     *       "instructions": null,
+                     *       "ended": false,
+                     *       "counts": {
+                     *         "open": 12,
+                     *         "inReview": 3,
+                     *         "approved": 20,
+                     *         "rejected": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AuditCampaign"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openAudits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "audience": {
+                 *         "tiers": [
+                 *           "RCSP_GOLD"
+                 *         ]
+                 *       },
+                 *       "storeIDs": [
+                 *         42
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    /** @description A brand's active partners that meet any of these */
+                    audience?: {
+                        allPartners?: boolean;
+                        partnerIDs?: number[];
+                        tiers?: string[];
+                        channelIDs?: number[];
+                    };
+                    /** @description Besides the stores of the audience's partners */
+                    storeIDs?: number[];
+                    /**
+                     * Format: date
+                     * @description Default: the campaign's
+                     */
+                    dueOn?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "opened": 12
+                     *     }
+                     */
+                    "application/json": {
+                        opened: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAuditTickets: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "DUE_ASC" | "DUE_DESC" | "STATUS_ASC" | "STATUS_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                status?: ("TODO" | "IN_PROGRESS" | "CLOSED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "auditID": 8,
+                     *           "storeName": "Example Electro",
+                     *           "title": "Replace the price tags",
+                     *           "status": "TODO",
+                     *           "dueOn": "2026-05-18",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["AuditTicket"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAuditTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Replace the price tags",
+                 *       "dueOn": "2026-05-18"
+                 *     }
+                 */
+                "application/json": {
+                    title: string;
+                    dueOn?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "auditID": 8,
+                     *       "storeName": "Example Electro",
+                     *       "title": "Replace the price tags",
+                     *       "status": "TODO",
+                     *       "dueOn": "2026-05-18",
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AuditTicket"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeAuditTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "CLOSED"
+                 *     }
+                 */
+                "application/json": {
+                    title?: string;
+                    dueOn?: string | null;
+                    /** @enum {string} */
+                    status?: "TODO" | "IN_PROGRESS" | "CLOSED";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "auditID": 8,
+                     *       "storeName": "Example Electro",
+                     *       "title": "Replace the price tags",
+                     *       "status": "CLOSED",
+                     *       "dueOn": "2026-05-18",
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AuditTicket"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadAuditFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadAuditFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAuditFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeAuditFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAudits: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "DUE_ASC" | "DUE_DESC" | "AUDITED_ASC" | "AUDITED_DESC" | "STORE_ASC" | "STORE_DESC" | "STATUS_ASC" | "STATUS_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                status?: ("OPEN" | "TRANSMITTED" | "IN_VERIFICATION" | "APPROVED_FOR_INITIAL_ORDER" | "APPROVED" | "REJECTED")[];
+                campaignID?: number;
+                storeID?: number;
+                partnerID?: number;
+                overdue?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 8,
+                     *           "status": "TRANSMITTED",
+                     *           "campaign": {
+                     *             "id": 1,
+                     *             "name": "Shelf check"
+                     *           },
+                     *           "store": {
+                     *             "id": 42,
+                     *             "name": "Example Electro",
+                     *             "street": "Ringweg",
+                     *             "nr": "4",
+                     *             "zipcode": "10115",
+                     *             "city": "Berlin",
+                     *             "country": "DE"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electro"
+                     *           },
+                     *           "dueOn": "2026-06-30",
+                     *           "overdue": false,
+                     *           "started": true,
+                     *           "auditedOn": "2026-05-04",
+                     *           "auditor": "Alex Example",
+                     *           "openTickets": 1,
+                     *           "answers": {
+                     *             "display": true
+                     *           },
+                     *           "remark": null,
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["AuditSummary"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAudit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 8,
+                     *       "status": "TRANSMITTED",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Shelf check"
+                     *       },
+                     *       "store": {
+                     *         "id": 42,
+                     *         "name": "Example Electro",
+                     *         "street": "Ringweg",
+                     *         "nr": "4",
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "country": "DE"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electro"
+                     *       },
+                     *       "dueOn": "2026-06-30",
+                     *       "overdue": false,
+                     *       "started": true,
+                     *       "auditedOn": "2026-05-04",
+                     *       "auditor": "Alex Example",
+                     *       "openTickets": 1,
+                     *       "answers": {
+                     *         "display": true
+                     *       },
+                     *       "remark": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "instructions": null,
+                     *       "questions": [
+                     *         {
+                     *           "key": "display",
+                     *           "label": "Is the display set up?",
+                     *           "kind": "YES_NO",
+                     *           "required": true
+                     *         }
+                     *       ],
+                     *       "photosRequired": 0,
+                     *       "files": [],
+                     *       "tickets": [
+                     *         {
+                     *           "id": 3,
+                     *           "auditID": 8,
+                     *           "storeName": "Example Electro",
+                     *           "title": "Replace the price tags",
+                     *           "status": "TODO",
+                     *           "dueOn": "2026-05-18",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "history": [
+                     *         {
+                     *           "status": "TRANSMITTED",
+                     *           "reason": null,
+                     *           "author": "Alex Example",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Audit"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAudit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answerAudit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "answers": {
+                 *         "display": true
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description By the question's key. Those that are left out stay, and null takes one back. */
+                    answers?: {
+                        [key: string]: string | number | boolean | string[] | null;
+                    };
+                    remark?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 8,
+                     *       "status": "TRANSMITTED",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Shelf check"
+                     *       },
+                     *       "store": {
+                     *         "id": 42,
+                     *         "name": "Example Electro",
+                     *         "street": "Ringweg",
+                     *         "nr": "4",
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "country": "DE"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electro"
+                     *       },
+                     *       "dueOn": "2026-06-30",
+                     *       "overdue": false,
+                     *       "started": true,
+                     *       "auditedOn": "2026-05-04",
+                     *       "auditor": "Alex Example",
+                     *       "openTickets": 1,
+                     *       "answers": {
+                     *         "display": true
+                     *       },
+                     *       "remark": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "instructions": null,
+                     *       "questions": [
+                     *         {
+                     *           "key": "display",
+                     *           "label": "Is the display set up?",
+                     *           "kind": "YES_NO",
+                     *           "required": true
+                     *         }
+                     *       ],
+                     *       "photosRequired": 0,
+                     *       "files": [],
+                     *       "tickets": [
+                     *         {
+                     *           "id": 3,
+                     *           "auditID": 8,
+                     *           "storeName": "Example Electro",
+                     *           "title": "Replace the price tags",
+                     *           "status": "TODO",
+                     *           "dueOn": "2026-05-18",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "history": [
+                     *         {
+                     *           "status": "TRANSMITTED",
+                     *           "reason": null,
+                     *           "author": "Alex Example",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Audit"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    moveAudit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "TRANSMITTED"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status: "OPEN" | "TRANSMITTED" | "IN_VERIFICATION" | "APPROVED_FOR_INITIAL_ORDER" | "APPROVED" | "REJECTED";
+                    /** @description Needed to reject an audit or to open it again. The partner can read it. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 8,
+                     *       "status": "TRANSMITTED",
+                     *       "campaign": {
+                     *         "id": 1,
+                     *         "name": "Shelf check"
+                     *       },
+                     *       "store": {
+                     *         "id": 42,
+                     *         "name": "Example Electro",
+                     *         "street": "Ringweg",
+                     *         "nr": "4",
+                     *         "zipcode": "10115",
+                     *         "city": "Berlin",
+                     *         "country": "DE"
+                     *       },
+                     *       "partner": {
+                     *         "id": 41,
+                     *         "name": "Example Electro"
+                     *       },
+                     *       "dueOn": "2026-06-30",
+                     *       "overdue": false,
+                     *       "started": true,
+                     *       "auditedOn": "2026-05-04",
+                     *       "auditor": "Alex Example",
+                     *       "openTickets": 1,
+                     *       "answers": {
+                     *         "display": true
+                     *       },
+                     *       "remark": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "instructions": null,
+                     *       "questions": [
+                     *         {
+                     *           "key": "display",
+                     *           "label": "Is the display set up?",
+                     *           "kind": "YES_NO",
+                     *           "required": true
+                     *         }
+                     *       ],
+                     *       "photosRequired": 0,
+                     *       "files": [],
+                     *       "tickets": [
+                     *         {
+                     *           "id": 3,
+                     *           "auditID": 8,
+                     *           "storeName": "Example Electro",
+                     *           "title": "Replace the price tags",
+                     *           "status": "TODO",
+                     *           "dueOn": "2026-05-18",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "history": [
+                     *         {
+                     *           "status": "TRANSMITTED",
+                     *           "reason": null,
+                     *           "author": "Alex Example",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "nextStatuses": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Audit"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadAgreementVersionFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadAgreementVersionFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAgreementVersionFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeAgreementVersionFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draftAgreementVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The partner shows three devices."
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "title": "Display agreement",
+                     *       "archived": false,
+                     *       "version": 1,
+                     *       "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *       "pending": 4,
+                     *       "confirmed": 31,
+                     *       "audience": {
+                     *         "allPartners": false,
+                     *         "partnerIDs": [],
+                     *         "tiers": [
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "channelIDs": []
+                     *       },
+                     *       "partners": [],
+                     *       "versions": [
+                     *         {
+                     *           "id": 5,
+                     *           "number": 1,
+                     *           "text": "The partner shows three devices.",
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "files": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    discardAgreementVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeAgreementVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The partner shows three devices."
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "title": "Display agreement",
+                     *       "archived": false,
+                     *       "version": 1,
+                     *       "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *       "pending": 4,
+                     *       "confirmed": 31,
+                     *       "audience": {
+                     *         "allPartners": false,
+                     *         "partnerIDs": [],
+                     *         "tiers": [
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "channelIDs": []
+                     *       },
+                     *       "partners": [],
+                     *       "versions": [
+                     *         {
+                     *           "id": 5,
+                     *           "number": 1,
+                     *           "text": "The partner shows three devices.",
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "files": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    publishAgreementVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "title": "Display agreement",
+                     *       "archived": false,
+                     *       "version": 1,
+                     *       "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *       "pending": 4,
+                     *       "confirmed": 31,
+                     *       "audience": {
+                     *         "allPartners": false,
+                     *         "partnerIDs": [],
+                     *         "tiers": [
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "channelIDs": []
+                     *       },
+                     *       "partners": [],
+                     *       "versions": [
+                     *         {
+                     *           "id": 5,
+                     *           "number": 1,
+                     *           "text": "The partner shows three devices.",
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "files": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmAgreementVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "title": "Display agreement",
+                     *       "archived": false,
+                     *       "version": 1,
+                     *       "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *       "pending": 4,
+                     *       "confirmed": 31,
+                     *       "audience": null,
+                     *       "partners": [],
+                     *       "versions": [
+                     *         {
+                     *           "id": 5,
+                     *           "number": 1,
+                     *           "text": "The partner shows three devices.",
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "files": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAgreements: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "TITLE_ASC" | "TITLE_DESC" | "PUBLISHED_ASC" | "PUBLISHED_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                archived?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "title": "Display agreement",
+                     *           "archived": false,
+                     *           "version": 1,
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "pending": 4,
+                     *           "confirmed": 31
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["AgreementSummary"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createAgreement: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "title": "Display agreement",
+                 *       "text": "The partner shows three devices.",
+                 *       "audience": {
+                 *         "tiers": [
+                 *           "RCSP_GOLD"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                    title: string;
+                    /** @description A brand's active partners that meet any of these */
+                    audience?: {
+                        allPartners?: boolean;
+                        partnerIDs?: number[];
+                        tiers?: string[];
+                        channelIDs?: number[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "title": "Display agreement",
+                     *       "archived": false,
+                     *       "version": 1,
+                     *       "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *       "pending": 4,
+                     *       "confirmed": 31,
+                     *       "audience": {
+                     *         "allPartners": false,
+                     *         "partnerIDs": [],
+                     *         "tiers": [
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "channelIDs": []
+                     *       },
+                     *       "partners": [],
+                     *       "versions": [
+                     *         {
+                     *           "id": 5,
+                     *           "number": 1,
+                     *           "text": "The partner shows three devices.",
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "files": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAgreement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "title": "Display agreement",
+                     *       "archived": false,
+                     *       "version": 1,
+                     *       "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *       "pending": 4,
+                     *       "confirmed": 31,
+                     *       "audience": {
+                     *         "allPartners": false,
+                     *         "partnerIDs": [],
+                     *         "tiers": [
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "channelIDs": []
+                     *       },
+                     *       "partners": [],
+                     *       "versions": [
+                     *         {
+                     *           "id": 5,
+                     *           "number": 1,
+                     *           "text": "The partner shows three devices.",
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "files": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAgreement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeAgreement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "audience": {
+                 *         "tiers": [
+                 *           "RCSP_GOLD"
+                 *         ]
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    title?: string;
+                    /** @description A brand's active partners that meet any of these */
+                    audience?: {
+                        allPartners?: boolean;
+                        partnerIDs?: number[];
+                        tiers?: string[];
+                        channelIDs?: number[];
+                    };
+                    archived?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 1,
+                     *       "title": "Display agreement",
+                     *       "archived": false,
+                     *       "version": 1,
+                     *       "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *       "pending": 4,
+                     *       "confirmed": 31,
+                     *       "audience": {
+                     *         "allPartners": false,
+                     *         "partnerIDs": [],
+                     *         "tiers": [
+                     *           "RCSP_GOLD"
+                     *         ],
+                     *         "channelIDs": []
+                     *       },
+                     *       "partners": [],
+                     *       "versions": [
+                     *         {
+                     *           "id": 5,
+                     *           "number": 1,
+                     *           "text": "The partner shows three devices.",
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "files": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Agreement"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPartnerAgreements: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "STATUS_ASC" | "STATUS_DESC" | "TITLE_ASC" | "TITLE_DESC" | "PARTNER_ASC" | "PARTNER_DESC" | "CONFIRMED_ASC" | "CONFIRMED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                agreementID?: number;
+                partnerID?: number;
+                status?: ("PENDING" | "CONFIRMED" | "ENDED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "agreement": {
+                     *             "id": 1,
+                     *             "title": "Display agreement"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electro"
+                     *           },
+                     *           "version": 1,
+                     *           "confirmedAt": "2026-05-04T09:30:00.000Z",
+                     *           "confirmedBy": "Alex Example",
+                     *           "status": "CONFIRMED",
+                     *           "confirmedVersion": 1
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PartnerAgreement"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAgreementConfirmations: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CONFIRMED_ASC" | "CONFIRMED_DESC" | "PARTNER_ASC" | "PARTNER_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands. */
+                brand?: string;
+                agreementID?: number;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 9,
+                     *           "agreement": {
+                     *             "id": 1,
+                     *             "title": "Display agreement"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electro"
+                     *           },
+                     *           "version": 1,
+                     *           "confirmedAt": "2026-05-04T09:30:00.000Z",
+                     *           "confirmedBy": "Alex Example",
+                     *           "userID": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["AgreementConfirmation"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getFlowOfGoods: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "DELIVERED_ASC" | "DELIVERED_DESC" | "REGISTERED_ASC" | "REGISTERED_DESC" | "DIFFERENCE_ASC" | "DIFFERENCE_DESC" | "SHARE_ASC" | "SHARE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                partnerID?: number;
+                productID?: number;
+                groupBy?: "PRODUCT" | "PARTNER" | "MONTH" | "TOTAL";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One",
+                     *           "delivered": 120,
+                     *           "registered": 30,
+                     *           "difference": 90,
+                     *           "share": 0.25
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["FlowOfGoods"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGoodsDeliveries: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "DATE_ASC" | "DATE_DESC" | "PARTNER_ASC" | "PARTNER_DESC" | "PRODUCT_ASC" | "PRODUCT_DESC" | "QUANTITY_ASC" | "QUANTITY_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                partnerID?: number;
+                productID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electro"
+                     *           },
+                     *           "product": {
+                     *             "id": 7,
+                     *             "name": "Kettle One"
+                     *           },
+                     *           "deliveredOn": "2026-05-04",
+                     *           "deliveryNumber": "DN-1001",
+                     *           "quantity": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["GoodsDelivery"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveGoodsDeliveries: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "deliveries": [
+                 *         {
+                 *           "erpnumber": "D-1001",
+                 *           "articleNumber": "K-100",
+                 *           "deliveredOn": "2026-05-04",
+                 *           "deliveryNumber": "DN-1001",
+                 *           "quantity": 12
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    deliveries: {
+                        /** @description Or `erpnumber`, or `partnerName` */
+                        partnerID?: number;
+                        erpnumber?: string;
+                        partnerName?: string;
+                        /** @description Or `articleNumber`, `ean` or `productName` */
+                        productID?: number;
+                        articleNumber?: string;
+                        ean?: string;
+                        productName?: string;
+                        /** @description Below zero for a return */
+                        quantity: number;
+                        /** Format: date */
+                        deliveredOn: string;
+                        deliveryNumber?: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "rejected": [],
+                     *       "warnings": [],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": [],
+                     *       "preview": [
+                     *         {
+                     *           "row": 1,
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electro"
+                     *           },
+                     *           "product": {
+                     *             "id": 7,
+                     *             "name": "Kettle One"
+                     *           },
+                     *           "deliveredOn": "2026-05-04",
+                     *           "deliveryNumber": "DN-1001",
+                     *           "quantity": 12
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GoodsDeliveryReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importGoodsDeliveries: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "rejected": [],
+                     *       "warnings": [],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": [],
+                     *       "preview": [
+                     *         {
+                     *           "row": 1,
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electro"
+                     *           },
+                     *           "product": {
+                     *             "id": 7,
+                     *             "name": "Kettle One"
+                     *           },
+                     *           "deliveredOn": "2026-05-04",
+                     *           "deliveryNumber": "DN-1001",
+                     *           "quantity": 12
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GoodsDeliveryReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteGoodsDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuSearchAgreements: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "q": "display"
+                 *     }
+                 */
+                "application/json": {
+                    offset?: number;
+                    limit?: number;
+                    /** @description Words that must all occur */
+                    q?: string;
+                    /**
+                     * @default TITLE_ASC
+                     * @enum {string}
+                     */
+                    sortOrder?: "TITLE_ASC" | "TITLE_DESC" | "PUBLISHED_ASC" | "PUBLISHED_DESC" | "ID_ASC" | "ID_DESC";
+                    archived?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "title": "Display agreement",
+                     *           "archived": false,
+                     *           "version": 1,
+                     *           "publishedAt": "2026-05-04T09:30:00.000Z",
+                     *           "pending": 4,
+                     *           "confirmed": 31
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["AgreementSummary"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuOrgunitAgreements: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "orgunitID": 41
+                 *     }
+                 */
+                "application/json": {
+                    offset?: number;
+                    limit?: number;
+                    /** @description Words that must all occur */
+                    q?: string;
+                    /**
+                     * @default STATUS_DESC
+                     * @enum {string}
+                     */
+                    sortOrder?: "STATUS_ASC" | "STATUS_DESC" | "TITLE_ASC" | "TITLE_DESC" | "PARTNER_ASC" | "PARTNER_DESC" | "CONFIRMED_ASC" | "CONFIRMED_DESC";
+                    agreementID?: number;
+                    status?: ("PENDING" | "CONFIRMED" | "ENDED")[];
+                    /** @description A partner's id */
+                    orgunitID?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "agreement": {
+                     *             "id": 1,
+                     *             "title": "Display agreement"
+                     *           },
+                     *           "partner": {
+                     *             "id": 41,
+                     *             "name": "Example Electro"
+                     *           },
+                     *           "version": 1,
+                     *           "confirmedAt": "2026-05-04T09:30:00.000Z",
+                     *           "confirmedBy": "Alex Example",
+                     *           "status": "CONFIRMED",
+                     *           "confirmedVersion": 1
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PartnerAgreement"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuFlowOfGoods: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "DELIVERED_ASC" | "DELIVERED_DESC" | "REGISTERED_ASC" | "REGISTERED_DESC" | "DIFFERENCE_ASC" | "DIFFERENCE_DESC" | "SHARE_ASC" | "SHARE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                partnerID?: number;
+                productID?: number;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 41,
+                     *           "name": "Example Electro",
+                     *           "delivered": 120,
+                     *           "registered": 30,
+                     *           "difference": 90,
+                     *           "share": 0.25
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["FlowOfGoods"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuFlowOfProducts: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "DELIVERED_ASC" | "DELIVERED_DESC" | "REGISTERED_ASC" | "REGISTERED_DESC" | "DIFFERENCE_ASC" | "DIFFERENCE_DESC" | "SHARE_ASC" | "SHARE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                partnerID?: number;
+                productID?: number;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One",
+                     *           "delivered": 120,
+                     *           "registered": 30,
+                     *           "difference": 90,
+                     *           "share": 0.25
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["FlowOfGoods"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuSearchProducts: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "q": "kettle"
+                 *     }
+                 */
+                "application/json": {
+                    offset?: number;
+                    limit?: number;
+                    /** @description Words that must all occur */
+                    q?: string;
+                    /**
+                     * @default NAME_ASC
+                     * @enum {string}
+                     */
+                    sortOrder?: "NAME_ASC" | "NAME_DESC" | "FAMILY_ASC" | "FAMILY_DESC" | "WATTS_ASC" | "WATTS_DESC" | "ARTICLE_NUMBER_ASC" | "ARTICLE_NUMBER_DESC" | "EAN_ASC" | "EAN_DESC" | "ID_ASC" | "ID_DESC";
+                    /** @description Includes the classes below it */
+                    classOfGoodsID?: number;
+                    family?: string;
+                    campaignID?: number;
+                    /** @description The archived products, in place of the others */
+                    archived?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "name": "Kettle One",
+                     *           "family": null,
+                     *           "watts": null,
+                     *           "ean": null,
+                     *           "articleNumber": "K-100",
+                     *           "image": null,
+                     *           "classOfGoodsID": 2,
+                     *           "classPath": "Kitchen > Kettles",
+                     *           "archived": false,
+                     *           "brand": "default"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["CatalogProduct"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuProductCampaigns: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "productIDs": [
+                 *         7
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    productIDs: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "productID": 7,
+                     *           "campaigns": [
+                     *             {
+                     *               "id": 1,
+                     *               "name": "Spring cashback",
+                     *               "startsOn": "2026-05-01",
+                     *               "endsOn": null,
+                     *               "status": "RUNNING"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            productID: number;
+                            campaigns: {
+                                id: number;
+                                name: string;
+                                /** Format: date */
+                                startsOn: string;
+                                /** @description The last day; null for no end */
+                                endsOn: string | null;
+                                /**
+                                 * @description By today's date in UTC. The locator goes by each store's own date.
+                                 * @enum {string}
+                                 */
+                                status: "PLANNED" | "RUNNING" | "ENDED";
+                            }[];
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuClassHierarchy: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Kitchen",
+                     *           "children": [
+                     *             {
+                     *               "id": 2,
+                     *               "name": "Kettles",
+                     *               "children": []
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ClassOfGoodsNode"][];
+                        total: number;
+                    };
+                };
             };
             /** @description The request was refused, or failed */
             default: {

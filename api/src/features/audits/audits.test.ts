@@ -189,7 +189,7 @@ test('merging and deleting stores loses no started audit and no ticket', async (
   const onlyPlanned = await campaignFor([kept, twin]);
   const { body: ticket } = await manager.post(`/v1/audits/${audits[1].id}/tickets`, { title: 'Mend the light' });
 
-  expect((await staff.post('/v1/stores/merge', { keepID: kept, ids: [twin] })).status).toBe(200);
+  expect((await staff.post('/v1/stores/merge', { keepID: kept, ids: [twin] })).status).toBe(204);
   expect(await auditsOf({ campaignID: id })).toMatchObject([{ id: audits[1].id, store: { id: kept }, openTickets: 1 }]);
   expect(await auditsOf({ campaignID: onlyPlanned.id })).toHaveLength(1);
 

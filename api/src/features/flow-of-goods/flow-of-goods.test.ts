@@ -14,7 +14,11 @@ afterAll(() => app.close());
 
 async function brandWithShop() {
   const brand = await solarBrand(app);
-  const shopId = await addPartner(app, { name: 'Müller Elektro', relation: { partnerNumber: '0042' } }, brand.brandId);
+  const shopId = await addPartner(
+    app,
+    { name: 'Müller Elektro', relation: { partnerNumber: '001042' } },
+    brand.brandId,
+  );
   const load = async (file, query) =>
     (await brand.staff.post('/v1/goods-deliveries/import', Buffer.from(file), query)).body;
   const flow = async (query, path = '/v1/flow-of-goods') =>
@@ -27,7 +31,7 @@ async function brandWithShop() {
 test('a preview stores nothing, a repeat changes nothing, and a later quantity replaces the earlier', async () => {
   const { staff, shopId, twinId, load, flow } = await brandWithShop();
   const file =
-    'Lieferungen\n\nKundennummer;Artikelnummer;Menge;Lieferdatum;Lieferschein\n42;t-370;1.200;04.05.2026;dn-1\n0042;T-370;5,00;4.5.26;DN-1\n42;T-370;3-;05.05.2026;';
+    'Lieferungen\n\nKundennummer;Artikelnummer;Menge;Lieferdatum;Lieferschein\n1.042;t-370;1.200;04.05.2026;dn-1\n001042;T-370;5,00;4.5.26;DN-1\n１０４２;T-370;3-;05.05.2026;';
   const preview = await load(file, { dryRun: true });
   expect(preview).toMatchObject({ created: 2, rejected: [], warnings: [{ row: 5, code: 'added_up' }] });
   expect(await flow()).toEqual([]);
@@ -83,7 +87,7 @@ test('each bad row is named with its cause', async () => {
 
 test('deliveries, panels, projects and sales add up by product, partner and month', async () => {
   const { brandId, alphaId, twinId, staff, shopId, distributor, installer, load, flow } = await brandWithShop();
-  await load('ERP number,SKU,Quantity,Date\n42,T-370,10,2026-04-30');
+  await load('ERP number,SKU,Quantity,Date\n1042,T-370,10,2026-04-30');
   const [wholesaler, fitter] = [await distributor('Wholesale'), await installer('Fitter')];
   const now = new Date();
   const panels = ['A1', 'A2', 'A3', 'A4'].map((serial) => ({

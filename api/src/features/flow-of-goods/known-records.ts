@@ -12,8 +12,13 @@ export interface Named {
 }
 type Finder = (cell: string) => Named[];
 
-/** A spreadsheet program drops the zeros before a number, and may add some behind it. */
-const numberKey = (text: string): string => text.toLowerCase().replace(/^0*(\d+)([.,]0{1,2})?$/, '$1');
+/** A spreadsheet program drops the zeros before a number, and may group its digits or add decimals. */
+const numberKey = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^\d{1,3}([., ])\d{3}(\1\d{3})*$/, (grouped) => grouped.replace(/\D/g, ''))
+    .replace(/^0*(\d+)([.,]0{1,2})?$/, '$1');
 
 function finder<Row extends Named>(records: Row[], field: keyof Row, keyOf = numberKey): Finder {
   const byKey = groupBy(

@@ -61,7 +61,12 @@ export function AuditList(query: Props): ReactNode {
         !query.campaignID && { header: t('campaign'), cell: ({ campaign }) => campaign.name },
         { header: t('status'), sort: 'STATUS', cell: ({ status }) => <AuditStatus status={status} /> },
         { header: t('dueOn'), sort: 'DUE', cell: (audit) => <DueDate audit={audit} /> },
-        { header: t('auditedOn'), sort: 'AUDITED', hideOnPhone: true, cell: ({ auditedOn }) => format.date(auditedOn) },
+        {
+          header: t('auditedOn'),
+          sort: 'AUDITED',
+          hideOnPhone: true,
+          cell: ({ auditedOn }) => <span style={{ whiteSpace: 'nowrap' }}>{format.date(auditedOn)}</span>,
+        },
         {
           header: t('openTickets'),
           align: 'right',

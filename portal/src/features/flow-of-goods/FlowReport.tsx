@@ -50,7 +50,7 @@ export function FlowReport(): ReactNode {
     return new Date(`${name}-01T00:00`).toLocaleDateString(format.locale, { month: 'long', year: 'numeric' });
   }
   const shareOf = ({ share }: Flow): ReactNode => (
-    <Group gap="xs" justify="end" wrap="nowrap">
+    <Group gap="xs" display="inline-flex" wrap="nowrap">
       {share !== null && <Progress aria-hidden w={72} value={Math.min(share, 1) * 100} visibleFrom="sm" />}
       <span style={{ minWidth: '3em' }}>{format.number(share, PERCENT)}</span>
     </Group>
