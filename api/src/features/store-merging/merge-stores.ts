@@ -6,6 +6,7 @@ import { moveAudits } from '../audits/move-audits.ts';
 import { copyDemoDevices } from '../demo-devices/copy-demo-devices.ts';
 import { moveLeads } from '../leads/move-leads.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
+import { passSalesToStore } from '../sales/settle-sales.ts';
 import { copyStoreCounts } from '../statistics/copy-store-counts.ts';
 import { changesOf, lockStores, refuseSharedStores, type StoreRow } from '../stores/lock-stores.ts';
 import { copyAssortments, eraseStores, updateStore } from '../stores/write-stores.ts';
@@ -33,6 +34,7 @@ export async function mergeStores(tx: Tx, actor: Actor, keepId: number, otherIds
   await copyStoreCounts(tx, otherIds, keepId);
   await moveLeads(tx, otherIds, keepId, now);
   await moveAudits(tx, otherIds, keepId);
+  await passSalesToStore(tx, otherIds, kept);
   await eraseStores(tx, otherIds);
 
   await logChanges(tx, actor, changesOf(stores, 'MERGED'), now);
