@@ -6,9 +6,9 @@ import type { Row, Table } from '../../../platform/spreadsheets/table.ts';
 import { coinReader } from '../../coins/opening-balances/read-coins.ts';
 import { currency as currencyCode, PER_COIN } from '../../ledger/amounts.ts';
 import { HEADERS as OF_PARTNERS } from '../../partner-import/headers.ts';
+import { NAMING, partnerFinder } from '../../partners/partner-finder.ts';
 import { minorUnitsOf } from '../money.ts';
 import type { Share } from './book-grants.ts';
-import { NAMING, partnerFinder } from './partner-finder.ts';
 import { REMARKS, type Remark, type RemarkCode } from './schemas.ts';
 
 type Field = (typeof NAMING)[number] | 'amount' | 'currency';

@@ -1,11 +1,10 @@
 import { LANGUAGES } from '../../../core/languages.ts';
-import { groupBy } from '../../../platform/batches.ts';
 import { type CalendarDate, endOfDay } from '../../../platform/clock.ts';
 import { isBlank, Unreadable } from '../../../platform/spreadsheets/cells.ts';
 import type { Columns } from '../../../platform/spreadsheets/columns.ts';
 import { dateReader } from '../../../platform/spreadsheets/dates.ts';
 import type { Row, Table } from '../../../platform/spreadsheets/table.ts';
-import { fold } from '../../../platform/text.ts';
+import { NAMING, partnerFinder } from '../../partners/partner-finder.ts';
 import type { Programme } from '../../programmes/tables.ts';
 import { type Field, HEADERS } from './headers.ts';
 import { coinReader } from './read-coins.ts';
@@ -28,23 +27,6 @@ export interface Balance {
 }
 
 const LONGEST_QUOTE = 80;
-const NAMING = ['partnerID', 'erpnumber', 'partnerName'] as const;
-
-/** A spreadsheet program drops the zeros before a number, and may add some behind it. */
-const numberKey = (text: string): string => text.toLowerCase().replace(/^0*(\d+)([.,]0{1,2})?$/, '$1');
-
-function partnerFinder(partners: KnownPartner[]): (field: (typeof NAMING)[number], cell: string) => KnownPartner[] {
-  const by = {
-    partnerID: groupBy(partners, ({ id }) => String(id)),
-    erpnumber: groupBy(partners, ({ erpnumber }) => erpnumber && numberKey(erpnumber)),
-    partnerName: groupBy(partners, ({ name }) => fold(name)),
-  };
-  return (field, cell) => {
-    const found = by[field].get(field === 'partnerName' ? fold(cell) : numberKey(cell)) ?? [];
-    const exact = found.filter(({ erpnumber }) => erpnumber === cell);
-    return exact.length > 0 ? exact : found;
-  };
-}
 
 /** A partner's rows are taken all or not at all, since together they replace its opening balance. */
 export function readRows(table: Table, columns: Columns<Field>, partners: KnownPartner[], now: Date) {

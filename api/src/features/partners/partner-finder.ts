@@ -1,11 +1,11 @@
-import { groupBy } from '../../../platform/batches.ts';
-import { fold } from '../../../platform/text.ts';
+import { groupBy } from '../../platform/batches.ts';
+import { fold } from '../../platform/text.ts';
 
 /** The columns that can name a partner, the surest first. */
 export const NAMING = ['partnerID', 'erpnumber', 'partnerName'] as const;
 
-/** A spreadsheet program drops the zeros before a number. */
-const numberKey = (text: string): string => text.toLowerCase().replace(/^0+(?=\d+$)/, '');
+/** A spreadsheet program drops the zeros before a number, and may add some behind it. */
+const numberKey = (text: string): string => text.toLowerCase().replace(/^0*(\d+)([.,]0{1,2})?$/, '$1');
 
 export function partnerFinder<Partner extends { id: number; name: string; erpnumber: string | null }>(
   partners: Partner[],
