@@ -29,10 +29,12 @@ export async function placeSomeSites(db: Db): Promise<{ isDone: boolean }> {
   }
   // A project that is being changed is left for the next run: waiting for it could deadlock.
   await sql`
+    with free as materialized (
+      select id from projects where id = any(${projects.map(({ id }) => id)}::int[]) for no key update skip locked)
     update projects set site_placed = true, lat = placed.lat, lng = placed.lng
     from jsonb_to_recordset(${JSON.stringify(placed)}::jsonb) as placed (id int, site jsonb, lat float8, lng float8)
-    where projects.id = placed.id and projects.site = placed.site and projects.id in (
-      select id from projects where id = any(${projects.map(({ id }) => id)}::int[]) for no key update skip locked)
+    join free using (id)
+    where projects.id = placed.id and projects.site = placed.site
   `.execute(db);
   return { isDone: projects.length < SITES_PER_RUN };
 }

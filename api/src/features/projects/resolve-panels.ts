@@ -96,7 +96,10 @@ export async function resolvePanels(db: Db, brandId: number, requests: PanelRequ
   const prefixes = (await loadSettings(db, brandId))(projectSettings.serialPrefixes);
   const serials = requests.map(({ serialnumber }) => (serialnumber ? readSerial(serialnumber, prefixes) : undefined));
   const keys = serials.flatMap((serial) => serial?.key ?? []);
-  const known = await delivered(db, brandId).where('serialKey', '=', sql<string>`any(${keys}::text[])`).execute();
+  // Key by key: given thousands at once, the planner would read all that was ever delivered.
+  const one = delivered(db, brandId).where('serialKey', '=', sql<string>`wanted.key`).limit(1);
+  const { rows: known } = await sql<NamedPanel>`
+    select panel.* from unnest(${keys}::text[]) as wanted (key), lateral ${one} as panel`.execute(db);
   const bySerial = new Map(known.map((panel) => [panel.serialKey, panel]));
   const modelOf = await loadModels(db, brandId, requests);
 

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { INK } from './colors.ts';
 import { type Run, runsOf, type Weight } from './fonts.ts';
 import { wrap } from './wrap.ts';
@@ -28,6 +29,9 @@ export interface TextBox {
 const LINE_HEIGHT = 1.4;
 const BASELINE = 1.05;
 const INDENTS = { left: 0, center: 0.5, right: 1 };
+
+/** At a size of one point. Most lines are the same in every document, and measuring is most of the work. */
+const widths = new LRUCache<string, number>({ max: 5000 });
 
 type Encoder = typeof import('qrcode');
 
@@ -66,7 +70,12 @@ export class Pdf {
   }
 
   widthOf(text: string, size: number, weight: Weight = 'regular'): number {
-    return runsOf(text, weight).reduce((sum, run) => sum + this.choose(run, size).widthOfString(run.text), 0);
+    const key = `${weight} ${text}`;
+    const width =
+      widths.get(key) ??
+      runsOf(text, weight).reduce((sum, run) => sum + this.choose(run, 1).widthOfString(run.text), 0);
+    widths.set(key, width);
+    return width * size;
   }
 
   /** Returns where the text ends, to go on below. */
