@@ -223,6 +223,14 @@ describe('files', () => {
     expect(projects).toMatchObject([{ name: '=1+1', installationDate: '2025-04-03' }]);
   });
 
+  test('thousands of commas in one cell do not hide that semicolons separate the columns', async () => {
+    const row = withSerials(Array.from({ length: 3000 }, (_, n) => `big${n}`).join());
+    const { rows } = await installer.preview(
+      Buffer.from(`${Object.keys(row).join(';')}\n${Object.values(row).join(';')}`),
+    );
+    expect(rows).toMatchObject([{ outcome: 'READY', panelCount: 3000 }]);
+  });
+
   test('a file without rows, without a known header or with too many rows is refused', async () => {
     const files = ['Owner city', 'a,b\nc,d', `Owner city${'\nBerlin'.repeat(25_001)}`];
     const answers = await Promise.all(files.map((file) => installer.post(UPLOADS, Buffer.from(file))));

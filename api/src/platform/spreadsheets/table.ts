@@ -48,7 +48,8 @@ export const cleanCell = (text: string): string =>
 /** The row that looks most like a header: by its known headers, else by having many cells and no number. */
 export function findHeader(rows: Row[], knows: KnowsHeader): { index: number; score: number } {
   const scores = rows.slice(0, ROWS_SEARCHED_FOR_HEADER).map(({ cells }) => {
-    const filled = cells.filter(Boolean);
+    // A list in one cell, split at the wrong separator, must not outweigh known headers.
+    const filled = cells.filter(Boolean).slice(0, LIMITS.columns);
     const known = [...new Set(filled.filter(knows))];
     const hasNumber = filled.some((cell) => /^[-+]?\d/.test(cell));
     // Under unknown headers, a row of data may hold one known word by chance, such as `x` or `Shop`.
