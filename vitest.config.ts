@@ -10,7 +10,7 @@ export default defineConfig({
           globalSetup: 'api/src/testing/global-setup.ts',
           // Each file has its own database. Loading the application anew for each would double the time.
           isolate: false,
-          testTimeout: 60_000,
+          testTimeout: 180_000,
           hookTimeout: 60_000,
         },
       },

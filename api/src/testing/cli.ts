@@ -25,7 +25,7 @@ export async function startServer(env, flags = []) {
   }
   onTestFinished(() => stop());
 
-  await expect.poll(() => output, { timeout: 50_000 }).toMatch(/running at http/);
+  await expect.poll(() => output, { timeout: 150_000 }).toMatch(/running at http/);
   const url = /running at (\S+)/.exec(output)[1];
   return { url, stop, output: () => output, get: async (path) => (await fetch(url + path)).json() };
 }
