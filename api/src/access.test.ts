@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createBrand } from './core/brands.ts';
 import { ROLES } from './core/permissions.ts';
 import { saveRelation } from './features/partners/write-partners.ts';
-import { ACCOUNT_MANAGERS, EVERYONE, PARTNER_USERS, type Rules } from './testing/access/table.ts';
+import { ACCOUNT_MANAGERS, type Call, EVERYONE, PARTNER_USERS, type Rules } from './testing/access/table.ts';
 import { contract } from './testing/contract.ts';
 import { type Installation, openInstallation } from './testing/installation.ts';
 import { addStores } from './testing/stores.ts';
@@ -59,6 +59,25 @@ async function outcomeOf(client, { method, path }, call, rule) {
   return call.marker && !JSON.stringify(body).includes(call.marker) ? 'hidden' : 'allowed';
 }
 
+/** Reading changes nothing, so all callers share its records, unless those are made for the caller. */
+function callMaker({ method }, rule) {
+  let shared: Call | undefined;
+  return async ({ user }) => {
+    let isPersonal = method !== 'GET';
+    const world = {
+      installation,
+      ...ours,
+      get user() {
+        isPersonal = true;
+        return user;
+      },
+    };
+    const call = shared ?? (await rule.call?.(world));
+    if (!isPersonal) shared = call;
+    return call;
+  };
+}
+
 test.each(operations)('$method $path', async (operation) => {
   const rule = rules[operation.operationId];
   expect(rule, `${operation.operationId} needs a rule in testing/access/`).toBeDefined();
@@ -71,6 +90,7 @@ test.each(operations)('$method $path', async (operation) => {
   }
   expect(stranger).toBe(401);
 
+  const callFor = callMaker(operation, rule);
   const [expected, actual] = [{}, {}];
   for (const caller of callers) {
     expected[caller.name] = expectedFor(caller, rule);
@@ -79,7 +99,7 @@ test.each(operations)('$method $path', async (operation) => {
       await installation.transaction((tx) => saveRelation(tx, ours.partnerId, installation.brand.id, relation));
     }
     // A missing permission is refused before the request is read, so it needs no records.
-    const call = expected[caller.name] === 403 ? {} : await rule.call?.({ installation, ...ours, user: caller.user });
+    const call = expected[caller.name] === 403 ? {} : await callFor(caller);
     actual[caller.name] = await outcomeOf(caller, operation, call ?? {}, rule);
   }
   expect(actual).toEqual(expected);

@@ -5,7 +5,9 @@ import { installationForTest } from '../../testing/installation.ts';
 import { migrate } from './migrate.ts';
 
 const secretNames = async (db) =>
-  (await db.selectFrom('secrets').select('name').orderBy('name').execute()).map(({ name }) => name);
+  (await db.selectFrom('secrets').select('name').where('name', '!=', 'access-tokens').orderBy('name').execute()).map(
+    ({ name }) => name,
+  );
 
 test('simultaneous transactions commit and roll back on their own', async () => {
   const app = await installationForTest();
