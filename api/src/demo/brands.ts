@@ -128,12 +128,12 @@ export const SOLAR: DemoBrand = {
     {
       names: names('Inverters|Wechselrichter|Omvormers|Onduleurs|Inverter|Inversores|Falowniki|パワーコンディショナ'),
       picture: 'inverter',
-      products: { 'S-I8': { name: 'Wave 8', family: 'Wave', watts: 8000 } },
+      products: { 'S-I8': { name: 'Wave 8', family: 'Wave' } },
     },
     {
       names: names('Batteries|Speicher|Thuisbatterijen|Batteries|Batterie|Baterías|Magazyny energii|蓄電池'),
       picture: 'battery',
-      products: { 'S-B10': { name: 'Reserve 10', family: 'Reserve', watts: 5000 } },
+      products: { 'S-B10': { name: 'Reserve 10', family: 'Reserve' } },
     },
   ],
 };
