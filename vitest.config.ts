@@ -1,7 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which on a small machine is half of it.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       {
         test: {

@@ -28,7 +28,7 @@ const DISABLED_FEATURES = [
 
 export function launchBrowser(switches: string[] = []) {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
