@@ -6,6 +6,7 @@ import { dealerhub } from '../../testing/cli.ts';
 import { CoinModel } from '../../testing/coin-model.ts';
 import { IN_APAC, IN_EMEA, install, newMember, presets, setRules, staffKey } from '../../testing/coins.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
+import { aRow, asUploader } from '../../testing/project-uploads.ts';
 import { addProject, deliver } from '../../testing/projects.ts';
 import { addUser } from '../../testing/users.ts';
 import { expireCoins, lockProgrammeLevels, warnOfCoinExpiry } from './jobs.ts';
@@ -192,6 +193,16 @@ describe('spending', () => {
     expect((await member.coins()).obstacles).toEqual(['SPENDING_NOT_OPEN', 'TERMS_NOT_ACCEPTED']);
     app.setTime('2023-04-01T00:00+02:00');
     expect((await convert(member, 4)).body.code).toBe('terms_not_accepted');
+  });
+
+  test('earn 106 by spreadsheet, redeem 50: 56', async () => {
+    const member = await inSydney();
+    const { productId } = await install(app, await newMember(app, IN_APAC), 53, { name: 'Alpha Field' });
+    const [{ serialnumber }] = await deliver(app, 1, { productId });
+    const panels = { 'Panel serials': serialnumber, 'Panel count': '', 'Panel type': '', 'Watt class': '' };
+    await (await asUploader(app, member)).upload([aRow({ ...panels, 'Owner zip': '2000', 'Owner city': 'Sydney' })]);
+    await redeem(member, 50);
+    expect((await member.statement()).map(({ balance }) => balance)).toEqual([106, 56]);
   });
 
   test('hold 100, redeem 40, cancel the voucher: 100', async () => {
