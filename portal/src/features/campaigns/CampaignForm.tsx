@@ -1,4 +1,4 @@
-import { TextInput } from '@mantine/core';
+import { Textarea, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
@@ -9,27 +9,25 @@ import { PageForm } from '../../components/form/PageForm.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { Section } from '../../components/page/Section.tsx';
 import { useT } from '../../lib/texts.ts';
-import { CampaignProducts } from './CampaignProducts.tsx';
+import { AudienceSection } from './AudienceSection.tsx';
 import type { Campaign } from './CampaignStatus.tsx';
+import { bodyOf, fieldOf, valuesOf } from './campaign-values.ts';
+import { RegistrationSections } from './RegistrationSections.tsx';
+import { RewardSection } from './RewardSection.tsx';
 
 /** Without a campaign, it makes one and opens it. */
 export function CampaignForm({ campaign }: { campaign?: Campaign }): ReactNode {
   const t = useT('campaigns');
   const navigate = useNavigate();
   const { slug: brand } = useBrand();
-  const saved = campaign?.products ?? [];
   const form = useApiForm({
     t,
-    initialValues: {
-      name: campaign?.name ?? '',
-      startsOn: campaign?.startsOn ?? '',
-      endsOn: campaign?.endsOn ?? null,
-      productIDs: saved.map(({ id }) => id),
-    },
-    submit: (body) =>
+    initialValues: valuesOf(campaign),
+    fieldOf,
+    submit: (values) =>
       campaign
-        ? api.patch('/v1/campaigns/{id}', { path: { id: campaign.id }, body })
-        : api.post('/v1/campaigns', { query: { brand }, body }),
+        ? api.patch('/v1/campaigns/{id}', { path: { id: campaign.id }, body: bodyOf(values) })
+        : api.post('/v1/campaigns', { query: { brand }, body: bodyOf(values) }),
     success: t('saved'),
     onSuccess: ({ id }) => campaign || navigate({ to: `/campaign/${id}`, replace: true }),
   });
@@ -37,12 +35,19 @@ export function CampaignForm({ campaign }: { campaign?: Campaign }): ReactNode {
     <PageForm form={form} submitLabel={campaign ? undefined : t('create')}>
       <Section>
         <TextInput label={t('name')} required {...form.getInputProps('name')} />
+        <Textarea label={t('description')} autosize minRows={2} {...form.getInputProps('description')} />
         <FieldRow>
           <DateField label={t('startsOn')} required {...form.getInputProps('startsOn')} />
           <DateField label={t('endsOn')} description={t('endsOn.hint')} {...form.getInputProps('endsOn')} />
         </FieldRow>
-        <CampaignProducts saved={saved} {...form.getInputProps('productIDs')} />
       </Section>
+      <RewardSection form={form} isFixed={Boolean(campaign?.usage?.sales)} />
+      {form.values.reward !== 'NONE' && (
+        <>
+          <AudienceSection form={form} partners={campaign?.partners ?? []} />
+          <RegistrationSections form={form} />
+        </>
+      )}
     </PageForm>
   );
 }

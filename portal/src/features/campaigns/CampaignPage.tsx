@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { IconTrash } from '@tabler/icons-react';
+import { IconArchive, IconCopy, IconTrash } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
@@ -15,8 +15,11 @@ import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { ProductList } from '../catalog/ProductList.tsx';
 import { CampaignShowrooms } from '../demo-devices/CampaignShowrooms.tsx';
+import { CampaignCoupons } from './CampaignCoupons.tsx';
 import { CampaignForm } from './CampaignForm.tsx';
+import { CampaignPreview } from './CampaignPreview.tsx';
 import { type Campaign, CampaignStatus } from './CampaignStatus.tsx';
+import { CampaignUsage, hasCoupons } from './CampaignUsage.tsx';
 
 function CampaignTabs({ campaign }: { campaign: Campaign }): ReactNode {
   const t = useT('campaigns');
@@ -40,12 +43,24 @@ function CampaignTabs({ campaign }: { campaign: Campaign }): ReactNode {
     <PageTabs
       tabs={[
         can('campaigns.write') && { value: 'details', label: t('details'), content: editor },
-        { value: 'products', label: t('products'), content: <ProductList campaignID={id} /> },
-        can('demoDevices.read') && {
-          value: 'showrooms',
-          label: t('showrooms'),
-          content: <CampaignShowrooms campaignID={id} />,
+        campaign.reward !== null && {
+          value: 'preview',
+          label: t(campaign.usage ? 'preview' : 'details'),
+          content: <CampaignPreview campaign={campaign} />,
         },
+        can('campaigns.write') &&
+          hasCoupons(campaign) && {
+            value: 'coupons',
+            label: t('coupons'),
+            content: <CampaignCoupons campaign={campaign} />,
+          },
+        { value: 'products', label: t('products'), content: <ProductList campaignID={id} /> },
+        can('demoDevices.read') &&
+          !campaign.reward && {
+            value: 'showrooms',
+            label: t('showrooms'),
+            content: <CampaignShowrooms campaignID={id} />,
+          },
       ]}
     />
   );
@@ -56,22 +71,40 @@ function Details({ campaign }: { campaign: Campaign }): ReactNode {
   const format = useFormat();
   const navigate = useNavigate();
   const { run } = useAction(t);
-  const { id, name, startsOn, endsOn } = campaign;
+  const { id, name, startsOn, endsOn, archived } = campaign;
   const remove = (): Promise<boolean> =>
     run(() => api.delete('/v1/campaigns/{id}', { path: { id } }), {
       confirm: { title: t('delete.title', { name }), confirmLabel: t('delete'), danger: true },
       success: t('deleted'),
       onSuccess: () => navigate({ to: '/campaigns', ignoreBlocker: true }),
     });
-  const removal = useCan()('campaigns.write') && { label: t('delete'), icon: IconTrash, danger: true, run: remove };
+  const copy = (): Promise<boolean> =>
+    run(
+      () =>
+        api.post('/v1/campaigns/{id}/copy', { path: { id }, body: { name: t('copyName', { name }).slice(0, 200) } }),
+      {
+        onSuccess: (made) => navigate({ to: `/campaign/${made.id}` }),
+      },
+    );
+  const archive = (): Promise<boolean> =>
+    run(() => api.patch('/v1/campaigns/{id}', { path: { id }, body: { archived: !archived } }), {
+      success: t('saved'),
+    });
+  const actions = [
+    { label: t('copy'), icon: IconCopy, run: copy },
+    { label: t(archived ? 'unarchive' : 'archive'), icon: IconArchive, run: archive },
+    !campaign.usage?.sales && { label: t('delete'), icon: IconTrash, danger: true, run: remove },
+  ];
+  const mayWrite = useCan()('campaigns.write');
   return (
     <Page
       title={name}
       description={`${format.date(startsOn)} – ${endsOn ? format.date(endsOn) : t('noEnd')}`}
-      badges={<CampaignStatus status={campaign.status} />}
+      badges={<CampaignStatus campaign={campaign} />}
       back={{ to: '/campaigns', label: t('nav.campaigns') }}
-      actions={<ActionMenu bordered actions={[removal]} />}
+      actions={mayWrite && <ActionMenu bordered actions={actions} />}
     >
+      <CampaignUsage campaign={campaign} />
       <CampaignTabs campaign={campaign} />
     </Page>
   );

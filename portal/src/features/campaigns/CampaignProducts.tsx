@@ -7,45 +7,58 @@ import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { productChoices } from '../catalog/product-choices.ts';
 import { useClassOptions } from '../catalog/use-catalog.ts';
-
-type Named = { id: number; name: string };
-
-interface Props {
-  /** The products that the campaign has at the start. */
-  saved: Named[];
-  value?: number[];
-  onChange(ids: number[]): void;
-  error?: ReactNode;
-}
+import type { SectionProps } from './campaign-values.ts';
 
 const PAGE_SIZE = 1000;
 
-async function productsOfClass(brand: string, classOfGoodsID: number, offset = 0): Promise<Named[]> {
+async function productsOfClass(brand: string, classOfGoodsID: number, offset = 0): Promise<Choice[]> {
   const { list, total } = await api.get('/v1/products', { query: { brand, classOfGoodsID, offset, limit: PAGE_SIZE } });
-  const next = offset + PAGE_SIZE;
-  return next < total ? [...list, ...(await productsOfClass(brand, classOfGoodsID, next))] : list;
+  const [choices, next] = [list.map(({ id, name }) => ({ id, label: name })), offset + PAGE_SIZE];
+  return next < total ? [...choices, ...(await productsOfClass(brand, classOfGoodsID, next))] : choices;
 }
 
 /** Chooses products one by one, or a whole class of goods at once. */
-export function CampaignProducts({ saved, value = [], ...input }: Props): ReactNode {
+export function CampaignProducts({ form }: SectionProps): ReactNode {
   const t = useT('campaigns');
   const { slug: brand } = useBrand();
   const { run, running } = useAction(t);
   const classes = useClassOptions();
-  const [added, setAdded] = useState<Named[]>([]);
+  const [names] = useState(new Map<number, string>());
+  const { products } = form.values;
+  const ids = products.map(({ id }) => id);
+
+  function remember(choices: Choice[]): Choice[] {
+    for (const { id, label } of choices) names.set(id, label);
+    return choices;
+  }
+
+  function choose(chosen: number[]): void {
+    const rowOf = (id: number) =>
+      products.find((product) => product.id === id) ?? {
+        id,
+        name: names.get(id) ?? '',
+        kit: false,
+        amount: '',
+        gift: '',
+      };
+    form.setFieldValue('products', [...new Set(chosen)].map(rowOf));
+  }
 
   const addClass = (id: string | null): Promise<boolean> =>
     run(() => productsOfClass(brand, Number(id)), {
-      onSuccess(products) {
-        setAdded(products);
-        input.onChange([...new Set([...value, ...products.map((product) => product.id)])]);
-      },
+      onSuccess: (choices) => choose([...ids, ...remember(choices).map((choice) => choice.id)]),
     });
 
-  const known = [...saved, ...added].map(({ id, name }): Choice => ({ id, label: name }));
   return (
     <>
-      <SearchMultiSelect label={t('products')} search={productChoices({ brand })} {...{ known, value }} {...input} />
+      <SearchMultiSelect
+        {...form.getInputProps('products')}
+        label={t('products')}
+        search={async (q) => remember(await productChoices({ brand })(q))}
+        known={products.map(({ id, name }) => ({ id, label: name }))}
+        value={ids}
+        onChange={choose}
+      />
       {classes.length > 0 && (
         <Select
           label={t('addClass')}

@@ -7,7 +7,9 @@ export type Campaign = Schemas['Campaign'];
 
 export const STATUS_TONES: Record<Campaign['status'], Tone> = { RUNNING: 'success', PLANNED: 'info', ENDED: 'neutral' };
 
-export function CampaignStatus({ status }: Pick<Campaign, 'status'>): ReactNode {
+export function CampaignStatus({ campaign }: { campaign: Campaign }): ReactNode {
   const t = useT('campaigns');
+  const { status, archived, active } = campaign;
+  if (archived || !active) return <StatusBadge tone="neutral">{t(archived ? 'archived' : 'inactive')}</StatusBadge>;
   return <StatusBadge tone={STATUS_TONES[status]}>{t(`status.${status}`)}</StatusBadge>;
 }

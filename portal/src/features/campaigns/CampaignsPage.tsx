@@ -27,7 +27,8 @@ export default function CampaignsPage(): ReactNode {
         rowLink={({ id }) => `/campaign/${id}`}
         columns={[
           { header: t('name'), sort: 'NAME', cell: ({ name }) => name },
-          { header: t('status'), cell: ({ status }) => <CampaignStatus status={status} /> },
+          { header: t('status'), cell: (campaign) => <CampaignStatus campaign={campaign} /> },
+          { header: t('reward'), cell: ({ reward }) => t(`reward.${reward ?? 'NONE'}`) },
           { header: t('startsOn'), sort: 'START', cell: ({ startsOn }) => format.date(startsOn) },
           {
             header: t('endsOn'),
@@ -43,6 +44,7 @@ export default function CampaignsPage(): ReactNode {
             type: 'multi',
             options: Object.keys(STATUS_TONES).map((value) => ({ value, label: t(`status.${value}`) })),
           },
+          { name: 'archived', label: t('archived'), type: 'flag' },
         ]}
       />
     </Page>
