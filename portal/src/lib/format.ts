@@ -1,4 +1,6 @@
 import { useMemo } from 'react';
+import type { Schemas } from '../api/types.ts';
+import { inUnits } from './money.ts';
 import { useLanguage } from './texts.ts';
 
 type Moment = string | Date | null | undefined;
@@ -23,6 +25,7 @@ export interface Format {
   /** In the largest unit that fits: "45 min", "3 hr" */
   duration(seconds: number | null | undefined): string;
   number(value: number | null | undefined, options?: Intl.NumberFormatOptions): string;
+  money(value: Schemas['Money']): string;
   country(code: string | null | undefined): string;
   list(items: string[]): string;
   /** One line, in the order of the address's country, without the country. */
@@ -80,6 +83,7 @@ function createFormat(language: string): Format {
       return amount.toLocaleString(locale, { style: 'unit', unit });
     },
     number: (value, options) => value?.toLocaleString(locale, options) ?? NO_VALUE,
+    money: (value) => inUnits(value).toLocaleString(locale, { style: 'currency', currency: value.currency }),
     country: (code) => (code ? (countries.of(code) ?? code) : NO_VALUE),
     list: (items) => new Intl.ListFormat(locale).format(items) || NO_VALUE,
     address: addressLine,

@@ -1,26 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { type ListQuery, type ListSource, sendList } from '../../http/lists.ts';
-import { type Money, money } from '../ledger/amounts.ts';
-
-const perUnit = new Map<string, number>();
-
-/** 100 for the euro, 1 for the yen. */
-export function minorUnitsOf(currency: string): number {
-  if (!perUnit.has(currency)) {
-    const { maximumFractionDigits = 2 } = new Intl.NumberFormat('en', {
-      style: 'currency',
-      currency,
-    }).resolvedOptions();
-    perUnit.set(currency, 10 ** maximumFractionDigits);
-  }
-  return perUnit.get(currency) as number;
-}
-
-const inUnits = ({ amountMinor, currency }: Money): number => amountMinor / minorUnitsOf(currency);
-
-export const formatMoney = (value: Money, language: string): string =>
-  inUnits(value).toLocaleString([language, 'en'], { style: 'currency', currency: value.currency });
+import { inUnits, type Money, money } from '../ledger/amounts.ts';
 
 const isMoney = (field: unknown): boolean =>
   field === money || (field instanceof z.ZodNullable && field.unwrap() === money);

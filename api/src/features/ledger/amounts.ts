@@ -29,3 +29,22 @@ export const money = z
   .object({ amountMinor: z.int().describe("In the currency's smallest unit"), currency: z.string() })
   .meta({ id: 'Money' });
 export type Money = z.infer<typeof money>;
+
+const perUnit = new Map<string, number>();
+
+/** 100 for the euro, 1 for the yen. */
+export function minorUnitsOf(currency: string): number {
+  if (!perUnit.has(currency)) {
+    const { maximumFractionDigits = 2 } = new Intl.NumberFormat('en', {
+      style: 'currency',
+      currency,
+    }).resolvedOptions();
+    perUnit.set(currency, 10 ** maximumFractionDigits);
+  }
+  return perUnit.get(currency) as number;
+}
+
+export const inUnits = ({ amountMinor, currency }: Money): number => amountMinor / minorUnitsOf(currency);
+
+export const formatMoney = (value: Money, language: string): string =>
+  inUnits(value).toLocaleString([language, 'en'], { style: 'currency', currency: value.currency });

@@ -1,4 +1,5 @@
 import { type Translate, translator } from '../../core/texts.ts';
+import { formatMoney } from '../ledger/amounts.ts';
 import type { NamedSale } from './describe-sales.ts';
 import { stageOf } from './statuses.ts';
 
@@ -6,11 +7,6 @@ export const saleTexts = (language: string): Translate => translator('sales', la
 
 export const dayIn = (language: string, day: string | Date): string =>
   new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
-
-function moneyIn(language: string, amountMinor: number, currency: string): string {
-  const format = new Intl.NumberFormat(language, { style: 'currency', currency });
-  return format.format(amountMinor / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
-}
 
 /** A sale's reward as labels and values, for mail and the document. */
 export function rewardFacts(
@@ -21,7 +17,10 @@ export function rewardFacts(
   const text = saleTexts(language);
   const gifts = sale.products.map(({ quantity, gift }) => `${quantity} × ${gift}`).join(', ');
   const isCompleted = stageOf(sale.status) === 'COMPLETED';
-  const reward = text(`reward.${sale.reward}`, { amount: moneyIn(language, sale.rewardMinor, sale.currency), gifts });
+  const reward = text(`reward.${sale.reward}`, {
+    amount: formatMoney({ amountMinor: sale.rewardMinor, currency: sale.currency }, language),
+    gifts,
+  });
   return [
     [text('reward'), reward],
     [text('couponCode'), couponCode],

@@ -1,6 +1,6 @@
 import { shippedLanguage } from '../../core/languages.ts';
 import { translator } from '../../core/texts.ts';
-import { formatMoney } from '../budgets/money.ts';
+import { formatMoney } from '../ledger/amounts.ts';
 import type { Voucher } from './schemas.ts';
 
 /** A voucher's facts as its PDF and its mail say them. */

@@ -8,14 +8,13 @@ import { Loaded } from '../../components/page/Loaded.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useMoney } from '../payouts/parts.tsx';
 import { AccountStatus } from './parts.tsx';
 
 export default function AccountCard(): ReactNode {
   const t = useT('bank-accounts');
   const payoutText = useT('payouts');
   const format = useFormat();
-  const money = useMoney();
+  const { money } = useFormat();
   const brand = useBrand().slug;
   const accounts = useGet('/v1/bank-accounts', { query: { brand } });
   const { data: payouts } = useGet('/v1/payouts', { query: { brand, limit: 3 } });

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { inUnits, toMoney } from '../../lib/money.ts';
 import { useT } from '../../lib/texts.ts';
 import { useCoinFormat } from '../coins/coins.ts';
 import { MoneyField } from '../programmes/fields.tsx';
-import { amountField, inUnits, type Typed, toMoney, useOnceOnly } from './money.ts';
+import { amountField, type Typed, useOnceOnly } from './money.ts';
 import { type FundsRequest, latestAmount } from './requests.tsx';
 
 export type Decision = 'approval' | 'settlement' | 'rejection';

@@ -9,13 +9,14 @@ import { useApiForm } from '../../components/form/use-api-form.ts';
 import { SpreadsheetImport } from '../../components/import/SpreadsheetImport.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
+import { toMoney } from '../../lib/money.ts';
 import { useT } from '../../lib/texts.ts';
 import { useTiers } from '../partners/partner.ts';
 import { MoneyField } from '../programmes/fields.tsx';
 import { CurrencySelect } from './CurrencySelect.tsx';
 import { GrantPreview } from './GrantPreview.tsx';
 import { GroupGrantDialog, type PlannedGrant } from './GroupGrantDialog.tsx';
-import { amountField, type Typed, toMoney } from './money.ts';
+import { amountField, type Typed } from './money.ts';
 import { useUsualCurrency } from './use-usual-currency.ts';
 
 const TEMPLATE = { fileName: 'budgets.csv', headers: ['ERP number', 'Partner', 'Amount', 'Currency'] };

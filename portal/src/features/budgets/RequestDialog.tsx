@@ -7,11 +7,12 @@ import { DateField } from '../../components/fields/DateField.tsx';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { orNull, useApiForm } from '../../components/form/use-api-form.ts';
+import { toMoney } from '../../lib/money.ts';
 import { useT } from '../../lib/texts.ts';
 import { type Money, useCoinFormat } from '../coins/coins.ts';
 import { MoneyField } from '../programmes/fields.tsx';
 import { CurrencySelect } from './CurrencySelect.tsx';
-import { amountField, type Typed, toMoney, useOnceOnly } from './money.ts';
+import { amountField, type Typed, useOnceOnly } from './money.ts';
 import { ACTIVITIES, type FundsRequest } from './requests.tsx';
 
 export function RequestDialog({ funds, onClose }: { funds: Money[]; onClose(): void }): ReactNode {

@@ -5,11 +5,12 @@ import { useBrand } from '../../app/session.ts';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { toMoney } from '../../lib/money.ts';
 import { useT } from '../../lib/texts.ts';
 import { CompanySelect } from '../distributors/CompanySelect.tsx';
 import { MoneyField } from '../programmes/fields.tsx';
 import { CurrencySelect } from './CurrencySelect.tsx';
-import { amountField, type Typed, toMoney, useOnceOnly } from './money.ts';
+import { amountField, type Typed, useOnceOnly } from './money.ts';
 import { useUsualCurrency } from './use-usual-currency.ts';
 
 export function TransactionDialog({ onClose }: { onClose(): void }): ReactNode {

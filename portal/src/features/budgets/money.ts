@@ -1,16 +1,8 @@
 import { randomId } from '@mantine/hooks';
 import { useState } from 'react';
-import { decimalsOf, type Money } from '../coins/coins.ts';
 
 /** What a number field holds. */
 export type Typed = number | string;
-
-export const toMoney = (typed: Typed, currency: string): Money => ({
-  amountMinor: Math.round(Number(typed) * 10 ** decimalsOf(currency)),
-  currency,
-});
-
-export const inUnits = ({ amountMinor, currency }: Money): number => amountMinor / 10 ** decimalsOf(currency);
 
 /** A form's `fieldOf`, for one that has `amount` where the API has money. */
 export const amountField = (field: string): string => (field === 'amount.amountMinor' ? 'amount' : field);

@@ -5,7 +5,6 @@ import { Section } from '../../components/page/Section.tsx';
 import { AnswerFields } from '../../components/questions/AnswerFields.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { inUnits } from '../budgets/money.ts';
 import type { Campaign } from './CampaignStatus.tsx';
 
 /** The campaign as those who take part see it. Staff can try its questions. */
@@ -26,11 +25,7 @@ export function CampaignPreview({ campaign }: { campaign: Campaign }): ReactNode
               {name}
               {kit && <Badge variant="default">{t('kit')}</Badge>}
             </Group>
-            <Text fw={600}>
-              {reward === 'CASHBACK'
-                ? format.number(inUnits({ amountMinor, currency }), { style: 'currency', currency })
-                : gift}
-            </Text>
+            <Text fw={600}>{reward === 'CASHBACK' ? format.money({ amountMinor, currency }) : gift}</Text>
           </Group>
         ))}
       </Section>

@@ -4,7 +4,6 @@ import { Section } from '../../components/page/Section.tsx';
 import { Stat } from '../../components/page/Stat.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { inUnits } from '../budgets/money.ts';
 import type { Campaign } from './CampaignStatus.tsx';
 
 export const hasCoupons = ({ reward, productNumbers }: Campaign): boolean =>
@@ -15,8 +14,7 @@ export function CampaignUsage({ campaign }: { campaign: Campaign }): ReactNode {
   const format = useFormat();
   const { usage, reward, budgetMinor, currency } = campaign;
   if (!usage || !reward) return null;
-  const money = (amountMinor: number): string =>
-    format.number(inUnits({ amountMinor, currency }), { style: 'currency', currency });
+  const money = (amountMinor: number): string => format.money({ amountMinor, currency });
   return (
     <Section>
       <Group gap="xl">

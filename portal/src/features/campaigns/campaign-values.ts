@@ -1,6 +1,7 @@
 import type { UseFormReturnType } from '@mantine/form';
 import { orNull } from '../../components/form/use-api-form.ts';
-import { inUnits, type Typed, toMoney } from '../budgets/money.ts';
+import { inUnits, toMoney } from '../../lib/money.ts';
+import type { Typed } from '../budgets/money.ts';
 import type { Campaign } from './CampaignStatus.tsx';
 
 export interface ProductValues {

@@ -11,9 +11,6 @@ export type Enrolled = Account & { programme: Programme };
 
 export const isEnrolled = (account: Account): account is Enrolled => account.programme !== null;
 
-export const decimalsOf = (currency: string): number =>
-  new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2;
-
 /** The formats that coins add to the common ones. */
 export function useCoinFormat() {
   const format = useFormat();
@@ -23,8 +20,6 @@ export function useCoinFormat() {
     coins: (amount: number, { coinName }: { coinName: string }) => `${format.number(amount)} ${coinName}`,
     signed: (amount: number) => format.number(amount, { signDisplay: 'exceptZero' }),
     kw: (amount: number | null) => (amount === null ? NO_VALUE : `${format.number(amount)}\u00a0kWp`),
-    money: ({ amountMinor, currency }: Money) =>
-      format.number(amountMinor / 10 ** decimalsOf(currency), { style: 'currency', currency }),
     /** Takes `03-31`. */
     dayOfYear: (day: string) =>
       new Date(`2001-${day}T00:00`).toLocaleDateString(format.locale, { day: 'numeric', month: 'long' }),

@@ -7,17 +7,12 @@ import { type ReactNode, useMemo } from 'react';
 import { useGet } from '../../api/queries.ts';
 import type { Query } from '../../api/types.ts';
 import { PointsMap } from '../../components/map/Maps.tsx';
-import type { MapView } from '../../components/map/types.ts';
+import { viewportOf } from '../../components/map/viewport.ts';
 import { EmptyState } from '../../components/page/EmptyState.tsx';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { seatOf } from './partner.ts';
-
-const wrapped = (lng: number): number => ((((lng + 180) % 360) + 360) % 360) - 180;
-
-const viewportOf = ({ west, south, east, north }: MapView): string =>
-  (east - west >= 360 ? [-180, south, 180, north] : [wrapped(west), south, wrapped(east), north]).join();
 
 function PinCard({ id }: { id: number }): ReactNode {
   const format = useFormat();

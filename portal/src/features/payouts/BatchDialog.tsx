@@ -8,9 +8,10 @@ import { useBrand } from '../../app/session.ts';
 import { DateField } from '../../components/fields/DateField.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { BankFields, bankBody, NO_BANK_DETAILS, spacedIban } from '../bank-accounts/BankFields.tsx';
-import { type DueSale, useMoney } from './parts.tsx';
+import type { DueSale } from './parts.tsx';
 
 type Summary = Schemas['DueSummary'];
 
@@ -34,7 +35,7 @@ export function BatchDialog(props: Props): ReactNode {
     onClose,
   } = props;
   const t = useT('payouts');
-  const money = useMoney();
+  const { money } = useFormat();
   const navigate = useNavigate();
   const brand = useBrand().slug;
   const [headers] = useState({ 'idempotency-key': randomId(`batch-${Date.now()}-`) });

@@ -16,7 +16,7 @@ import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { PayoutList } from './PayoutList.tsx';
-import { type Batch, type Payout, PayoutStatus, useMoney } from './parts.tsx';
+import { type Batch, type Payout, PayoutStatus } from './parts.tsx';
 
 interface Failure {
   /** Without them, all that are pending. */
@@ -56,7 +56,7 @@ function BatchView({ batch }: { batch: Batch }): ReactNode {
   const { id, status, count, pending } = batch;
   const t = useT('payouts');
   const format = useFormat();
-  const money = useMoney();
+  const { money } = useFormat();
   const { run } = useAction(t);
   const [failure, setFailure] = useState<Failure>();
   const path = { id };

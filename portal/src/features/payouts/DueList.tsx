@@ -6,7 +6,7 @@ import { StatusBadge } from '../../components/StatusBadge.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
-import { type DueSale, Payee, useMoney } from './parts.tsx';
+import { type DueSale, Payee } from './parts.tsx';
 
 const hasFailed = ({ obstacle }: DueSale): boolean => obstacle === 'PAYMENT_FAILED';
 
@@ -14,7 +14,7 @@ const hasFailed = ({ obstacle }: DueSale): boolean => obstacle === 'PAYMENT_FAIL
 export function DueList({ onPay }: { onPay?(sales: DueSale[]): void }): ReactNode {
   const t = useT('payouts');
   const format = useFormat();
-  const money = useMoney();
+  const { money } = useFormat();
   const { run } = useAction(t);
   const held = !onPay;
   const name = held ? 'held' : 'ready';

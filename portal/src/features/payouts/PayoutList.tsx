@@ -6,14 +6,14 @@ import { DataList } from '../../components/list/DataList.tsx';
 import type { BulkAction } from '../../components/list/types.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { Payee, type Payout, PayoutStatus, useMoney } from './parts.tsx';
+import { Payee, type Payout, PayoutStatus } from './parts.tsx';
 
 const STATUSES: Payout['status'][] = ['PENDING', 'PAID', 'FAILED', 'CANCELLED'];
 
 export function PayoutList({ batchID, actions }: { batchID?: number; actions?: BulkAction<Payout>[] }): ReactNode {
   const t = useT('payouts');
   const format = useFormat();
-  const money = useMoney();
+  const { money } = useFormat();
   const rowActions = (row: Payout): Optional<{ label: string; run(): unknown }> =>
     actions?.map(({ label, disabled, run }) => !disabled?.([row]) && { label, run: () => run([row], () => {}) }) ?? [];
   return (

@@ -11,12 +11,12 @@ import { useT } from '../../lib/texts.ts';
 import { BatchDialog } from './BatchDialog.tsx';
 import { DueList } from './DueList.tsx';
 import { PayoutList } from './PayoutList.tsx';
-import { type DueSale, PayoutStatus, useMoney } from './parts.tsx';
+import { type DueSale, PayoutStatus } from './parts.tsx';
 
 function BatchList(): ReactNode {
   const t = useT('payouts');
   const format = useFormat();
-  const money = useMoney();
+  const { money } = useFormat();
   return (
     <DataList
       path="/v1/payout-batches"

@@ -2,9 +2,8 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types.ts';
 import { StatusBadge, type Tone } from '../../components/StatusBadge.tsx';
-import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { NO_VALUE } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { decimalsOf } from '../coins/coins.ts';
 
 export type Payout = Schemas['Payout'];
 export type Batch = Schemas['PayoutBatch'];
@@ -22,12 +21,6 @@ const TONES: Record<Payout['status'] | Batch['status'], Tone> = {
 export function PayoutStatus({ status }: { status: keyof typeof TONES }): ReactNode {
   const t = useT('payouts');
   return <StatusBadge tone={TONES[status]}>{t(`status.${status}`)}</StatusBadge>;
-}
-
-export function useMoney(): (money: Schemas['Money']) => string {
-  const format = useFormat();
-  return ({ amountMinor, currency }) =>
-    format.number(amountMinor / 10 ** decimalsOf(currency), { style: 'currency', currency });
 }
 
 export const Payee = ({

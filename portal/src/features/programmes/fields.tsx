@@ -1,7 +1,8 @@
 import { ActionIcon, Group, NumberInput, type NumberInputProps, Paper, Select, type SelectProps } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { decimalsOf, useCoinFormat } from '../coins/coins.ts';
+import { decimalsOf } from '../../lib/money.ts';
+import { useCoinFormat } from '../coins/coins.ts';
 
 export const AmountField = (input: NumberInputProps): ReactNode => (
   <NumberInput hideControls allowNegative={false} decimalScale={0} {...input} />

@@ -1,23 +1,24 @@
 import { randomId } from '@mantine/hooks';
 import type { ApiForm } from '../../components/form/use-api-form.ts';
-import { decimalsOf, type Money, type Programme } from '../coins/coins.ts';
+import { inUnits, toMoney } from '../../lib/money.ts';
+import type { Money, Programme } from '../coins/coins.ts';
 
 /** A number input holds a text while it is empty or half typed. */
 type Typed = number | string;
 
-const inUnits = (money: Money | null): Typed => (money ? money.amountMinor / 10 ** decimalsOf(money.currency) : '');
+const typed = (money: Money | null): Typed => (money ? inUnits(money) : '');
 
 /** The form's values: money in whole units, and a key for each row. */
 export function valuesOf({ id: _id, brand: _brand, termsVersion: _version, ...programme }: Programme) {
   return {
     ...programme,
-    coinValue: inUnits(programme.coinValue),
+    coinValue: typed(programme.coinValue),
     warningDays: programme.warningDays.map(String),
     rates: programme.rates.map((rate, index) => ({ ...rate, key: `${index}`, coinsPerKw: rate.coinsPerKw as Typed })),
     levels: programme.levels.map((level) => ({
       ...level,
       minimumKw: level.minimumKw as Typed,
-      supportFund: inUnits(level.supportFund),
+      supportFund: typed(level.supportFund),
     })),
   };
 }
@@ -27,8 +28,7 @@ export type RulesForm = ApiForm<Values>;
 
 export function bodyOf(values: Values) {
   const { currency } = values;
-  const money = (units: Typed): Money | null =>
-    units === '' ? null : { amountMinor: Math.round(Number(units) * 10 ** decimalsOf(currency)), currency };
+  const money = (units: Typed): Money | null => (units === '' ? null : toMoney(units, currency));
   return {
     ...values,
     coinValue: money(values.coinValue),

@@ -6,16 +6,11 @@ import { useGet } from '../../api/queries.ts';
 import type { Query } from '../../api/types.ts';
 import { useBrand } from '../../app/session.ts';
 import { PointsMap } from '../../components/map/Maps.tsx';
-import type { MapView } from '../../components/map/types.ts';
+import { viewportOf } from '../../components/map/viewport.ts';
 import { Loaded, LoadFailure } from '../../components/page/Loaded.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { StoreStatus } from './StoreStatus.tsx';
-
-const wrapped = (lng: number): number => ((((lng + 180) % 360) + 360) % 360) - 180;
-
-const viewportOf = ({ west, south, east, north }: MapView): string =>
-  (east - west >= 360 ? [-180, south, 180, north] : [wrapped(west), south, wrapped(east), north]).join();
 
 function PinCard({ id }: { id: number }): ReactNode {
   const format = useFormat();

@@ -4,10 +4,9 @@ import { isBlank } from '../../../platform/spreadsheets/cells.ts';
 import type { Columns, Headers } from '../../../platform/spreadsheets/columns.ts';
 import type { Row, Table } from '../../../platform/spreadsheets/table.ts';
 import { coinReader } from '../../coins/opening-balances/read-coins.ts';
-import { currency as currencyCode, PER_COIN } from '../../ledger/amounts.ts';
+import { currency as currencyCode, minorUnitsOf, PER_COIN } from '../../ledger/amounts.ts';
 import { HEADERS as OF_PARTNERS } from '../../partner-import/headers.ts';
 import { NAMING, partnerFinder } from '../../partners/partner-finder.ts';
-import { minorUnitsOf } from '../money.ts';
 import type { Share } from './book-grants.ts';
 import { REMARKS, type Remark, type RemarkCode } from './schemas.ts';
 

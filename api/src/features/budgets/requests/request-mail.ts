@@ -4,9 +4,9 @@ import { getBrand } from '../../../core/brands.ts';
 import { translator } from '../../../core/texts.ts';
 import type { Tx } from '../../../platform/database/db.ts';
 import { mailUser, portalUrl } from '../../accounts/account-mail.ts';
+import { formatMoney } from '../../ledger/amounts.ts';
 import { brandStaffWith, companyUsersWith } from '../../users/recipients.ts';
 import type { User } from '../../users/tables.ts';
-import { formatMoney } from '../money.ts';
 import type { RequestSummary } from './schemas.ts';
 
 /** The one who asked or, if that was a program or somebody who has left, all who may ask. */
