@@ -3340,7 +3340,6 @@ components:
             - REVOKED
             - CONFIRMED
             - EXPORTED
-            - ERASED
         entity:
           type: string
           enum:
@@ -8641,7 +8640,6 @@ components:
         - agreements.read
         - agreements.confirm
         - agreements.manage
-        - privacy.manage
         - reports.read
         - content.write
         - apiKeys.write
@@ -9869,7 +9867,6 @@ components:
             - REVOKED
             - CONFIRMED
             - EXPORTED
-            - ERASED
         fields:
           type: array
           items:
@@ -29294,7 +29291,6 @@ paths:
               - REVOKED
               - CONFIRMED
               - EXPORTED
-              - ERASED
           in: query
           name: action
           required: false

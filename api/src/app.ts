@@ -19,7 +19,6 @@ import { changeLogRoutes } from './features/change-log/routes.ts';
 import { channelRoutes } from './features/channels/routes.ts';
 import { claimRoutes } from './features/claims/routes.ts';
 import { coinRoutes } from './features/coins/routes.ts';
-import { consumerAccountRoutes } from './features/consumer-accounts/routes.ts';
 import { consumerRoutes } from './features/consumers/routes.ts';
 import { deliveryRoutes } from './features/deliveries/routes.ts';
 import { demoDeviceRoutes } from './features/demo-devices/routes.ts';
@@ -35,7 +34,6 @@ import { assetRoutes } from './features/pages/asset-routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
 import { partnerRoutes } from './features/partners/routes.ts';
 import { payoutRoutes } from './features/payouts/routes.ts';
-import { privacyRoutes } from './features/privacy/routes.ts';
 import { programmeRoutes } from './features/programmes/routes.ts';
 import { projectRequestRoutes } from './features/project-requests/routes.ts';
 import { projectUploadRoutes } from './features/project-uploads/routes.ts';
@@ -134,8 +132,6 @@ export async function buildApp(platform: Platform): Promise<Api> {
     agreementRoutes(api, platform);
     flowOfGoodsRoutes(api, platform);
     manufacturerRoutes(api, platform);
-    consumerAccountRoutes(api, platform);
-    privacyRoutes(api, platform);
   });
 
   await assetRoutes(app, platform);

@@ -6,8 +6,6 @@ import { budgetJobs } from './features/budgets/jobs.ts';
 import { forgetExpiredCaptchas } from './features/captcha/behind-captcha.ts';
 import { certificateJobs } from './features/certificates/jobs.ts';
 import { coinJobs } from './features/coins/jobs.ts';
-import { consumerAccountJobs } from './features/consumer-accounts/jobs.ts';
-import { deliveryJobs } from './features/deliveries/jobs.ts';
 import { leadJobs } from './features/leads/jobs.ts';
 import { partnerJobs } from './features/partners/jobs.ts';
 import { projectUploadJobs } from './features/project-uploads/jobs.ts';
@@ -37,7 +35,6 @@ export const JOBS: Job[] = [
   deletePrivateFile,
   forgetOldIdempotencyKeys,
   ...webhookJobs,
-  ...deliveryJobs,
   ...projectJobs,
   ...certificateJobs,
   ...projectUploadJobs,
@@ -47,6 +44,5 @@ export const JOBS: Job[] = [
   sendLetter,
   sendLetter,
   ...saleJobs,
-  ...consumerAccountJobs,
   ...agreementJobs,
 ];

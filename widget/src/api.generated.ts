@@ -7718,7 +7718,7 @@ export interface components {
                 name: string;
             } | null;
             /** @enum {string} */
-            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
+            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED";
             /** @enum {string} */
             entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT";
             entityID: number | null;
@@ -9203,7 +9203,7 @@ export interface components {
             createdAt: string;
         };
         /** @enum {string} */
-        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "projects.manage" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.read" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.request" | "budgets.manage" | "bankAccounts.write" | "payouts.read" | "payouts.manage" | "audits.read" | "audits.write" | "audits.manage" | "agreements.read" | "agreements.confirm" | "agreements.manage" | "privacy.manage" | "reports.read" | "content.write" | "apiKeys.write";
+        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "projects.manage" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.read" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.request" | "budgets.manage" | "bankAccounts.write" | "payouts.read" | "payouts.manage" | "audits.read" | "audits.write" | "audits.manage" | "agreements.read" | "agreements.confirm" | "agreements.manage" | "reports.read" | "content.write" | "apiKeys.write";
         Pin: {
             lat: number;
             lng: number;
@@ -9552,7 +9552,7 @@ export interface components {
         };
         ProjectHistoryEntry: {
             /** @enum {string} */
-            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
+            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED";
             fields: string[];
             /** @description A person's or an API key's name; null for a job */
             author: string | null;
@@ -22223,7 +22223,7 @@ export interface operations {
                 userID?: number;
                 entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT";
                 entityID?: number;
-                action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
+                action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED";
                 /** @description The first day, in UTC */
                 from?: string;
                 /** @description The last day, in UTC */

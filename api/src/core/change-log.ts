@@ -61,7 +61,6 @@ export const ACTIONS = [
   'REVOKED',
   'CONFIRMED',
   'EXPORTED',
-  'ERASED',
 ] as const;
 
 /** Ids and field names only: values may be personal data. */

@@ -46,7 +46,6 @@ export const PERMISSIONS = [
   'agreements.read',
   'agreements.confirm',
   'agreements.manage',
-  'privacy.manage',
   'reports.read',
   'content.write',
   'apiKeys.write',

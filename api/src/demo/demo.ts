@@ -22,6 +22,7 @@ import { seedBudgets } from './seed-budgets.ts';
 import { seedClaims } from './seed-claims.ts';
 import { seedCoins } from './seed-coins.ts';
 import { seedDeliveries } from './seed-deliveries.ts';
+import { seedGoods } from './seed-goods.ts';
 import { seedIntegrations } from './seed-integrations.ts';
 import { seedLeads } from './seed-leads.ts';
 import { seedLocators } from './seed-locators.ts';
@@ -53,6 +54,7 @@ const SEEDS = [
   seedUploads,
   seedBankAccounts,
   seedSales,
+  seedGoods,
   seedPayouts,
   seedAudits,
   seedAgreements,

@@ -24,7 +24,6 @@ import { bankAccounts } from './0022-bank-accounts.ts';
 import { sales } from './0023-sales.ts';
 import { payouts } from './0024-payouts.ts';
 import { audits } from './0025-audits.ts';
-import { consumerAccounts } from './0026-consumer-accounts.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -53,5 +52,4 @@ export const MIGRATIONS: Migration[] = [
   { name: '0023-sales', script: sales },
   { name: '0024-payouts', script: payouts },
   { name: '0025-audits', script: audits },
-  { name: '0026-consumer-accounts', script: consumerAccounts },
 ];

@@ -1,5 +1,5 @@
 import { isSEPACountry } from 'ibantools';
-import { minorUnitsOf } from '../budgets/money.ts';
+import { minorUnitsOf } from '../ledger/amounts.ts';
 import { sepaText } from './sepa-text.ts';
 
 export interface Party {

@@ -1,3 +1,0 @@
-import type { Job } from '../../platform/jobs/job.ts';
-
-export const consumerAccountJobs: Job[] = [];

@@ -1,1 +1,0 @@
-export const consumerAccounts = 'select 1';
