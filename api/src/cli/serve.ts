@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../app.ts';
 import { type Config, canDeliverMail, publicUrl } from '../config.ts';
 import { demoWelcome, ensureDemo, linkDemoPages } from '../demo/demo.ts';
@@ -24,6 +25,8 @@ async function runUntilSignal(
   config: Config,
   start: (platform: Platform, onStop: OnStop) => Promise<void>,
 ): Promise<void> {
+  // On a large machine V8 lets garbage grow to several times the live heap, and the embedded database needs the room.
+  if (!config.DATABASE_URL) setFlagsFromString('--heap-growing-percent=20');
   const database = await reachDatabase(config);
   if ('server' in database) {
     database.server.destroy();

@@ -1,4 +1,5 @@
 import { html } from '../platform/html.ts';
+import { toPng } from './to-png.ts';
 
 export interface Invoice {
   store: string;
@@ -9,8 +10,7 @@ export interface Invoice {
   serial: string;
 }
 
-export async function drawInvoice({ store, number, date, customer, product, serial }: Invoice): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
+export function drawInvoice({ store, number, date, customer, product, serial }: Invoice): Promise<Buffer> {
   const picture = html`<svg xmlns="http://www.w3.org/2000/svg" width="480" height="600" font-family="sans-serif" font-size="15" fill="#222">
     <rect width="480" height="600" fill="#fdfcf7"/>
     <text x="36" y="64" font-size="21" font-weight="bold">${store}</text>
@@ -22,5 +22,5 @@ export async function drawInvoice({ store, number, date, customer, product, seri
     <text x="36" y="346" font-weight="bold">Total, with VAT</text>
     <text x="444" y="346" font-weight="bold" text-anchor="end">EUR 249.00</text>
     <text x="240" y="556" text-anchor="middle" fill="#666">A fictional invoice</text></svg>`;
-  return sharp(Buffer.from(picture.source)).png({ compressionLevel: 3 }).toBuffer();
+  return toPng(picture.source);
 }

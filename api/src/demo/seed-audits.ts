@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
 import { attach } from '../features/attachments/attachments.ts';
 import { addAuditCampaign, addStoresToCampaign } from '../features/audits/manage-campaigns.ts';
@@ -9,6 +8,7 @@ import { addTicket, changeTicket } from '../features/audits/work-on-tickets.ts';
 import type { Question } from '../features/questions/questions.ts';
 import { addToDate, DAY_MS, later, utcDate } from '../platform/clock.ts';
 import type { DemoWorld } from './seed-accounts.ts';
+import { toPng } from './to-png.ts';
 
 const PLACES = ['Shop window', 'Near the entrance', 'On the shelf'];
 const MATERIAL = ['Poster', 'Brochures', 'Price tags'];
@@ -61,7 +61,7 @@ async function seedCampaign(world: DemoWorld, brandId: number, name: string, fir
   const photo = {
     name: 'display.png',
     type: 'PHOTO',
-    content: await sharp(Buffer.from(SHELF)).png().toBuffer(),
+    content: await toPng(SHELF),
   } as const;
 
   for (const [index, store] of stores.entries()) {
