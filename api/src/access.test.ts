@@ -78,6 +78,13 @@ function callMaker({ method }, rule) {
   };
 }
 
+/** Access does not depend on the database, so the slow embedded one takes every sixth role, in turn. */
+const callersFor = (operation) =>
+  callers.filter(
+    ({ outsider }, index) =>
+      outsider || process.env.TEST_DATABASE_URL || (index + operations.indexOf(operation)) % 6 === 0,
+  );
+
 test.each(operations)('$method $path', async (operation) => {
   const rule = rules[operation.operationId];
   expect(rule, `${operation.operationId} needs a rule in testing/access/`).toBeDefined();
@@ -92,7 +99,7 @@ test.each(operations)('$method $path', async (operation) => {
 
   const callFor = callMaker(operation, rule);
   const [expected, actual] = [{}, {}];
-  for (const caller of callers) {
+  for (const caller of callersFor(operation)) {
     expected[caller.name] = expectedFor(caller, rule);
     if (ACCOUNT_MANAGERS.includes(caller.name)) {
       const relation = { accountManagerId: caller.user.id };

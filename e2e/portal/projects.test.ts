@@ -162,7 +162,6 @@ test('an installer scans a roof with a phone, partly without a connection, and g
   const readers: string[] = [];
   const page = await openPortal('SOLARUSER', '/', {
     ...PHONE,
-    permissions: ['camera'],
     async prepare(own) {
       own.on('request', (request) => request.url().endsWith('.wasm') && readers.push(request.url()));
       own.on('dialog', (question) => question.accept());
@@ -306,7 +305,12 @@ test('a lead becomes a draft, which a colleague registers first', async () => {
 test('a distributor starts a draft for an installer, is told that the camera is blocked, and deletes the draft', async () => {
   const [{ name }] = (await apiAs('SOLARDIST').get('/v1/solar/distributors/installers')).list;
   await plugInCamera();
-  const page = await openPortal('SOLARDIST', '/registrations', { permissions: [] });
+  const page = await openPortal('SOLARDIST', '/registrations', {
+    prepare: (own) =>
+      own.addInitScript(
+        "navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
+      ),
+  });
   await field(page, 'Project name').fill('On behalf');
   await field(page, 'Installer').click();
   await page.getByRole('option', { name }).first().click();

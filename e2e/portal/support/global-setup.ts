@@ -29,6 +29,7 @@ export default async function setup({ provide }: TestProject) {
     const camera = join(pictures, 'camera.y4m');
     const browser = await launchBrowser([
       '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
       `--use-file-for-fake-video-capture=${camera}`,
     ]);
     stops.push(() => browser.close());

@@ -45,6 +45,8 @@ export async function openPortal(
     locale: 'en-GB',
     timezoneId: 'Europe/Berlin',
     reducedMotion: 'reduce',
+    // Each context starts with an empty cache, and packing all scripts anew is most of the server's work.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     ...options,
   });
   const errors: string[] = [];
