@@ -7,7 +7,11 @@ import { fileURLToPath } from 'node:url';
 
 /** Each part is built into `dist/<name>`, and again whenever one of its inputs changes. */
 const PARTS = [
-  { name: 'api', inputs: ['api/src'], command: 'tsc -p api/tsconfig.build.json' },
+  {
+    name: 'api',
+    inputs: ['api/src'],
+    command: 'node node_modules/typescript-native/bin/tsc -p api/tsconfig.build.json',
+  },
   { name: 'fonts', neededBy: 'api', inputs: ['scripts/copy-fonts.ts'], command: 'tsx scripts/copy-fonts.ts' },
   { name: 'database', inputs: ['scripts/build-empty-database.ts'], command: 'tsx scripts/build-empty-database.ts' },
   {
