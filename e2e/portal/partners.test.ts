@@ -136,9 +136,9 @@ test('imported products join a campaign, and the locator shows a demo device as 
   await button(dialog(office), 'Save').click();
   await textOf(dialog(office)).toContain('An EAN has 8, 12, 13 or 14 digits');
   await field(dialog(office), 'EAN').clear();
-  await field(dialog(office), 'Watts').fill('450');
+  await field(dialog(office), 'Article number').fill('K-450');
   await button(dialog(office), 'Save').click();
-  await textOf(rows(office, `${name} One`)).toContain('450');
+  await textOf(rows(office, `${name} One`)).toContain('K-450');
 
   await link(office.getByRole('navigation', { name: 'Main menu' }), 'Campaigns').click();
   await link(office, 'Create campaign').click();

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { cp } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, inject, onTestFinished } from 'vitest';
@@ -21,7 +21,7 @@ export async function freshEnvironment() {
   const id = randomBytes(6).toString('hex');
   const DATA_DIR = join(template.folder, id);
   const DATABASE_URL = await createDatabase(`${template.name}_${id}`, template.name);
-  if (!DATABASE_URL) await cp(template.dataDir, DATA_DIR, { recursive: true });
+  if (!DATABASE_URL) cpSync(template.dataDir, DATA_DIR, { recursive: true });
   return { DATA_DIR, DATABASE_URL };
 }
 
