@@ -11,6 +11,7 @@ import {
   openPortal,
   PHONE,
   rows,
+  settled,
   textOf,
 } from './support/portal.ts';
 
@@ -61,9 +62,12 @@ test('an installer asks for changes and disputes a serial, and a reviewer decide
   await button(phone, 'Withdraw').waitFor();
   const file = { name: 'damage.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n%%EOF\n') };
   await phone.locator('input[type=file]').first().setInputFiles(file);
-  await textOf(phone.locator('main')).toContain('damage.pdf');
+  const request = `/v1/solar/project-requests/${phone.url().split('/').at(-1)}`;
+  await expect.poll(async () => (await installer.get(request)).files).toHaveLength(1);
+  await settled(phone);
 
   await link(phone, project.name).click();
+  await phone.waitForURL(/registration/);
   await start('Change of owner');
   await button(dialog(phone), 'Next').click();
   await field(dialog(phone), 'Last name').fill('Newcomer');
