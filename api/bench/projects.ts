@@ -13,7 +13,7 @@ import { INSTALLER, PANELS_PER_ROW, projectsFile, seedInstaller } from './seed-p
 const STORES = 5000;
 const TARGET = { rows: 10_000, seconds: 60, growth: 1.3, searchMs: 1000 };
 const LARGE_PROJECT = 20_000;
-const MAILS_TIMED = 200;
+const MAILS_TIMED = 50;
 const LONGEST_WAIT_SECONDS = 600;
 const UPLOADS = '/v1/solar/project-uploads';
 

@@ -15,7 +15,14 @@ const MAILS_PER_TURN = 20;
 
 /** Says whether there was one. Writing the mail and noting it are one transaction, so it is written once. */
 async function writeNextMail(tx: Tx, config: Config, now: Date): Promise<boolean> {
-  const waiting = tx.selectFrom('certificateMailings').selectAll().where('mailId', 'is', null);
+  // Drawing would slow a running upload, so the mail of uploads waits until it is over.
+  const isUploading = await tx
+    .selectFrom('projectUploads')
+    .select('id')
+    .where('status', '=', 'REGISTERING')
+    .executeTakeFirst();
+  const unwritten = tx.selectFrom('certificateMailings').selectAll().where('mailId', 'is', null);
+  const waiting = isUploading ? unwritten.where('isBulk', '=', false) : unwritten;
   const mailing = await waiting.orderBy('isBulk').orderBy('id').limit(1).forUpdate().skipLocked().executeTakeFirst();
   if (!mailing) return false;
   const mailId = await mailCertificate(tx, config, mailing, now);
@@ -27,6 +34,8 @@ async function writeNextMail(tx: Tx, config: Config, now: Date): Promise<boolean
 /** Writes a few mails and queues up again behind them, so the job queue stays short however many are waiting. */
 export const writeCertificateMails: Job<Record<string, never>> = {
   name: 'write-certificate-mails',
+  // For the mail of an upload that was stopped.
+  schedule: '*/10 * * * *',
   queue: () => ENCLOSURE_QUEUE,
   async run({ config, db, clock }) {
     for (let count = 0; count < MAILS_PER_TURN; count++) {

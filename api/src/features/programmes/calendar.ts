@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import { type CalendarDate, endOfDay, later, startOfDay } from '../../platform/clock.ts';
 import type { Programme } from './tables.ts';
@@ -14,11 +15,18 @@ export const startOfYear = ({ timeZone }: Zoned, year: number): Date => startOfD
 /** The last day on which coins that lapse at this instant can be spent. */
 export const lastDayOf = (programme: Zoned, expiresAt: Date): CalendarDate => dayIn(programme, later(expiresAt, -1));
 
+/** An upload asks the same thousands of times, and time zones are slow. */
+const expiries = new LRUCache<string, Date>({ max: 100 });
+
 /** When the coins that are earned at an instant lapse. */
-export const expiryOf = (programme: Programme, earnedAt: Date): Date | null =>
-  programme.expiryDay
-    ? endOfDay(`${yearIn(programme, earnedAt) + 1}-${programme.expiryDay}`, programme.timeZone)
-    : null;
+export function expiryOf(programme: Programme, earnedAt: Date): Date | null {
+  const { expiryDay, timeZone } = programme;
+  if (!expiryDay) return null;
+  const key = `${timeZone} ${expiryDay} ${earnedAt.getTime()}`;
+  const expiry = expiries.get(key) ?? endOfDay(`${yearIn(programme, earnedAt) + 1}-${expiryDay}`, timeZone);
+  expiries.set(key, expiry);
+  return expiry;
+}
 
 /** The year in which the level that holds now was locked. It rests on the volume of the year before. */
 export function levelYear(programme: Programme, now: Date): number {

@@ -2,9 +2,11 @@ import { sql } from 'kysely';
 import { type Actor, acting, can, loadIdentity } from '../../core/actor.ts';
 import { loadKeyIdentity } from '../../core/api-keys.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
-import type { Job } from '../../platform/jobs/job.ts';
+import { enqueue, type Job } from '../../platform/jobs/job.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Problem } from '../../platform/problem.ts';
+import { writeCertificateMails } from '../certificates/mailings.ts';
+import { placeSitesSoon } from '../projects/place-sites.ts';
 import { saveProjects } from '../projects/save-projects.ts';
 import type { Source } from '../projects/tables.ts';
 import { EarlierRows, judgeRows } from './judge-rows.ts';
@@ -70,6 +72,8 @@ async function registerBatch(tx: Tx, id: number, position: Position, now: Date):
   const rows = await nextRows(tx, id, position.after, 'READY');
   if (rows.length === 0) {
     await inPhase(tx, id, 'REGISTERING').set({ status: 'DONE' }).execute();
+    await placeSitesSoon(tx);
+    await enqueue(tx, writeCertificateMails, {});
     return undefined;
   }
   const lookups = position.lookups ?? (await loadLookups(tx, actor, upload));

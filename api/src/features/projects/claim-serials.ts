@@ -31,45 +31,25 @@ export async function claimsOn(db: Db, brandId: number, keys: string[]): Promise
 }
 
 async function settleBrandClaims(tx: Tx, brandId: number, projects: ProjectRow[]): Promise<void> {
-  const among = (some: ProjectRow[]) => sql<number>`any(${some.map(({ id }) => id)}::int[])`;
-  const claiming = projects.filter(({ status }) => status === 'REGISTERED' || status === 'INVALID');
-  const due = await tx
-    .selectFrom('projectPanels')
-    .select(['projectId', 'serialKey', 'serial'])
-    .where('projectId', '=', among(claiming))
-    .where('serialKey', 'is not', null)
-    .execute();
-  const held = await tx
-    .selectFrom('claimedSerials')
-    .selectAll()
-    .where('projectId', '=', among(projects))
-    .where('retired', '=', false)
-    .execute();
+  const among = (some: ProjectRow[]) => sql`project_id = any(${some.map(({ id }) => id)}::int[])`;
+  const claiming = among(projects.filter(({ status }) => status === 'REGISTERED' || status === 'INVALID'));
+  const due = sql`select serial_key, project_id from project_panels where ${claiming} and serial_key is not null`;
+  const held = sql`select serial_key, project_id from claimed_serials where ${among(projects)} and not retired`;
 
-  type Claim = { projectId: number; serialKey: string | null };
-  function lacking<Item extends Claim>(items: Item[], others: Claim[]): Item[] {
-    const keyOf = ({ projectId, serialKey }: Claim): string => `${projectId} ${serialKey}`;
-    const keys = new Set(others.map(keyOf));
-    return items.filter((item) => !keys.has(keyOf(item)));
-  }
-
-  const freed = lacking(held, due).map(({ serialKey }) => serialKey);
-  if (freed.length > 0) {
-    const claims = tx.deleteFrom('claimedSerials').where('brandId', '=', brandId);
-    await claims.where('serialKey', '=', sql<string>`any(${freed}::text[])`).execute();
-  }
-  const wanted = lacking(due, held);
-  if (wanted.length === 0) return;
+  await sql`
+    delete from claimed_serials
+    where brand_id = ${brandId} and serial_key = any(array(select serial_key from (${held} except ${due}) as freed))
+  `.execute(tx);
   // In sorted order, or overlapping registrations would deadlock.
-  const { rows: won } = await sql<Claim>`
-    insert into claimed_serials (brand_id, serial_key, project_id)
-    select ${brandId}, * from unnest(
-      ${wanted.map(({ serialKey }) => serialKey)}::text[], ${wanted.map(({ projectId }) => projectId)}::int[]
-    ) as wanted (serial_key, project_id)
-    order by serial_key collate "C"
-    on conflict do nothing
-    returning serial_key, project_id`.execute(tx);
-  if (won.length < wanted.length) throw serialConflict(lacking(wanted, won));
+  const { rows: lost } = await sql<{ serial: string }>`
+    with wanted as (${due} except ${held}), won as (
+      insert into claimed_serials (brand_id, serial_key, project_id)
+      select ${brandId}::int, * from wanted order by serial_key
+      on conflict do nothing
+      returning serial_key, project_id)
+    select (select serial from project_panels where (project_id, serial_key) = (lost.project_id, lost.serial_key))
+    from (table wanted except table won) as lost order by serial_key`.execute(tx);
+  if (lost.length > 0) throw serialConflict(lost);
 }
 
 /** A serial belongs to one registered or invalid project only. Claims what is due, and frees what no longer is. */

@@ -4,6 +4,7 @@ import type { Db, Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { ConsumerInput } from '../consumers/schemas.ts';
 import { readProject } from './describe-projects.ts';
+import { placeSitesSoon } from './place-sites.ts';
 import { type Plan, planProjects } from './plan-projects.ts';
 import { refusedField } from './references.ts';
 import { saveProjects } from './save-projects.ts';
@@ -51,6 +52,7 @@ export async function createProject(
 ): Promise<Project> {
   const plan = await planProject(tx, actor, intent, form, now);
   const [{ id }] = (await saveProjects(tx, actor, { ...intent, source: sourceOf(actor) }, [plan], now)) as [ProjectRow];
+  if (plan.columns.site) await placeSitesSoon(tx);
   // The plan's warnings also say what was done to the input.
   return { ...(await readProject(tx, actor, id)), warnings: plan.warnings };
 }

@@ -19,6 +19,7 @@ export async function placeSomeSites(db: Db): Promise<{ isDone: boolean }> {
     .select(['id', 'site'])
     .where(sql<boolean>`site is not null and not site_placed`)
     .$narrowType<{ site: Site }>()
+    .orderBy(sql`site -> 'address' ->> 'city', site -> 'address' ->> 'zipcode'`)
     .limit(SITES_PER_RUN)
     .execute();
   const placed = [];

@@ -4,7 +4,6 @@ import type { Tx } from '../../platform/database/db.ts';
 import { violates } from '../../platform/database/errors.ts';
 import { isReferenceOnly } from '../consumers/schemas.ts';
 import { createConsumers, replaceConsumer } from '../consumers/write-consumers.ts';
-import { placeSitesSoon } from './place-sites.ts';
 import type { Plan } from './plan-projects.ts';
 import { externalIdTaken } from './references.ts';
 import { markLikelyDuplicates } from './register-project.ts';
@@ -32,6 +31,7 @@ async function saveConsumers(tx: Tx, actor: Actor, plans: Plan[], now: Date): Pr
 /**
  * Stores a batch of at most 200 plans, as drafts or registered, and returns their rows in order. It throws a 409 if
  * another transaction has taken a serial or an `externalID` since they were planned. A past project brings its `registeredAt`.
+ * After its last batch, the caller calls `placeSitesSoon`.
  */
 export async function saveProjects(
   tx: Tx,
@@ -57,7 +57,6 @@ export async function saveProjects(
     tx,
     projects.flatMap(({ id }, index) => (plans[index] as Plan).panels.map((panel) => ({ ...panel, projectId: id }))),
   );
-  if (projects.some(({ site }) => site)) await placeSitesSoon(tx);
 
   if (register) {
     const registered = await markLikelyDuplicates(tx, projects);

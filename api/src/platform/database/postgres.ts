@@ -11,7 +11,11 @@ export async function connectToPostgres(url: string, log: Log): Promise<Connecti
   // Without these listeners, a restart of PostgreSQL would end the process.
   const report = (err: Error): void => log.warn({ err }, 'Lost a database connection');
   pool.on('error', report);
-  pool.on('connect', (client) => client.on('error', report));
+  pool.on('connect', (client) => {
+    client.on('error', report);
+    // Our statements are short. Compiling one, which its estimated cost can set off, takes longer than running it.
+    client.query('set jit = off').catch(report);
+  });
 
   await pool.query('select 1').catch(async (error: NodeJS.ErrnoException) => {
     await pool.end();
