@@ -6,10 +6,13 @@ import { budgetJobs } from './features/budgets/jobs.ts';
 import { forgetExpiredCaptchas } from './features/captcha/behind-captcha.ts';
 import { certificateJobs } from './features/certificates/jobs.ts';
 import { coinJobs } from './features/coins/jobs.ts';
+import { consumerAccountJobs } from './features/consumer-accounts/jobs.ts';
+import { contestJobs } from './features/contests/jobs.ts';
 import { leadJobs } from './features/leads/jobs.ts';
 import { partnerJobs } from './features/partners/jobs.ts';
 import { projectUploadJobs } from './features/project-uploads/jobs.ts';
 import { projectJobs } from './features/projects/jobs.ts';
+import { reportJobs } from './features/reports/jobs.ts';
 import { saleJobs } from './features/sales/jobs.ts';
 import { importJobs } from './features/saved-imports/jobs.ts';
 import { settingJobs } from './features/settings/jobs.ts';
@@ -42,7 +45,9 @@ export const JOBS: Job[] = [
   ...voucherJobs,
   ...budgetJobs,
   sendLetter,
-  sendLetter,
   ...saleJobs,
   ...agreementJobs,
+  ...consumerAccountJobs,
+  ...reportJobs,
+  ...contestJobs,
 ];

@@ -36,6 +36,7 @@ const SCOPE_TABLE = {
   'catalog:write': { permissions: ['products.read', 'products.write', 'campaigns.read', 'campaigns.write'] },
   'deliveries:read': { permissions: ['deliveries.lookUp'] },
   'deliveries:write': { permissions: ['deliveries.lookUp', 'deliveries.write'] },
+  'reports:read': { permissions: ['reports.read'] },
   'vouchers:write': { permissions: ['vouchers.use'] },
 } satisfies Record<string, Scope>;
 

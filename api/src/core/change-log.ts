@@ -40,6 +40,10 @@ export const ENTITIES = [
   'AUDIT_CAMPAIGN',
   'AUDIT',
   'AGREEMENT',
+  'CONTEST',
+  'ARTICLE',
+  'SHOP',
+  'TRANSLATION',
 ] as const;
 
 export const ACTIONS = [
@@ -61,6 +65,7 @@ export const ACTIONS = [
   'REVOKED',
   'CONFIRMED',
   'EXPORTED',
+  'ERASED',
 ] as const;
 
 /** Ids and field names only: values may be personal data. */

@@ -48,6 +48,7 @@ export const PERMISSIONS = [
   'agreements.manage',
   'reports.read',
   'content.write',
+  'privacy.manage',
   'apiKeys.write',
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];

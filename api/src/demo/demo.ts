@@ -21,6 +21,9 @@ import { seedBrand } from './seed-brand.ts';
 import { seedBudgets } from './seed-budgets.ts';
 import { seedClaims } from './seed-claims.ts';
 import { seedCoins } from './seed-coins.ts';
+import { seedConsumers } from './seed-consumers.ts';
+import { seedContent } from './seed-content.ts';
+import { seedContests } from './seed-contests.ts';
 import { seedDeliveries } from './seed-deliveries.ts';
 import { seedGoods } from './seed-goods.ts';
 import { seedIntegrations } from './seed-integrations.ts';
@@ -32,6 +35,7 @@ import { seedProgrammes } from './seed-programmes.ts';
 import { seedProjectCases } from './seed-project-cases.ts';
 import { seedProjects } from './seed-projects.ts';
 import { seedSales } from './seed-sales.ts';
+import { seedStatistics } from './seed-statistics.ts';
 import { seedStores } from './seed-stores.ts';
 import { seedUploads } from './seed-uploads.ts';
 import { seedVouchers } from './seed-vouchers.ts';
@@ -58,6 +62,10 @@ const SEEDS = [
   seedPayouts,
   seedAudits,
   seedAgreements,
+  seedConsumers,
+  seedStatistics,
+  seedContests,
+  seedContent,
 ];
 
 async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {

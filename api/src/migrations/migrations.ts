@@ -24,6 +24,11 @@ import { bankAccounts } from './0022-bank-accounts.ts';
 import { sales } from './0023-sales.ts';
 import { payouts } from './0024-payouts.ts';
 import { audits } from './0025-audits.ts';
+import { consumerAccounts } from './0026-consumer-accounts.ts';
+import { reports } from './0027-reports.ts';
+import { contests } from './0028-contests.ts';
+import { content } from './0029-content.ts';
+import { translations } from './0030-translations.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -52,4 +57,9 @@ export const MIGRATIONS: Migration[] = [
   { name: '0023-sales', script: sales },
   { name: '0024-payouts', script: payouts },
   { name: '0025-audits', script: audits },
+  { name: '0026-consumer-accounts', script: consumerAccounts },
+  { name: '0027-reports', script: reports },
+  { name: '0028-contests', script: contests },
+  { name: '0029-content', script: content },
+  { name: '0030-translations', script: translations },
 ];

@@ -1,0 +1,4 @@
+import type { Api } from '../../http/api.ts';
+import type { Platform } from '../../platform/platform.ts';
+
+export function privacyRoutes(_api: Api, _platform: Platform): void {}

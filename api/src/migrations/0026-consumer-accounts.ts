@@ -1,0 +1,3 @@
+export const consumerAccounts = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const reports = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const contests = `
+select 1;
+`;

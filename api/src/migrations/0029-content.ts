@@ -1,0 +1,3 @@
+export const content = `
+select 1;
+`;
