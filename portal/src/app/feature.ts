@@ -26,7 +26,17 @@ export interface PageRoute extends Access {
   parent?: string;
 }
 
-export const NAVIGATION_GROUPS = ['main', 'solar', 'rewards', 'company', 'network', 'marketing', 'admin'] as const;
+export const NAVIGATION_GROUPS = [
+  'main',
+  'solar',
+  'retail',
+  'rewards',
+  'company',
+  'network',
+  'marketing',
+  'help',
+  'admin',
+] as const;
 
 /** An entry is shown to those who may open its page, unless its own access narrows that. */
 export interface NavigationEntry extends Access {
