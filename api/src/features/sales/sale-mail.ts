@@ -7,6 +7,7 @@ import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
+import { portalUrl } from '../accounts/account-mail.ts';
 import { companyUsersWith } from '../users/recipients.ts';
 import { grantedCouponOf, type NamedSale, salesWithNames } from './describe-sales.ts';
 import { isExplained, type Stage, stageOf } from './statuses.ts';
@@ -18,6 +19,7 @@ type SaleMove = Selectable<Tables['saleMoves']>;
 interface Mailbox {
   to: string;
   language: string;
+  hasAccount: boolean;
   isBeneficiary: boolean;
 }
 
@@ -32,14 +34,16 @@ async function consumerMailbox(tx: Tx, { consumerId, person }: NamedSale): Promi
   const to = consumer?.userId ? consumer.email : person?.email;
   if (!consumer || !to) return [];
   const language = consumer.userLanguage ?? consumer.language ?? languageOfCountry(person?.address?.country ?? '');
-  return [{ to, language, isBeneficiary: true }];
+  return [{ to, language, hasAccount: Boolean(consumer.userId), isBeneficiary: true }];
 }
 
 /** The user who registered the sale or, if that is none of the partner's, an administrator. */
 async function partnerMailbox(tx: Tx, partnerId: number, { userId, beneficiary }: NamedSale): Promise<Mailbox[]> {
   const author = (await companyUsersWith(tx, partnerId, 'sales.read')).find(({ id }) => id === userId);
   const user = author ?? (await companyUsersWith(tx, partnerId, 'users.write'))[0];
-  return user ? [{ to: user.email, language: user.language, isBeneficiary: beneficiary === 'TRADER' }] : [];
+  return user
+    ? [{ to: user.email, language: user.language, hasAccount: true, isBeneficiary: beneficiary === 'TRADER' }]
+    : [];
 }
 
 async function mailboxesFor(tx: Tx, sale: NamedSale, stage: Stage): Promise<Mailbox[]> {
@@ -62,9 +66,10 @@ async function mailMove(tx: Tx, config: Config, { saleId, toStatus, reason }: Sa
   const setting = await loadSettings(tx, brand.id);
   const news = toStatus === 'TRANSACTION_FINISHED' ? `SENT.${sale.reward}` : toStatus === 'CLAWBACK' ? toStatus : stage;
   const trackingUrl = stage === 'COMPLETED' && sale.shipment?.trackingUrl;
-  for (const { to, isBeneficiary, ...mailbox } of await mailboxesFor(tx, sale, stage)) {
+  for (const { to, hasAccount, isBeneficiary, ...mailbox } of await mailboxesFor(tx, sale, stage)) {
     const language = shippedLanguage(mailbox.language);
     const text = (key: string): string => saleTexts(language)(key, { id: saleId, brand: brand.name });
+    const link = hasAccount ? { label: text('open'), url: portalUrl(config, `sale/${saleId}`) } : undefined;
     const mail = brandMail(config, brand, setting, {
       language,
       subject: `${text('registration')}: ${text(`stage.${stage}`)}`,
@@ -75,7 +80,7 @@ async function mailMove(tx: Tx, config: Config, { saleId, toStatus, reason }: Sa
         ...rewardFacts(sale, isBeneficiary ? await grantedCouponOf(tx, sale) : null, language),
       ],
       quote: (isExplained(toStatus) && reason) || (stage === 'ACTION_NEEDED' ? text('documentsNeeded') : undefined),
-      action: trackingUrl ? { label: text('track'), url: trackingUrl } : undefined,
+      action: trackingUrl ? { label: text('track'), url: trackingUrl } : link,
       closing: text('closing'),
     });
     await queueMail(tx, aboutSale(saleId), { ...mail, to }, now);
