@@ -6,7 +6,7 @@ interface Scope {
   forBrands?: Permission[];
 }
 
-/** Integrators know these names, never the permissions. None reaches users, keys, webhooks, settings or a profile. */
+/** Integrators know these names, never the permissions. None reaches users, keys, webhooks, settings, bank accounts or a profile. */
 const SCOPE_TABLE = {
   'projects:read': { permissions: ['projects.read'] },
   'projects:write': {
@@ -18,6 +18,9 @@ const SCOPE_TABLE = {
     permissions: ['sales.read', 'sales.write', 'campaigns.read', 'consumers.write', 'products.read'],
     forBrands: ['reviews.write'],
   },
+  'payouts:read': { permissions: ['payouts.read'] },
+  'audits:read': { permissions: ['audits.read'] },
+  'agreements:read': { permissions: ['agreements.read'] },
   'coins:read': { permissions: ['coins.read', 'budgets.read'] },
   'coins:write': {
     permissions: ['coins.read', 'coins.redeem', 'budgets.read', 'budgets.request'],

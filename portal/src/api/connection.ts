@@ -5,9 +5,16 @@ export const connected = createStore(true);
 
 const GATEWAY_FAILURES = [502, 503, 504];
 
-/** Like `fetch`, and notes whether the server was reached. */
+const PATIENCE_MS = 60_000;
+
+/** Like `fetch`, and notes whether the server was reached. Only a file may take longer than a minute to be answered. */
 export async function reachServer(request: Request): Promise<Response> {
-  const response = await fetch(request).catch(() => request.signal.throwIfAborted());
+  const givingUp = new AbortController();
+  const sendsFile = request.headers.get('content-type') === 'application/octet-stream';
+  const timer = sendsFile ? undefined : setTimeout(() => givingUp.abort(), PATIENCE_MS);
+  const response = await fetch(request, { signal: AbortSignal.any([request.signal, givingUp.signal]) })
+    .catch(() => request.signal.throwIfAborted())
+    .finally(() => clearTimeout(timer));
   const fromProxy = !response?.headers.get('content-type')?.includes('json');
   if (!response || (GATEWAY_FAILURES.includes(response.status) && fromProxy)) {
     connected.set(false);

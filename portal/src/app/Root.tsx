@@ -1,6 +1,8 @@
 import { MantineProvider } from '@mantine/core';
 import { Outlet, useLocation } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
+import { openQuestion } from '../lib/confirm.ts';
+import { useStore } from '../lib/store.ts';
 import { useT } from '../lib/texts.ts';
 import { cssVariables, portalTheme } from './theme.ts';
 import { useLook } from './use-look.ts';
@@ -21,12 +23,13 @@ export function Root(): ReactNode {
   const { primaryColor, secondaryColor } = useLook();
   const theme = useMemo(() => portalTheme(primaryColor, secondaryColor, t), [primaryColor, secondaryColor, t]);
   const signingIn = useLocation({ select: ({ pathname }) => pathname === SIGN_IN_PATH });
+  const isAsking = useStore(openQuestion) !== null;
   useEffect(() => showFavicon(primaryColor), [primaryColor]);
 
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
       <Outlet />
-      <Suspense>{!signingIn && <Overlays />}</Suspense>
+      <Suspense>{(!signingIn || isAsking) && <Overlays />}</Suspense>
     </MantineProvider>
   );
 }

@@ -23,6 +23,10 @@ export function chooseBrand(slug: string): void {
   chosenBrand.set(slug);
 }
 
+/** For code outside components. */
+export const currentBrand = ({ brands }: Session): Brand | undefined =>
+  brands.find(({ slug }) => slug === chosenBrand.get()) ?? brands[0];
+
 const sessionQuery = queryOptions({ queryKey: ['session'], queryFn: () => api.get('/v1/auth/session') });
 
 export const currentSession = (): Session | undefined => queryClient.getQueryData(sessionQuery.queryKey);

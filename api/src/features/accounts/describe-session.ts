@@ -38,6 +38,8 @@ export async function describeSession(db: Db, config: Config, identity: Identity
   const isStaff = isStaffReach(reachOf(user.roles, 'profile'));
   const rated = db.selectFrom('products').select('brandId').distinct().where('watts', 'is not', null);
   const withPanels = (await rated.execute()).map(({ brandId }) => brandId);
+  const rewarding = db.selectFrom('campaigns').select('brandId').distinct().where('reward', 'is not', null);
+  const withCampaigns = (await rewarding.execute()).map(({ brandId }) => brandId);
   return {
     user: profileOf(user),
     permissions: permissionsOf(user.roles),
@@ -55,6 +57,7 @@ export async function describeSession(db: Db, config: Config, identity: Identity
         terms: setting(brandSettings.termsUrl),
       },
       hasPanels: withPanels.includes(id),
+      hasSaleCampaigns: withCampaigns.includes(id),
     })),
     termsToAccept: !isStaff && termsOf(brands).some((terms) => !user.acceptedTerms.includes(terms)),
     smsAvailable: Boolean(config.SMS_URL),

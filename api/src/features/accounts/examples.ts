@@ -32,6 +32,7 @@ export const EXAMPLE_SESSION: SessionDescription = {
       secondaryColor: '#2D373C',
       links,
       hasPanels: true,
+      hasSaleCampaigns: false,
     },
   ],
   termsToAccept: false,

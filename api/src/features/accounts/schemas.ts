@@ -101,6 +101,7 @@ export const session = z
           secondaryColor: z.string(),
           links: z.object({ imprint: nullableLink, privacy: nullableLink, terms: nullableLink }),
           hasPanels: z.boolean().describe('Its catalog has a product with a wattage, so solar projects apply'),
+          hasSaleCampaigns: z.boolean().describe('It has, or had, a campaign that takes sales'),
         }),
       )
       .describe('The default brand first'),

@@ -17,6 +17,8 @@ export const productSearch = z.strictObject({
   q: line(100).optional().describe('Words of the name, or an EAN or article number'),
   product: line(200).optional().describe('Exactly one EAN, article number, name or id'),
   classOfGoodsID: id.optional().describe('Includes the classes below it'),
+  country: z.string().max(100).optional().describe('Ignored: a brand has one catalog for all countries'),
+  enabledPortals: z.unknown().optional().describe('Ignored: a brand has one catalog for all portals'),
   ...paging(10, 150),
 });
 export type ProductSearch = z.infer<typeof productSearch>;

@@ -70,8 +70,14 @@ export function shippingAddressOf({ sale, campaign, consumer }: SaleFacts): Ship
   return consumer && isPostal(address) ? { name1: consumerName(consumer), name2: null, ...address } : null;
 }
 
-export const missingDocuments = ({ campaign, files }: SaleFacts): SaleDocument[] =>
-  campaign.requiredDocuments.filter((type) => !files.some((file) => file.type === type));
+/** A campaign that asks for both of these takes either. */
+const DECLARATIONS: SaleDocument[] = ['AFFIDAVIT', 'MINUTES_OF_THE_CONSULTATION'];
+
+export function missingDocuments({ campaign: { requiredDocuments }, files }: SaleFacts): SaleDocument[] {
+  const missing = requiredDocuments.filter((type) => !files.some((file) => file.type === type));
+  const hasDeclared = DECLARATIONS.some((type) => requiredDocuments.includes(type) && !missing.includes(type));
+  return missing.filter((type) => !(hasDeclared && DECLARATIONS.includes(type)));
+}
 
 export const isInCountries = ({ countries }: CampaignOffer, country: string): boolean =>
   countries.length === 0 || countries.includes(country);

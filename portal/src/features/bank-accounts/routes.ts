@@ -18,8 +18,8 @@ export const feature: Feature = {
       path: '/ibvs',
       label: 'nav.bankVerifications',
       icon: IconShieldCheck,
-      group: 'rewards',
-      order: 75,
+      group: 'retail',
+      order: 40,
       count: async (brand) =>
         (await api.get('/v1/bank-verifications', { query: { brand, status: ['SUBMITTED'], limit: 0 } })).total,
     },

@@ -15,6 +15,7 @@ import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { ProductList } from '../catalog/ProductList.tsx';
 import { CampaignShowrooms } from '../demo-devices/CampaignShowrooms.tsx';
+import { StartButton } from '../sales/StartButton.tsx';
 import { CampaignCoupons } from './CampaignCoupons.tsx';
 import { CampaignForm } from './CampaignForm.tsx';
 import { CampaignPreview } from './CampaignPreview.tsx';
@@ -95,14 +96,17 @@ function Details({ campaign }: { campaign: Campaign }): ReactNode {
     { label: t(archived ? 'unarchive' : 'archive'), icon: IconArchive, run: archive },
     !campaign.usage?.sales && { label: t('delete'), icon: IconTrash, danger: true, run: remove },
   ];
-  const mayWrite = useCan()('campaigns.write');
+  const can = useCan();
+  const enabled = !useSession().isStaff && can('sales.write');
+  const open = useGet('/v1/campaigns/open', { query: { brand: campaign.brand } }, { enabled }).data?.list;
+  const start = open?.some((offer) => offer.id === id) && <StartButton campaign={campaign} />;
   return (
     <Page
       title={name}
       description={`${format.date(startsOn)} – ${endsOn ? format.date(endsOn) : t('noEnd')}`}
       badges={<CampaignStatus campaign={campaign} />}
       back={{ to: '/campaigns', label: t('nav.campaigns') }}
-      actions={mayWrite && <ActionMenu bordered actions={actions} />}
+      actions={can('campaigns.write') ? <ActionMenu bordered actions={actions} /> : start}
     >
       <CampaignUsage campaign={campaign} />
       <CampaignTabs campaign={campaign} />

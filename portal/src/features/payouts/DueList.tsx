@@ -28,6 +28,7 @@ export function DueList({ onPay }: { onPay?(sales: DueSale[]): void }): ReactNod
       query={{ held }}
       label={t(name)}
       rowID={({ saleID }) => saleID}
+      rowLink={({ saleID }) => `/sale/${saleID}`}
       defaultSort="SALE_ASC"
       empty={{ icon: IconCircleCheck, title: t(`${name}.empty`), text: t(`${name}.hint`) }}
       bulkActions={[

@@ -12,5 +12,5 @@ export const feature: Feature = {
       load: () => import('./BatchPage.tsx'),
     },
   ],
-  navigation: [{ path: '/payouts', label: 'nav.payouts', icon: IconCashBanknote, group: 'rewards', order: 70 }],
+  navigation: [{ path: '/payouts', label: 'nav.payouts', icon: IconCashBanknote, group: 'retail', order: 30 }],
 };
