@@ -20832,7 +20832,7 @@ paths:
           in: query
           name: q
           required: false
-          description: Words of the name and address, or a whole ERP number or id
+          description: Words of the name, address and ERP number, or an id
         - schema:
             default: NAME_ASC
             type: string
@@ -21384,7 +21384,7 @@ paths:
           in: query
           name: q
           required: false
-          description: Words of the name and address, or a whole ERP number or id
+          description: Words of the name, address and ERP number, or an id
         - schema:
             type: integer
             minimum: 1
@@ -21581,7 +21581,7 @@ paths:
           in: query
           name: q
           required: false
-          description: Words of the name and address, or a whole ERP number or id
+          description: Words of the name, address and ERP number, or an id
         - schema:
             type: integer
             minimum: 1

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { getBrand } from '../src/core/brands.ts';
 import { hashPassword } from '../src/features/accounts/passwords.ts';
 import { leadsQuery } from '../src/features/leads/inbox-schemas.ts';
+import { refreshListRows } from '../src/features/list-rows/refresh-list-rows.ts';
 import { partnersQuery } from '../src/features/partners/list-schemas.ts';
 import { storesQuery } from '../src/features/stores/list-schemas.ts';
 import { createUser } from '../src/features/users/write-users.ts';
@@ -64,6 +65,7 @@ export async function seedLists(db: Db): Promise<void> {
   const person = { firstname: 'Bench', lastname: 'Staff', language: 'en', roles: ['RMANUFCT'], brandIds: [brand.id] };
   const signIn = { email: SIGN_IN.username, passwordHash: await hashPassword(SIGN_IN.password) };
   await inTransaction(db, (tx) => createUser(tx, { ...person, ...signIn }, new Date()));
+  await refreshListRows(db);
   await sql`vacuum analyze`.execute(db);
 }
 

@@ -40,7 +40,7 @@ async function until(isDone: () => boolean | Promise<boolean>): Promise<void> {
   const start = performance.now();
   while (!(await isDone())) {
     ok(secondsSince(start) < LONGEST_WAIT_SECONDS, 'The server did not finish');
-    await setTimeout(100);
+    await setTimeout(250);
   }
 }
 

@@ -1,6 +1,7 @@
 // npm run bench -- [locator | projects [ROWS]]
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Db } from '../src/platform/database/db.ts';
 import { benchDemoMemory } from './demo-memory.ts';
 import { askPostgres, inFolder, withServer } from './installation.ts';
@@ -17,10 +18,13 @@ async function benchLocator(): Promise<void> {
     await seedStores(db, STORES);
     await seedLists(db);
   }
-  await withServer({ seed }, async (url) => {
-    await benchSearch(url);
-    await benchLists(url);
-  });
+  await withServer(
+    { seed, program: ['--import', 'tsx', fileURLToPath(new URL('server.ts', import.meta.url))] },
+    async (url) => {
+      await benchSearch(url);
+      await benchLists(url);
+    },
+  );
   await inFolder((folder) => benchDemoMemory(join(folder, 'demo')));
 }
 

@@ -1,4 +1,4 @@
-// The real application, with the contender as one more route. It tells its parent process where it listens.
+// The real application, with the contender as one more route. It prints where it listens.
 import { sql } from 'kysely';
 import { buildApp } from '../src/app.ts';
 import { readConfig } from '../src/config.ts';
@@ -8,8 +8,6 @@ import { listedStore } from '../src/features/search/listed-store.ts';
 import { searchQuery, searchResult } from '../src/features/search/schemas.ts';
 import { loadVocabulary } from '../src/features/vocabularies/vocabulary.ts';
 import { UNCHECKED_ANSWER } from '../src/http/api.ts';
-import { JOBS } from '../src/jobs.ts';
-import { startJobRunner } from '../src/platform/jobs/runner.ts';
 import { openPlatform } from '../src/platform/platform.ts';
 import { EARTH_RADIUS_KM } from '../src/platform/sphere.ts';
 
@@ -33,10 +31,4 @@ app.get('/scan', { ...UNCHECKED_ANSWER, schema }, async ({ query }) => {
   return { list: rows.map((row) => listedStore(row, vocabulary, viewer)), total: rows[0]?.total ?? 0, nearest: null };
 });
 
-const stopJobs = process.argv.includes('--jobs') ? await startJobRunner(platform, JOBS) : undefined;
-process.send?.(await app.listen({ host: '127.0.0.1', port: 0 }));
-process.once('disconnect', async () => {
-  await app.close();
-  await stopJobs?.();
-  await platform.close();
-});
+console.log(await app.listen({ host: '127.0.0.1', port: 0 }));

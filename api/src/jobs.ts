@@ -42,7 +42,6 @@ export const JOBS: Job[] = [
   ...voucherJobs,
   ...budgetJobs,
   sendLetter,
-  sendLetter,
   ...saleJobs,
   ...agreementJobs,
 ];

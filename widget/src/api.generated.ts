@@ -16116,7 +16116,7 @@ export interface operations {
             query?: {
                 offset?: number;
                 limit?: number;
-                /** @description Words of the name and address, or a whole ERP number or id */
+                /** @description Words of the name, address and ERP number, or an id */
                 q?: string;
                 sortOrder?: "NAME_ASC" | "NAME_DESC" | "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "ID_ASC" | "ID_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CREATED_ASC" | "CREATED_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "NEXT_AUDIT_ASC" | "NEXT_AUDIT_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
@@ -16411,7 +16411,7 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand. */
                 brand?: string;
-                /** @description Words of the name and address, or a whole ERP number or id */
+                /** @description Words of the name, address and ERP number, or an id */
                 q?: string;
                 partnerID?: number;
                 countries?: string[];
@@ -16484,7 +16484,7 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand. */
                 brand?: string;
-                /** @description Words of the name and address, or a whole ERP number or id */
+                /** @description Words of the name, address and ERP number, or an id */
                 q?: string;
                 partnerID?: number;
                 countries?: string[];

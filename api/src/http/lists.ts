@@ -47,6 +47,12 @@ export function containsWords(q: string | undefined, columns: string[]): RawBuil
   return patterns.length > 0 ? sql`${text} ilike all(${patterns}::text[])` : sql`true`;
 }
 
+/** The same, but far quicker and blind to accents, for a text that the database has stored `folded`. */
+export function foldedContainsWords(q: string | undefined, text: Expression<unknown>): RawBuilder<boolean> {
+  const words = (q?.split(/\s+/) ?? []).filter(Boolean);
+  return sql`(${sql.join([sql`true`, ...words.map((word) => sql`strpos(${text}, folded(${word})) > 0`)], sql` and `)})`;
+}
+
 export interface ListSource<Item> {
   total(): Promise<number>;
   page(offset: number, limit: number): Promise<Item[]>;

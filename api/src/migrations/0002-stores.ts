@@ -102,7 +102,7 @@ create table stores (
   updated_at timestamptz not null,
   check (num_nulls(lat, lng, precision) in (0, 3))
 );
-create index on stores (partner_id);
+create index on stores (partner_id, id);
 create index on stores (country, zipcode);
 
 create table store_brands (

@@ -36,9 +36,6 @@ alter table partner_brands
 create index on partner_brands (brand_id, certified_until) where certified_until is not null;
 create index on partner_brands (brand_id) where recertification_requested_at is not null;
 
--- A partner without an address is sorted and found by its first store's.
-create index stores_by_partner on stores (partner_id, id) include (street, zipcode, city, lat, lng);
-
 create table certification_reminders (
   partner_id integer not null,
   brand_id integer not null,

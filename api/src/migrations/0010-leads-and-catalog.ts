@@ -5,6 +5,10 @@ alter table leads
   add column responded_at timestamptz,
   add column reminded_at timestamptz;
 create index on leads (created_at desc nulls last, id desc);
+alter table leads add column search_text text generated always as (folded(
+  firstname || ' ' || lastname || ' ' || coalesce(email, '') || ' ' || coalesce(phone, '')
+)) stored;
+create index on stores (id) include (partner_id, country, search_text);
 create index on leads (product_id) where product_id is not null;
 
 create table lead_messages (

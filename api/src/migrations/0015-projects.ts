@@ -102,11 +102,11 @@ create table project_panels (
 );
 create index on project_panels (serial_key);
 
--- Its key is what keeps a serial in one registered project.
+-- Its key is what keeps a serial in one registered project. Those are never deleted, so no foreign key slows an upload.
 create table claimed_serials (
   brand_id integer not null,
   serial_key text collate "C" not null,
-  project_id integer not null references projects,
+  project_id integer not null,
   primary key (brand_id, serial_key)
 );
 create index on claimed_serials (project_id);

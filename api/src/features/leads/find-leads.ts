@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { actorBrand, inReachThroughBrand } from '../../core/scope.ts';
-import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
+import { foldedContainsWords, type ListSource, queryList } from '../../http/lists.ts';
 import { endOfDay, startOfDay } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -16,7 +16,7 @@ const SORTS = {
   UPDATED: 'leads.updatedAt',
   NAME: sql`lower(leads.lastname || ' ' || leads.firstname)`,
   STATUS: sql`array_position(${LEAD_STATUSES}::text[], leads.status)`,
-  STORE: sql`lower(stores.name)`,
+  STORE: 'stores.searchText',
   RESPONSE_TIME: RESPONSE_SECONDS,
   ID: 'leads.id',
 };
@@ -91,7 +91,9 @@ export async function readLead(db: Db, actor: Actor, id: number): Promise<LeadDe
 async function filterOf(db: Db, actor: Actor, filter: LeadFilter): Promise<RawBuilder<boolean>> {
   const { q, brand, status, answered, partnerID, storeID, assigneeID, assigned, country, from, to } = filter;
   const conditions = [
-    containsWords(q, ['leads.firstname', 'leads.lastname', 'leads.email', 'leads.phone', 'stores.name']),
+    q &&
+      sql`(${foldedContainsWords(q, sql`leads.search_text`)}
+        or leads.store_id in (select id from stores where ${foldedContainsWords(q, sql`stores.search_text`)}))`,
     brand && sql`leads.brand_id = ${(await actorBrand(db, actor, brand)).id}`,
     status?.length && sql`leads.status = any(${status}::text[])`,
     answered !== undefined && sql`(leads.responded_at is not null) = ${answered}`,
@@ -104,7 +106,7 @@ async function filterOf(db: Db, actor: Actor, filter: LeadFilter): Promise<RawBu
     filter.updatedSince && sql`leads.updated_at >= ${new Date(filter.updatedSince)}`,
     to && sql`leads.created_at < ${endOfDay(to, 'utc')}`,
   ];
-  return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;
+  return sql`${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)}`;
 }
 
 export async function findLeads(db: Db, actor: Actor, query: LeadsQuery): Promise<ListSource<Lead>> {

@@ -5,7 +5,7 @@ import { type ListSource, queryList } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { WORLD } from '../../platform/sphere.ts';
 import type { PartnerPin, PartnersQuery, PinsQuery } from './list-schemas.ts';
-import { inBox, matchPartners, POSITION, place } from './match-partners.ts';
+import { inBox, matchPartners, POSITION } from './match-partners.ts';
 import { loadCompanies, loadRelations } from './read-partners.ts';
 import type { PartnerOfBrand } from './schemas.ts';
 
@@ -13,19 +13,19 @@ const MOST_SINGLE_PINS = 2000;
 const CELLS_ACROSS = 40;
 
 const SORTS = {
-  COMPANY: sql`lower(partners.name)`,
-  STREET: place('street'),
-  ZIPCODE: place('zipcode'),
-  CITY: place('city'),
+  COMPANY: 'relation.company',
+  STREET: 'relation.street',
+  ZIPCODE: 'relation.zipcode',
+  CITY: 'relation.city',
   // By tier, and within one by what was installed in the last 12 months.
   BRAND_RANKING: sql`coalesce(terms.position, 1000) * 1e12::bigint - relation.recent_watts`,
-  ERP_NUMBER: sql`coalesce(relation.partner_number, site_brand.erp_number)`,
+  ERP_NUMBER: 'relation.erpNumber',
   ERP_USAGE: 'terms.position',
   CONTRACT_END: 'relation.contractEnd',
   CERTIFICATION_END: 'relation.certifiedUntil',
   RECERTIFICATION_REQUEST: 'relation.recertificationRequestedAt',
   LAST_LOGIN: 'login.at',
-  CREATED: 'partners.createdAt',
+  CREATED: 'relation.createdAt',
   ID: 'relation.partnerId',
 };
 

@@ -3,10 +3,11 @@ import type { Actor } from '../../core/actor.ts';
 import { isStaffReach } from '../../core/permissions.ts';
 import { partnerInReach } from '../../core/scope.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { containsWords } from '../../http/lists.ts';
+import { foldedContainsWords } from '../../http/lists.ts';
 import { type CalendarDate, startOfDay, utcDate } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { type Box, boxAround, EARTH_RADIUS_KM, type Point } from '../../platform/sphere.ts';
+import { refreshListRows } from '../list-rows/refresh-list-rows.ts';
 import { type CertificationStatus, expiringThrough } from './certification.ts';
 import type { PartnerCriteria } from './list-schemas.ts';
 import { partnerSettings } from './settings.ts';
@@ -14,12 +15,8 @@ import { partnerSettings } from './settings.ts';
 type Condition = RawBuilder<boolean>;
 type Coordinates = Record<'lat' | 'lng', RawBuilder<unknown>>;
 
-/** A part of the partner's address or, without one, of its first store's. */
-export const place = (column: string): RawBuilder<unknown> =>
-  sql`coalesce(${sql.ref(`partners.${column}`)}, ${sql.ref(`site.${column}`)})`;
-
 const OWN: Coordinates = { lat: sql`lat`, lng: sql`lng` };
-export const POSITION: Coordinates = { lat: place('lat'), lng: place('lng') };
+export const POSITION: Coordinates = { lat: sql`relation.lat`, lng: sql`relation.lng` };
 
 export function inBox({ lat, lng }: Coordinates, { west, south, east, north }: Box): Condition {
   const across = west <= east ? sql`and` : sql`or`;
@@ -33,7 +30,7 @@ function within({ radius, ...centre }: Point & { radius: number }): RawBuilder<{
     sind((lat - ${centre.lat}) / 2) ^ 2 + cosd(lat) * cosd(${centre.lat}) * sind((lng - ${centre.lng}) / 2) ^ 2)))`;
   return sql`(
     select partner_id, min(${km}) as km from (
-      select partner_id, lat, lng from stores where ${box} union all select id, lat, lng from partners where ${box}
+      select partner_id, lat, lng from store_rows where ${box} union all select id, lat, lng from partners where ${box}
     ) as points group by partner_id having min(${km}) <= ${radius})`;
 }
 
@@ -49,9 +46,9 @@ function conditionsOf(actor: Actor, brandId: number, criteria: PartnerCriteria):
   const channelIds = isStaffReach(actor.reach) ? channelID : [];
   return [
     active !== undefined && sql`relation.active = ${active}`,
-    countries?.length && sql`partners.country = any(${countries}::text[])`,
+    countries?.length && sql`relation.country = any(${countries}::text[])`,
     tier?.length && sql`relation.tier = any(${tier}::text[])`,
-    approval && sql`partners.approval = ${approval}`,
+    approval && sql`relation.approval = ${approval}`,
     accountManagerID && sql`relation.account_manager_id = ${accountManagerID}`,
     channelID?.length &&
       sql`relation.partner_id in (select partner_id from channel_partners join channels on id = channel_id
@@ -83,38 +80,15 @@ async function certifiedAs(db: Db, brandId: number, statuses: CertificationStatu
   return anyOf(statuses.map((status) => conditions[status]));
 }
 
-const SEARCHED = [
-  'partners.name',
-  'partners.legalName',
-  'partners.salestaxid',
-  'partners.zipcode',
-  'partners.city',
-  'site.zipcode',
-  'site.city',
-  'relation.partnerNumber',
-  'siteBrand.erpNumber',
-];
-
 /** Each joined row is unique, so the database leaves out every join that a query makes no use of. */
 function partnersOfBrand(db: Db, brandId: number) {
-  const firstStores = db
-    .selectFrom('stores')
-    .distinctOn('partnerId')
-    .select(['partnerId', 'id', 'street', 'zipcode', 'city', 'lat', 'lng'])
-    .orderBy('partnerId')
-    .orderBy('id');
   const logins = db
     .selectFrom('users')
     .select(['partnerId', sql<Date>`max(last_login_at)`.as('at')])
     .where('removedAt', 'is', null)
     .groupBy('partnerId');
   return db
-    .selectFrom('partnerBrands as relation')
-    .leftJoin('partners', 'partners.id', 'relation.partnerId')
-    .leftJoin(firstStores.as('site'), 'site.partnerId', 'relation.partnerId')
-    .leftJoin('storeBrands as siteBrand', (join) =>
-      join.onRef('siteBrand.storeId', '=', 'site.id').on('siteBrand.brandId', '=', brandId),
-    )
+    .selectFrom('partnerRows as relation')
     .leftJoin(logins.as('login'), 'login.partnerId', 'relation.partnerId')
     .leftJoin('terms', (join) => join.onRef('terms.code', '=', 'relation.tier').on('terms.kind', '=', 'TIER'))
     .where('relation.brandId', '=', brandId)
@@ -124,12 +98,13 @@ function partnersOfBrand(db: Db, brandId: number) {
 /** The query for the ids of the brand's partners that the actor may see and the criteria admit. */
 export async function matchPartners(db: Db, actor: Actor, brandId: number, criteria: PartnerCriteria, now: Date) {
   const { q, near, certification } = criteria;
-  const conditions = [...conditionsOf(actor, brandId, criteria), containsWords(q, SEARCHED)];
+  const conditions = [...conditionsOf(actor, brandId, criteria), foldedContainsWords(q, sql`relation.search_text`)];
   if (certification?.length) conditions.push(await certifiedAs(db, brandId, certification, now));
   // Staff of the whole brand reach every one of its partners, and the check would double the work.
   if (actor.reach !== 'ALL' && actor.reach !== 'BRANDS') {
     conditions.push(partnerInReach(actor, 'relation.partnerId', brandId));
   }
+  await refreshListRows(db);
   const matches = partnersOfBrand(db, brandId)
     .where(sql<boolean>`${sql.join(conditions, sql` and `)}`)
     .$if(near !== undefined, (all) =>

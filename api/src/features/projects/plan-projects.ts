@@ -56,7 +56,7 @@ function panelsOf(requests: Resolved[]): Requested[] {
       const first = panel.serialKey && firstSeen.get(panel.serialKey);
       if (first) faults.push({ pointer, code: 'repeated_serial', detail: `${panel.serial} is also in ${first}` });
       else if (panel.serialKey) firstSeen.set(panel.serialKey, pointer);
-      panels.push({ ...panel, pointer });
+      panels.push({ pointer, ...panel });
     }
   }
   if (faults.length > 0) throw new Problem(422, 'invalid_panels', 'Some panels cannot be added.', faults.slice(0, 200));

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
 import { type Db, inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { refreshListRows } from '../list-rows/refresh-list-rows.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
 import { setDropped } from '../stores/write-stores.ts';
 import type { ImportPlan } from './plan.ts';
@@ -37,4 +38,5 @@ export async function carryOut({ db, clock }: Platform, plan: ImportPlan, onProg
       await refreshListings(tx, storeIds, saving.now);
     });
   }
+  await refreshListRows(db);
 }

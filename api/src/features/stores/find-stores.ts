@@ -1,22 +1,21 @@
-import { sql } from 'kysely';
 import { type Actor, acting } from '../../core/actor.ts';
 import { actorBrand } from '../../core/scope.ts';
 import { type ListSource, queryList, type Sorts } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { describeStores } from './describe-stores.ts';
 import type { StoresQuery } from './list-schemas.ts';
-import { kmFrom, matchesFilter, storesOfBrand } from './matching-stores.ts';
+import { kmFrom, matchStores } from './matching-stores.ts';
 import type { Store } from './schemas.ts';
 
 const SORTS: Sorts = {
   NAME: 'stores.searchText',
-  COMPANY: sql`lower(partners.name)`,
-  STREET: sql`lower(stores.street)`,
+  COMPANY: 'stores.company',
+  STREET: 'stores.street',
   ZIPCODE: 'stores.zipcode',
-  CITY: sql`lower(stores.city)`,
-  ERP_NUMBER: 'link.erpNumber',
+  CITY: 'stores.city',
+  ERP_NUMBER: 'stores.erpNumber',
   ERP_USAGE: 'tier.position',
-  CONTRACT_END: 'relation.contractEnd',
+  CONTRACT_END: 'stores.contractEnd',
   CREATED: 'stores.createdAt',
   LAST_LOGIN: 'logins.latest',
   NEXT_AUDIT: 'audited.nextAuditOn',
@@ -31,21 +30,17 @@ export async function findStores(db: Db, actor: Actor, query: StoresQuery, now: 
     .selectFrom('users')
     .select((row) => ['partnerId', row.fn.max('lastLoginAt').as('latest')])
     .groupBy('partnerId');
-  const matches = storesOfBrand(db, brand.id)
-    .leftJoin('partners', 'partners.id', 'stores.partnerId')
-    .leftJoin('storeBrands as link', (join) =>
-      join.onRef('link.storeId', '=', 'stores.id').on('link.brandId', '=', brand.id),
-    )
-    .leftJoin('terms as tier', (join) => join.onRef('tier.code', '=', 'relation.tier').on('tier.kind', '=', 'TIER'))
+  const { matches } = await matchStores(db, actor, brand.id, query, now);
+  const ids = matches
+    .leftJoin('terms as tier', (join) => join.onRef('tier.code', '=', 'stores.tier').on('tier.kind', '=', 'TIER'))
     .leftJoin(logins.as('logins'), 'logins.partnerId', 'stores.partnerId')
     .leftJoin('storeAuditDates as audited', (join) =>
       join.onRef('audited.storeId', '=', 'stores.id').on('audited.brandId', '=', brand.id),
     )
-    .select('stores.id')
-    .where(await matchesFilter(db, actor, brand.id, query, now));
+    .select('stores.id');
 
   const sorts = { ...SORTS, ...(point && { DISTANCE: kmFrom(point) }) };
-  return queryList(matches, { sorts, sortOrder: query.sortOrder, id: 'stores.id' }, (rows) =>
+  return queryList(ids, { sorts, sortOrder: query.sortOrder, id: 'stores.id' }, (rows) =>
     describeStores(
       db,
       actor,

@@ -16,7 +16,7 @@ const list = listQuery(
 const codes = commaList(line(100).toUpperCase()).optional();
 
 export const storeFilter = actorBrandQuery.extend({
-  q: list.shape.q.describe('Words of the name and address, or a whole ERP number or id'),
+  q: list.shape.q.describe('Words of the name, address and ERP number, or an id'),
   partnerID: numeric(id).optional(),
   countries: commaList(country).optional(),
   near: pinsQuery.shape.near.describe('`lat,lng,radius` in km. The order `DISTANCE` needs it.'),

@@ -2,8 +2,10 @@ import { type RawBuilder, sql } from 'kysely';
 import { type Actor, forbidden } from '../../core/actor.ts';
 import { isStaffReach } from '../../core/permissions.ts';
 import { partnerInReach } from '../../core/scope.ts';
+import { foldedContainsWords } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { type Box, boxAround, EARTH_RADIUS_KM, type Point } from '../../platform/sphere.ts';
+import { refreshListRows } from '../list-rows/refresh-list-rows.ts';
 import { loadVocabulary, withParents } from '../vocabularies/vocabulary.ts';
 import type { StoreFilter } from './list-schemas.ts';
 
@@ -24,11 +26,9 @@ export const listedIds = (brandId: number, now: Date): RawBuilder<unknown> => sq
   select store_id from listings
   where brand_id = ${brandId} and facets is not null and (listed_until is null or listed_until > ${now}))`;
 
-function matchesText(q: string, brandId: number): Condition {
-  const hasWords = q.split(/\s+/).map((word) => sql`strpos(stores.search_text, folded(${word})) > 0`);
-  const spellings = [q, q.toUpperCase(), q.toLowerCase()];
-  return sql`(${sql.join(hasWords, sql` and `)} or stores.id = ${/^\d{1,9}$/.test(q) ? Number(q) : 0} or stores.id in (
-    select store_id from store_brands where brand_id = ${brandId} and erp_number = any(${spellings}::text[])))`;
+function matchesText(q: string): Condition {
+  const hasWords = foldedContainsWords(q, sql`stores.search_text`);
+  return /^\d{1,9}$/.test(q) ? sql`(${hasWords} or stores.id = ${Number(q)})` : hasWords;
 }
 
 async function withSubcategories(db: Db, codes: string[]): Promise<string[]> {
@@ -50,15 +50,15 @@ async function conditionsOf(db: Db, brandId: number, filter: StoreFilter, now: D
   isOneOf(sql`stores.country`, filter.countries);
   isOneOf(sql`stores.source`, filter.source);
   isOneOf(sql`stores.approval`, filter.approval);
-  isOneOf(sql`coalesce(stores.precision, 'none')`, filter.precision);
-  isOneOf(sql`relation.tier`, filter.tier);
+  isOneOf(sql`stores.precision`, filter.precision);
+  isOneOf(sql`stores.tier`, filter.tier);
   equals(sql`stores.partner_id`, filter.partnerID);
   equals(sql`stores.visible`, filter.visible);
-  equals(sql`relation.active`, filter.active);
-  if (q) conditions.push(matchesText(q, brandId));
+  equals(sql`stores.active`, filter.active);
+  if (q) conditions.push(matchesText(q));
   if (categories?.length) conditions.push(sql`stores.categories && ${await withSubcategories(db, categories)}::text[]`);
   if (services?.length) conditions.push(sql`stores.services @> ${services}::text[]`);
-  if (contractEndsTo) conditions.push(sql`relation.contract_end <= ${contractEndsTo}`);
+  if (contractEndsTo) conditions.push(sql`stores.contract_end <= ${contractEndsTo}`);
   if (listed !== undefined) isAmong(listedIds(brandId, now), listed);
   if (hidden !== undefined) {
     const isHidden = sql`(hidden_at is not null or dropped_at is not null)`;
@@ -73,24 +73,18 @@ async function conditionsOf(db: Db, brandId: number, filter: StoreFilter, now: D
   return conditions;
 }
 
-/** The stores of a brand's partners. */
-export const storesOfBrand = (db: Db, brandId: number) =>
-  db
-    .selectFrom('stores')
-    .innerJoin('partnerBrands as relation', 'relation.partnerId', 'stores.partnerId')
-    .where('relation.brandId', '=', brandId);
-
-/** True for the rows of `storesOfBrand` that are within reach and pass the filter. The brand must be the actor's. */
-export async function matchesFilter(
-  db: Db,
-  actor: Actor,
-  brandId: number,
-  filter: StoreFilter,
-  now: Date,
-): Promise<Condition> {
+/** The stores of a brand that are within reach and pass the filter, as rows of `store_rows`. The brand must be the actor's. */
+export async function matchStores(db: Db, actor: Actor, brandId: number, filter: StoreFilter, now: Date) {
   if (filter.channelID && !isStaffReach(actor.reach)) throw forbidden('Only staff see distribution channels.');
   // For these, the brand is the whole scope, and asking again would join its partners a second time.
   const hasWholeBrand = actor.reach === 'ALL' || actor.reach === 'BRANDS';
   const inReach = hasWholeBrand ? sql`true` : partnerInReach(actor, 'stores.partnerId', brandId);
-  return sql`${sql.join([inReach, ...(await conditionsOf(db, brandId, filter, now))], sql` and `)}`;
+  const conditions = [inReach, ...(await conditionsOf(db, brandId, filter, now))];
+  await refreshListRows(db);
+  const matches = db
+    .selectFrom('storeRows as stores')
+    .where('stores.brandId', '=', brandId)
+    .where(sql<boolean>`${sql.join(conditions, sql` and `)}`);
+  // A query cannot be awaited, so it travels in an object.
+  return { matches };
 }

@@ -11,7 +11,6 @@ import { refreshListings } from '../listings/refresh-listings.ts';
 import { geocoderFor } from '../store-import/geocoder.ts';
 import { type Position, positionAt } from './find-position.ts';
 import type { StoreRow } from './lock-stores.ts';
-import { storesOfBrand } from './matching-stores.ts';
 import { updateStores } from './write-stores.ts';
 
 export type Placement = Selectable<Tables['storePlacements']>;
@@ -25,7 +24,10 @@ interface Move {
 const BATCH = { builtIn: 200, outside: 10 };
 
 const roughStores = (db: Db, { brandId, country }: Pick<Placement, 'brandId' | 'country'>) =>
-  storesOfBrand(db, brandId)
+  db
+    .selectFrom('stores')
+    .innerJoin('partnerBrands as relation', 'relation.partnerId', 'stores.partnerId')
+    .where('relation.brandId', '=', brandId)
     .where(sql<boolean>`coalesce(stores.precision, 'none') in ('postcode', 'city', 'approximate', 'none')`)
     .$if(country !== null, (stores) => stores.where('stores.country', '=', country));
 

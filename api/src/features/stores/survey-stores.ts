@@ -4,7 +4,7 @@ import { actorBrand } from '../../core/scope.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { WORLD } from '../../platform/sphere.ts';
 import type { StoreCount, StoreFilter, StorePin, StorePinsQuery } from './list-schemas.ts';
-import { isInBox, listedIds, matchesFilter, storesOfBrand } from './matching-stores.ts';
+import { isInBox, listedIds, matchStores } from './matching-stores.ts';
 
 const MOST_SINGLE_PINS = 1000;
 const SQUARES_ACROSS = 64;
@@ -12,10 +12,10 @@ const SQUARES_ACROSS = 64;
 export async function countStores(db: Db, actor: Actor, filter: StoreFilter, now: Date): Promise<StoreCount[]> {
   const brand = await actorBrand(db, actor, filter.brand);
   const withPrecision = (...precisions: string[]) =>
-    sql<number>`count(*) filter (where coalesce(stores.precision, 'none') = any(${precisions}::text[]))`;
-  return storesOfBrand(db, brand.id)
+    sql<number>`count(*) filter (where stores.precision = any(${precisions}::text[]))`;
+  const { matches } = await matchStores(db, actor, brand.id, filter, now);
+  return matches
     .leftJoin(listedIds(brand.id, now).as('listed'), (join) => join.on(sql<boolean>`listed.store_id = stores.id`))
-    .where(await matchesFilter(db, actor, brand.id, filter, now))
     .select([
       'stores.country',
       sql<number>`count(*)`.as('total'),
@@ -33,9 +33,8 @@ export async function countStores(db: Db, actor: Actor, filter: StoreFilter, now
 export async function findStorePins(db: Db, actor: Actor, query: StorePinsQuery, now: Date): Promise<StorePin[]> {
   const brand = await actorBrand(db, actor, query.brand);
   const view = query.viewport ?? WORLD;
-  const inView = storesOfBrand(db, brand.id)
-    .where(await matchesFilter(db, actor, brand.id, query, now))
-    .where(isInBox(view));
+  const { matches } = await matchStores(db, actor, brand.id, query, now);
+  const inView = matches.where(isInBox(view));
 
   const singles = await inView
     .select(['stores.lat', 'stores.lng', 'stores.id'])
