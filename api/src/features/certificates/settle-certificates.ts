@@ -91,7 +91,7 @@ export async function settleCertificates(
 
   await end(tx, superseded, 'SUPERSEDED', now);
   await end(tx, revoked, 'REVOKED', now);
-  const insert = tx.insertInto('certificates').values(versions.map((version) => ({ ...version, authorId })));
+  const insert = tx.insertInto('certificates').values(versions.map((version) => ({ authorId, ...version })));
   const issued = versions.length > 0 ? await insert.returning(['id', 'projectId']).execute() : [];
 
   const byId = new Map(projects.map((project) => [project.id, project]));

@@ -88,12 +88,14 @@ export async function readLead(db: Db, actor: Actor, id: number): Promise<LeadDe
   return { ...lead, messages: messages.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })) };
 }
 
+const namesLeadOrStore = (word: string): RawBuilder<boolean> => sql`(
+  ${foldedContainsWords(word, sql`leads.search_text`)}
+  or leads.store_id in (select id from stores where ${foldedContainsWords(word, sql`stores.search_text`)}))`;
+
 async function filterOf(db: Db, actor: Actor, filter: LeadFilter): Promise<RawBuilder<boolean>> {
   const { q, brand, status, answered, partnerID, storeID, assigneeID, assigned, country, from, to } = filter;
   const conditions = [
-    q &&
-      sql`(${foldedContainsWords(q, sql`leads.search_text`)}
-        or leads.store_id in (select id from stores where ${foldedContainsWords(q, sql`stores.search_text`)}))`,
+    ...(q?.split(/\s+/) ?? []).map(namesLeadOrStore),
     brand && sql`leads.brand_id = ${(await actorBrand(db, actor, brand)).id}`,
     status?.length && sql`leads.status = any(${status}::text[])`,
     answered !== undefined && sql`(leads.responded_at is not null) = ${answered}`,

@@ -2,13 +2,12 @@ import type { Actor } from '../../core/actor.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { Unreadable } from '../../platform/spreadsheets/cells.ts';
-import type { Row } from '../../platform/spreadsheets/table.ts';
 import { isPlan, type Plan, Planned, planProjects } from '../projects/plan-projects.ts';
 import type { ProjectForm } from '../projects/schemas.ts';
 import type { Field } from './columns.ts';
 import { findRepeats } from './find-repeats.ts';
 import type { Lookups } from './load-lookups.ts';
-import { FIELD_OF_PATH, type Reading, readRow } from './read-row.ts';
+import { FIELD_OF_PATH, type Reading } from './read-row.ts';
 import type { Remark } from './remarks.ts';
 import type { Summary, UploadedRow } from './schemas.ts';
 
@@ -87,7 +86,7 @@ export async function judgeRows(
   db: Db,
   actor: Actor,
   { lookups, earlier }: { lookups: Lookups; earlier: EarlierRows },
-  rows: Row[],
+  readings: Reading[],
   now: Date,
 ): Promise<Verdict[]> {
   const intent = { brandId: lookups.upload.brandId, register: true, planned: earlier.planned };
@@ -103,7 +102,6 @@ export async function judgeRows(
     }
   }
 
-  const readings = rows.map((row) => readRow(row, lookups, now));
   const forms = readings.flatMap(({ form }) => form ?? []);
   const plans = new Map((await plan(forms)).map((own, index) => [forms[index] as ProjectForm, own]));
   const clashing = [...plans].filter(([, own]) => (isPlan(own) ? isLikelyDuplicate(own) : own.status === 409));

@@ -10,7 +10,8 @@ import { placeSitesSoon } from '../projects/place-sites.ts';
 import { saveProjects } from '../projects/save-projects.ts';
 import type { Source } from '../projects/tables.ts';
 import { EarlierRows, judgeRows } from './judge-rows.ts';
-import { type Lookups, loadLookups } from './load-lookups.ts';
+import { loadLookups } from './load-lookups.ts';
+import { ReadAhead } from './read-ahead.ts';
 import { nextRows, saveVerdicts } from './stored-rows.ts';
 import type { Upload } from './tables.ts';
 
@@ -41,15 +42,18 @@ async function authorOrStop(db: Db, upload: Upload): Promise<Actor | undefined> 
 export async function checkUpload(db: Db, id: number, now: Date): Promise<void> {
   const checking = db.selectFrom('projectUploads').selectAll().where('id', '=', id).where('status', '=', 'CHECKING');
   const earlier = new EarlierRows();
-  let lookups: Lookups | undefined;
+  let reader: ReadAhead | undefined;
   for (let after = 0; ; ) {
     const upload = await checking.executeTakeFirst();
     const actor = upload && (await authorOrStop(db, upload));
     if (!actor) return;
     const rows = await nextRows(db, id, after);
     if (rows.length === 0) break;
-    lookups ??= await loadLookups(db, actor, upload);
-    await saveVerdicts(db, id, await judgeRows(db, actor, { lookups, earlier }, rows, now), 'PENDING');
+    reader ??= new ReadAhead(await loadLookups(db, actor, upload));
+    const context = { lookups: reader.lookups, earlier };
+    await reader.during(db, rows, now, async (readings) =>
+      saveVerdicts(db, id, await judgeRows(db, actor, context, readings, now), 'PENDING'),
+    );
     after = rows.at(-1)?.number ?? after;
   }
   await inPhase(db, id, 'CHECKING').set({ status: 'CHECKED' }).execute();
@@ -60,7 +64,7 @@ const sourceOf = ({ pastProjects }: Upload, { partnerId }: Actor): Source =>
 
 interface Position {
   after: number;
-  lookups?: Lookups;
+  reader?: ReadAhead;
 }
 
 /** Checks the next ready rows again and registers them. Gives nothing once there is no more to do. */
@@ -76,11 +80,12 @@ async function registerBatch(tx: Tx, id: number, position: Position, now: Date):
     await enqueue(tx, writeCertificateMails, {});
     return undefined;
   }
-  const lookups = position.lookups ?? (await loadLookups(tx, actor, upload));
+  const reader = position.reader ?? new ReadAhead(await loadLookups(tx, actor, upload), 'READY');
 
   // No unique index guards rows without serials, so the batches of a brand's uploads take turns.
   await sql`select pg_advisory_xact_lock(${UPLOAD_LOCK}::int, ${upload.brandId}::int)`.execute(tx);
-  const verdicts = await judgeRows(tx, actor, { lookups, earlier: new EarlierRows() }, rows, now);
+  await reader.during(tx, rows, now, async (readings) => {
+  const verdicts = await judgeRows(tx, actor, { lookups: reader.lookups, earlier: new EarlierRows() }, readings, now);
   const plans = verdicts.flatMap(({ plan }) => plan ?? []);
   const projects = await saveProjects(tx, actor, { source: sourceOf(upload, actor), register: true }, plans, now);
   const ids = new Map(plans.map((plan, index) => [plan, projects[index]?.id]));
@@ -88,7 +93,8 @@ async function registerBatch(tx: Tx, id: number, position: Position, now: Date):
     verdict.plan ? { ...verdict, outcome: 'REGISTERED' as const, projectId: ids.get(verdict.plan) } : verdict,
   );
   await saveVerdicts(tx, id, results, 'READY');
-  return { lookups, after: rows.at(-1)?.number ?? position.after };
+});
+  return { reader, after: rows.at(-1)?.number ?? position.after };
 }
 
 /** Without fresh statistics, each batch would read all the panels and coins that the batches before it have stored. */

@@ -55,7 +55,7 @@ export async function saveProjects(
   const projects = await tx.insertInto('projects').values(rows).returningAll().execute().catch(refuseTakenExternalId);
   await insertPanels(
     tx,
-    projects.flatMap(({ id }, index) => (plans[index] as Plan).panels.map((panel) => ({ ...panel, projectId: id }))),
+    projects.flatMap(({ id }, index) => (plans[index] as Plan).panels.map((panel) => ({ projectId: id, ...panel }))),
   );
 
   if (register) {
