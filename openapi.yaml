@@ -243,6 +243,9 @@ components:
               - projects:write
               - sales:read
               - sales:write
+              - payouts:read
+              - audits:read
+              - agreements:read
               - coins:read
               - coins:write
               - leads:read
@@ -255,6 +258,7 @@ components:
               - catalog:write
               - deliveries:read
               - deliveries:write
+              - reports:read
               - vouchers:write
         createdBy:
           anyOf:
@@ -307,6 +311,9 @@ components:
             - projects:write
             - sales:read
             - sales:write
+            - payouts:read
+            - audits:read
+            - agreements:read
             - coins:read
             - coins:write
             - leads:read
@@ -319,6 +326,7 @@ components:
             - catalog:write
             - deliveries:read
             - deliveries:write
+            - reports:read
             - vouchers:write
         grantable:
           type: boolean
@@ -3340,6 +3348,7 @@ components:
             - REVOKED
             - CONFIRMED
             - EXPORTED
+            - ERASED
         entity:
           type: string
           enum:
@@ -3378,6 +3387,10 @@ components:
             - AUDIT_CAMPAIGN
             - AUDIT
             - AGREEMENT
+            - CONTEST
+            - ARTICLE
+            - SHOP
+            - TRANSLATION
         entityID:
           anyOf:
             - type: integer
@@ -4473,6 +4486,9 @@ components:
               - projects:write
               - sales:read
               - sales:write
+              - payouts:read
+              - audits:read
+              - agreements:read
               - coins:read
               - coins:write
               - leads:read
@@ -4485,6 +4501,7 @@ components:
               - catalog:write
               - deliveries:read
               - deliveries:write
+              - reports:read
               - vouchers:write
         createdBy:
           anyOf:
@@ -8642,6 +8659,7 @@ components:
         - agreements.manage
         - reports.read
         - content.write
+        - privacy.manage
         - apiKeys.write
     Pin:
       type: object
@@ -9867,6 +9885,7 @@ components:
             - REVOKED
             - CONFIRMED
             - EXPORTED
+            - ERASED
         fields:
           type: array
           items:
@@ -11900,6 +11919,9 @@ components:
               hasPanels:
                 type: boolean
                 description: Its catalog has a product with a wattage, so solar projects apply
+              hasSaleCampaigns:
+                type: boolean
+                description: It has, or had, a campaign that takes sales
             required:
               - id
               - slug
@@ -11908,6 +11930,7 @@ components:
               - secondaryColor
               - links
               - hasPanels
+              - hasSaleCampaigns
           description: The default brand first
         termsToAccept:
           type: boolean
@@ -14969,6 +14992,12 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 2147483647
+                country:
+                  description: "Ignored: a brand has one catalog for all countries"
+                  type: string
+                  maxLength: 100
+                enabledPortals:
+                  description: "Ignored: a brand has one catalog for all portals"
                 offset:
                   type: integer
                   minimum: 0
@@ -16458,6 +16487,7 @@ paths:
                       privacy: https://example.com/privacy
                       terms: null
                     hasPanels: true
+                    hasSaleCampaigns: false
                 termsToAccept: false
                 smsAvailable: false
                 mailConfigured: true
@@ -29260,6 +29290,10 @@ paths:
               - AUDIT_CAMPAIGN
               - AUDIT
               - AGREEMENT
+              - CONTEST
+              - ARTICLE
+              - SHOP
+              - TRANSLATION
           in: query
           name: entity
           required: false
@@ -29291,6 +29325,7 @@ paths:
               - REVOKED
               - CONFIRMED
               - EXPORTED
+              - ERASED
           in: query
           name: action
           required: false
@@ -29589,6 +29624,9 @@ paths:
                       - projects:write
                       - sales:read
                       - sales:write
+                      - payouts:read
+                      - audits:read
+                      - agreements:read
                       - coins:read
                       - coins:write
                       - leads:read
@@ -29601,6 +29639,7 @@ paths:
                       - catalog:write
                       - deliveries:read
                       - deliveries:write
+                      - reports:read
                       - vouchers:write
               required:
                 - name
@@ -51144,7 +51183,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `payouts:read`.
   /v1/payouts/due:
     get:
       operationId: listDueSales
@@ -52009,7 +52048,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `audits:read`.
   /v1/audits/{id}/tickets:
     post:
       operationId: createAuditTicket
@@ -52255,7 +52294,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `audits:read`.
     patch:
       operationId: changeAuditFile
       summary: Change a file's type
@@ -52533,7 +52572,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `audits:read`.
   /v1/audits/{id}:
     get:
       operationId: getAudit
@@ -52613,7 +52652,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `audits:read`.
     patch:
       operationId: answerAudit
       summary: Save answers in an open audit
@@ -52978,7 +53017,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `agreements:read`.
     patch:
       operationId: changeAgreementVersionFile
       summary: Change a file's type
@@ -53458,7 +53497,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `agreements:read`.
     post:
       operationId: createAgreement
       summary: Create an agreement with its first draft
@@ -53614,7 +53653,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `agreements:read`.
     patch:
       operationId: changeAgreement
       summary: Rename, assign or archive an agreement
@@ -53870,7 +53909,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `agreements:read`.
   /v1/agreement-confirmations:
     get:
       operationId: listAgreementConfirmations
@@ -53986,7 +54025,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `agreements:read`.
   /v1/flow-of-goods:
     get:
       operationId: getFlowOfGoods
@@ -54130,7 +54169,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `reports:read`.
   /v1/goods-deliveries:
     get:
       operationId: listGoodsDeliveries
@@ -54265,7 +54304,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `reports:read`.
     post:
       operationId: saveGoodsDeliveries
       summary: Add or correct deliveries of goods
@@ -54575,7 +54614,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `agreements:read`.
   /v1/manu/agreement/orgunit-agreement:
     post:
       operationId: manuOrgunitAgreements
@@ -54696,7 +54735,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `agreements:read`.
   /v1/manu/flow-of-goods:
     get:
       operationId: manuFlowOfGoods
@@ -54838,7 +54877,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `reports:read`.
   /v1/manu/flow-of-goods/products:
     get:
       operationId: manuFlowOfProducts
@@ -54980,7 +55019,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-      description: For signed-in users only.
+      description: An API key needs the scope `reports:read`.
   /v1/manu/product/search:
     post:
       operationId: manuSearchProducts

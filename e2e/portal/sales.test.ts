@@ -3,13 +3,25 @@ import { text as readText } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { plugInCamera, showToCamera } from './support/camera.ts';
 import { accountOf } from './support/demo.ts';
-import { button, choose, dialog, expectAccessible, field, heading, openPortal, PHONE, rows, screenshot, textOf } from './support/portal.ts';
+import {
+  button,
+  choose,
+  dialog,
+  expectAccessible,
+  field,
+  heading,
+  openPortal,
+  PHONE,
+  rows,
+  textOf,
+} from './support/portal.ts';
 
 const unique = () => randomUUID().slice(0, 8);
 const today = new Date().toISOString().slice(0, 10);
 const status = (page) => textOf(page.locator('.page-header'));
 const next = (page) => button(page, 'Next').click();
-const download = async (page, name) => (await Promise.all([page.waitForEvent('download'), button(page, name).click()]))[0];
+const download = async (page, name) =>
+  (await Promise.all([page.waitForEvent('download'), button(page, name).click()]))[0];
 
 async function invoicePdf(number) {
   const page = await openPortal(null, '/login');
@@ -41,7 +53,8 @@ test('a cashback goes from its campaign through review and payout to the consume
 
   await plugInCamera();
   const page = await openPortal('RETAIL_SALE', '/', PHONE);
-  await button(page, `Register: ${name}`).waitFor(); await screenshot(page, 's-1');
+  await page.locator('section', { hasText: 'Campaigns open to you' }).getByRole('link', { name: 'Show all' }).click();
+  await heading(page, 'New registration').waitFor();
   await button(page, `Register: ${name}`).click();
   await enterPurchase(page, invoiceNumber);
   await choose(page, 'Store', /Berlin/);
@@ -50,7 +63,7 @@ test('a cashback goes from its campaign through review and payout to the consume
   await field(page, 'Last name').fill('Seller');
   await button(dialog(page), 'Save').click();
   await expect.poll(() => field(page, 'Salesperson').inputValue()).toBe('Sam Seller');
-  await expectAccessible(page, 'purchase', 'main'); await screenshot(page, 's-2');
+  await expectAccessible(page, 'purchase', 'main');
   await next(page);
 
   const serial = `KH${unique()}`.toUpperCase();
@@ -59,7 +72,7 @@ test('a cashback goes from its campaign through review and payout to the consume
   await page.getByText(`Scanned: ${serial}`).waitFor();
   await button(page, 'Add: Ember Kettle').click();
   expect(await field(page, 'Serial number').inputValue()).toBe(serial);
-  await expectAccessible(page, 'products', 'main'); await screenshot(page, 's-3');
+  await expectAccessible(page, 'products', 'main');
   await next(page);
 
   await button(page, 'New customer').waitFor();
@@ -73,26 +86,29 @@ test('a cashback goes from its campaign through review and payout to the consume
   await field(page, 'Postcode').fill('80331');
   await field(page, 'City').fill('München');
   await button(dialog(page), 'Save').click();
-  await button(page, 'Edit').waitFor(); await screenshot(page, 's-4');
+  await button(page, 'Edit').waitFor();
   await next(page);
 
   await field(page, 'IBAN').fill('DE06999100000000004711');
   await page.getByText('Spreeufer Bank').waitFor();
   await next(page);
-  await page.getByText('Still needed:').waitFor(); await screenshot(page, 's-5');
-  await page.locator('[type=file]').first().setInputFiles(await invoicePdf(invoiceNumber));
+  await page.getByText('Still needed:').waitFor();
+  await page
+    .locator('[type=file]')
+    .first()
+    .setInputFiles(await invoicePdf(invoiceNumber));
   await page.getByText('All required documents are there.').waitFor();
   await next(page);
   await page.getByLabel('The customer was advised and bought in the store').check();
-  await expectAccessible(page, 'summary', 'main'); await screenshot(page, 's-6');
+  await expectAccessible(page, 'summary', 'main');
   await button(page, 'Submit registration').click();
-  await status(page).toContain('In review'); await screenshot(page, 's-7');
+  await status(page).toContain('In review');
   expect((await download(page, 'Download confirmation')).suggestedFilename()).toMatch(/^registration-\d+\.pdf$/);
 
   const review = await openPortal('BACKOFFICEREV', `/sale-reviews?q=${invoiceNumber}`);
   await rows(review, name).getByRole('link').click();
   await review.getByRole('img', { name: 'invoice.pdf' }).waitFor();
-  await expectAccessible(review, 'review', 'main'); await screenshot(review, 'd-1');
+  await expectAccessible(review, 'review', 'main');
   await button(review, 'Approve').click();
   await status(review).toContain('Ready to process');
 
@@ -109,19 +125,18 @@ test('a cashback goes from its campaign through review and payout to the consume
   await status(desk).toContain('Settled');
 
   const consumer = await openPortal('CUSTOMER', '/sales', PHONE);
-  await textOf(rows(consumer, name)).toMatch(/Paid.*12\.50/); await screenshot(consumer, 's-8');
+  await textOf(rows(consumer, name)).toMatch(/Paid.*12\.50/);
 });
 
 test('a consumer claims a gift, mends what the reviewer asks for, and sees it shipped', async () => {
   const invoiceNumber = `R-${unique()}`;
   const page = await openPortal('CUSTOMER', '/sales/new');
-  await screenshot(page, 'd-2');
   await button(page, 'Register: Tea time').click();
   await enterPurchase(page, invoiceNumber);
   await field(page, 'Store').fill('Corner shop');
   await next(page);
   await button(page, 'Add: Ember Kettle').click();
-  await field(page, 'Serial number').fill(unique()); await screenshot(page, 'd-3');
+  await field(page, 'Serial number').fill(unique());
   await next(page);
   await button(page, 'Edit').waitFor();
   await next(page);
@@ -133,7 +148,7 @@ test('a consumer claims a gift, mends what the reviewer asks for, and sees it sh
   await status(page).toContain('In review');
 
   const review = await openPortal('BACKOFFICEREV', `/sale-reviews?q=${invoiceNumber}`);
-  await rows(review, 'Tea time').getByRole('checkbox').check(); await screenshot(review, 'd-4');
+  await rows(review, 'Tea time').getByRole('checkbox').check();
   await button(review, 'Ask for data').click();
   await field(review, 'Reason').fill('Which branch was it?');
   await button(dialog(review), 'Ask for data').click();
@@ -160,5 +175,5 @@ test('a consumer claims a gift, mends what the reviewer asks for, and sees it sh
   await button(dialog(review), 'Save').click();
   await status(review).toContain('Paid or sent');
   await page.reload();
-  await status(page).toContain('Shipped'); await screenshot(page, 'd-5');
+  await status(page).toContain('Shipped');
 });

@@ -5999,7 +5999,7 @@ export interface paths {
         };
         /**
          * List payouts
-         * @description For signed-in users only.
+         * @description An API key needs the scope `payouts:read`.
          */
         get: operations["listPayouts"];
         put?: never;
@@ -6151,7 +6151,7 @@ export interface paths {
         };
         /**
          * List the tickets of all audits
-         * @description For signed-in users only.
+         * @description An API key needs the scope `audits:read`.
          */
         get: operations["listAuditTickets"];
         put?: never;
@@ -6231,7 +6231,7 @@ export interface paths {
         };
         /**
          * Download a file
-         * @description For signed-in users only.
+         * @description An API key needs the scope `audits:read`.
          */
         get: operations["downloadAuditFile"];
         put?: never;
@@ -6259,7 +6259,7 @@ export interface paths {
         };
         /**
          * List store audits
-         * @description For signed-in users only.
+         * @description An API key needs the scope `audits:read`.
          */
         get: operations["listAudits"];
         put?: never;
@@ -6279,7 +6279,7 @@ export interface paths {
         };
         /**
          * Get an audit with its questions, photos and tickets
-         * @description For signed-in users only.
+         * @description An API key needs the scope `audits:read`.
          */
         get: operations["getAudit"];
         put?: never;
@@ -6347,7 +6347,7 @@ export interface paths {
         };
         /**
          * Download a file
-         * @description For signed-in users only.
+         * @description An API key needs the scope `agreements:read`.
          */
         get: operations["downloadAgreementVersionFile"];
         put?: never;
@@ -6459,7 +6459,7 @@ export interface paths {
         };
         /**
          * Search agreements by title and text
-         * @description For signed-in users only.
+         * @description An API key needs the scope `agreements:read`.
          */
         get: operations["listAgreements"];
         put?: never;
@@ -6483,7 +6483,7 @@ export interface paths {
         };
         /**
          * Get an agreement with its versions
-         * @description For signed-in users only.
+         * @description An API key needs the scope `agreements:read`.
          */
         get: operations["getAgreement"];
         put?: never;
@@ -6511,7 +6511,7 @@ export interface paths {
         };
         /**
          * List who has confirmed what, and who has not
-         * @description For signed-in users only.
+         * @description An API key needs the scope `agreements:read`.
          */
         get: operations["listPartnerAgreements"];
         put?: never;
@@ -6531,7 +6531,7 @@ export interface paths {
         };
         /**
          * List the confirmations of all versions
-         * @description For signed-in users only.
+         * @description An API key needs the scope `agreements:read`.
          */
         get: operations["listAgreementConfirmations"];
         put?: never;
@@ -6551,7 +6551,7 @@ export interface paths {
         };
         /**
          * Compare delivered with registered units
-         * @description For signed-in users only.
+         * @description An API key needs the scope `reports:read`.
          */
         get: operations["getFlowOfGoods"];
         put?: never;
@@ -6571,7 +6571,7 @@ export interface paths {
         };
         /**
          * List deliveries of goods
-         * @description For signed-in users only.
+         * @description An API key needs the scope `reports:read`.
          */
         get: operations["listGoodsDeliveries"];
         put?: never;
@@ -6637,7 +6637,7 @@ export interface paths {
         put?: never;
         /**
          * Search agreements
-         * @description For signed-in users only.
+         * @description An API key needs the scope `agreements:read`.
          */
         post: operations["manuSearchAgreements"];
         delete?: never;
@@ -6657,7 +6657,7 @@ export interface paths {
         put?: never;
         /**
          * Search partners' agreements
-         * @description For signed-in users only.
+         * @description An API key needs the scope `agreements:read`.
          */
         post: operations["manuOrgunitAgreements"];
         delete?: never;
@@ -6675,7 +6675,7 @@ export interface paths {
         };
         /**
          * Get the flow of goods by partner
-         * @description For signed-in users only.
+         * @description An API key needs the scope `reports:read`.
          */
         get: operations["manuFlowOfGoods"];
         put?: never;
@@ -6695,7 +6695,7 @@ export interface paths {
         };
         /**
          * Get the flow of goods by product
-         * @description For signed-in users only.
+         * @description An API key needs the scope `reports:read`.
          */
         get: operations["manuFlowOfProducts"];
         put?: never;
@@ -6851,7 +6851,7 @@ export interface components {
             name: string;
             /** @description The key's first characters */
             hint: string;
-            scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
+            scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "payouts:read" | "audits:read" | "agreements:read" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "reports:read" | "vouchers:write")[];
             /** @description Null once that user is removed */
             createdBy: {
                 id: number;
@@ -6865,7 +6865,7 @@ export interface components {
         };
         ApiScope: {
             /** @enum {string} */
-            code: "projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write";
+            code: "projects:read" | "projects:write" | "sales:read" | "sales:write" | "payouts:read" | "audits:read" | "agreements:read" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "reports:read" | "vouchers:write";
             /** @description Whether the caller may give it to a key */
             grantable: boolean;
         };
@@ -7718,9 +7718,9 @@ export interface components {
                 name: string;
             } | null;
             /** @enum {string} */
-            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED";
+            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
             /** @enum {string} */
-            entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT";
+            entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT" | "CONTEST" | "ARTICLE" | "SHOP" | "TRANSLATION";
             entityID: number | null;
             /** @description The record's name today, if it has one and still exists */
             entityName: string | null;
@@ -8031,7 +8031,7 @@ export interface components {
             name: string;
             /** @description The key's first characters */
             hint: string;
-            scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
+            scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "payouts:read" | "audits:read" | "agreements:read" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "reports:read" | "vouchers:write")[];
             /** @description Null once that user is removed */
             createdBy: {
                 id: number;
@@ -9203,7 +9203,7 @@ export interface components {
             createdAt: string;
         };
         /** @enum {string} */
-        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "projects.manage" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.read" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.request" | "budgets.manage" | "bankAccounts.write" | "payouts.read" | "payouts.manage" | "audits.read" | "audits.write" | "audits.manage" | "agreements.read" | "agreements.confirm" | "agreements.manage" | "reports.read" | "content.write" | "apiKeys.write";
+        Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "projects.manage" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.read" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.request" | "budgets.manage" | "bankAccounts.write" | "payouts.read" | "payouts.manage" | "audits.read" | "audits.write" | "audits.manage" | "agreements.read" | "agreements.confirm" | "agreements.manage" | "reports.read" | "content.write" | "privacy.manage" | "apiKeys.write";
         Pin: {
             lat: number;
             lng: number;
@@ -9552,7 +9552,7 @@ export interface components {
         };
         ProjectHistoryEntry: {
             /** @enum {string} */
-            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED";
+            action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
             fields: string[];
             /** @description A person's or an API key's name; null for a job */
             author: string | null;
@@ -10110,6 +10110,8 @@ export interface components {
                 };
                 /** @description Its catalog has a product with a wattage, so solar projects apply */
                 hasPanels: boolean;
+                /** @description It has, or had, a campaign that takes sales */
+                hasSaleCampaigns: boolean;
             }[];
             termsToAccept: boolean;
             smsAvailable: boolean;
@@ -11407,6 +11409,10 @@ export interface operations {
                     product?: string;
                     /** @description Includes the classes below it */
                     classOfGoodsID?: number;
+                    /** @description Ignored: a brand has one catalog for all countries */
+                    country?: string;
+                    /** @description Ignored: a brand has one catalog for all portals */
+                    enabledPortals?: unknown;
                     offset?: number;
                     limit?: number;
                 };
@@ -12778,7 +12784,8 @@ export interface operations {
                      *             "privacy": "https://example.com/privacy",
                      *             "terms": null
                      *           },
-                     *           "hasPanels": true
+                     *           "hasPanels": true,
+                     *           "hasSaleCampaigns": false
                      *         }
                      *       ],
                      *       "termsToAccept": false,
@@ -22221,9 +22228,9 @@ export interface operations {
                 brand?: string;
                 partnerID?: number;
                 userID?: number;
-                entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT";
+                entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT" | "CONTEST" | "ARTICLE" | "SHOP" | "TRANSLATION";
                 entityID?: number;
-                action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED";
+                action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
                 /** @description The first day, in UTC */
                 from?: string;
                 /** @description The last day, in UTC */
@@ -22468,7 +22475,7 @@ export interface operations {
                 "application/json": {
                     /** @description Shown as the author of what the key does */
                     name: string;
-                    scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "vouchers:write")[];
+                    scopes: ("projects:read" | "projects:write" | "sales:read" | "sales:write" | "payouts:read" | "audits:read" | "agreements:read" | "coins:read" | "coins:write" | "leads:read" | "leads:write" | "stores:read" | "stores:write" | "partners:read" | "partners:write" | "catalog:read" | "catalog:write" | "deliveries:read" | "deliveries:write" | "reports:read" | "vouchers:write")[];
                 };
             };
         };

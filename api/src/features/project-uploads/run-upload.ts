@@ -85,15 +85,15 @@ async function registerBatch(tx: Tx, id: number, position: Position, now: Date):
   // No unique index guards rows without serials, so the batches of a brand's uploads take turns.
   await sql`select pg_advisory_xact_lock(${UPLOAD_LOCK}::int, ${upload.brandId}::int)`.execute(tx);
   await reader.during(tx, rows, now, async (readings) => {
-  const verdicts = await judgeRows(tx, actor, { lookups: reader.lookups, earlier: new EarlierRows() }, readings, now);
-  const plans = verdicts.flatMap(({ plan }) => plan ?? []);
-  const projects = await saveProjects(tx, actor, { source: sourceOf(upload, actor), register: true }, plans, now);
-  const ids = new Map(plans.map((plan, index) => [plan, projects[index]?.id]));
-  const results = verdicts.map((verdict) =>
-    verdict.plan ? { ...verdict, outcome: 'REGISTERED' as const, projectId: ids.get(verdict.plan) } : verdict,
-  );
-  await saveVerdicts(tx, id, results, 'READY');
-});
+    const verdicts = await judgeRows(tx, actor, { lookups: reader.lookups, earlier: new EarlierRows() }, readings, now);
+    const plans = verdicts.flatMap(({ plan }) => plan ?? []);
+    const projects = await saveProjects(tx, actor, { source: sourceOf(upload, actor), register: true }, plans, now);
+    const ids = new Map(plans.map((plan, index) => [plan, projects[index]?.id]));
+    const results = verdicts.map((verdict) =>
+      verdict.plan ? { ...verdict, outcome: 'REGISTERED' as const, projectId: ids.get(verdict.plan) } : verdict,
+    );
+    await saveVerdicts(tx, id, results, 'READY');
+  });
   return { reader, after: rows.at(-1)?.number ?? position.after };
 }
 

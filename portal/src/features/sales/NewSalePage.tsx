@@ -33,12 +33,17 @@ export default function NewSalePage(): ReactNode {
 
   async function partners(q: string): Promise<Choice[]> {
     const { list } = await api.get('/v1/partners', { query: { brand, q, approval: 'APPROVED' } });
-    return list.map(({ id, displayname, address }) => ({ id, label: [displayname, address.city].filter(Boolean).join(' · ') }));
+    return list.map(({ id, displayname, address }) => ({
+      id,
+      label: [displayname, address.city].filter(Boolean).join(' · '),
+    }));
   }
 
   return (
     <Page title={t('new')} description={t('chooseCampaign')} back={{ to: '/sales', label: t('nav.sales') }}>
-      {isStaff && <SearchSelect label={t('partner')} maw={420} search={partners} value={partnerID} onChange={setPartnerID} />}
+      {isStaff && (
+        <SearchSelect label={t('partner')} maw={420} search={partners} value={partnerID} onChange={setPartnerID} />
+      )}
       {(!isStaff || partnerID) && <OpenCampaigns partnerID={partnerID ?? undefined} />}
     </Page>
   );

@@ -21,7 +21,12 @@ import { SaleHistory } from './SaleHistory.tsx';
 import { SaleStatus } from './SaleStatus.tsx';
 import type { Offer, Sale } from './sale.ts';
 
-const NEWS_COLORS: Partial<Record<Sale['stage'], string>> = { IN_REVIEW: 'blue', ACTION_NEEDED: 'yellow', APPROVED: 'green', DECLINED: 'red' };
+const NEWS_COLORS: Partial<Record<Sale['stage'], string>> = {
+  IN_REVIEW: 'blue',
+  ACTION_NEEDED: 'yellow',
+  APPROVED: 'green',
+  DECLINED: 'red',
+};
 
 /** Where the registration stands, in a sentence, and what the reviewer wrote. */
 function News({ sale: { stage, statusReason, editable, missing } }: { sale: Sale }): ReactNode {
@@ -35,7 +40,10 @@ function News({ sale: { stage, statusReason, editable, missing } }: { sale: Sale
       <Stack align="start" gap="xs">
         {statusReason && <Text style={{ whiteSpace: 'pre-wrap' }}>{statusReason}</Text>}
         {editable && (
-          <Button variant={isStaff ? 'default' : undefined} onClick={() => changeUrl({ step: missing[0]?.step ?? 'PURCHASE' }, { push: true })}>
+          <Button
+            variant={isStaff ? 'default' : undefined}
+            onClick={() => changeUrl({ step: missing[0]?.step ?? 'PURCHASE' }, { push: true })}
+          >
             {t('mend')}
           </Button>
         )}
@@ -63,7 +71,10 @@ export function SaleDetails({ sale, offer }: { sale: Sale; offer: Offer }): Reac
     <ReviewActions sale={sale} more={[confirmation]} />
   ) : (
     <>
-      <ActionMenu bordered actions={[sale.cancellable && { label: t('withdraw'), icon: IconX, danger: true, run: withdraw }]} />
+      <ActionMenu
+        bordered
+        actions={[sale.cancellable && { label: t('withdraw'), icon: IconX, danger: true, run: withdraw }]}
+      />
       {confirmation && (
         <Button variant="default" leftSection={<IconDownload size={16} aria-hidden />} onClick={confirmation.run}>
           {confirmation.label}

@@ -41,7 +41,6 @@ export function SaleFacts({ sale, offer }: { sale: Sale; offer: Offer }): ReactN
       <Section title={t('step.PURCHASE')}>
         <Group gap="md xl" align="start">
           {lines.map((line, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: lines have no id, and may be equal
             <Lines key={index} lines={line} />
           ))}
         </Group>
@@ -62,10 +61,21 @@ export function SaleFacts({ sale, offer }: { sale: Sale; offer: Offer }): ReactN
             { label: tCampaigns(`reward.${sale.reward}`), value: rewardOf(sale, tCampaigns, format) },
             {
               label: tCampaigns('beneficiary'),
-              value: sale.beneficiary === 'CONSUMER' && consumer ? <ConsumerLines consumer={consumer} /> : sale.partner?.name,
+              value:
+                sale.beneficiary === 'CONSUMER' && consumer ? (
+                  <ConsumerLines consumer={consumer} />
+                ) : (
+                  sale.partner?.name
+                ),
             },
-            bankAccount && { label: t('step.BANK_ACCOUNT'), value: <Lines lines={[bankAccount.owner, bankAccount.maskedIban]} /> },
-            to && { label: t('step.SHIPPING'), value: <Lines lines={[to.name1, to.name2, format.address(to.address)]} /> },
+            bankAccount && {
+              label: t('step.BANK_ACCOUNT'),
+              value: <Lines lines={[bankAccount.owner, bankAccount.maskedIban]} />,
+            },
+            to && {
+              label: t('step.SHIPPING'),
+              value: <Lines lines={[to.name1, to.name2, format.address(to.address)]} />,
+            },
             shipment && { label: t('shipment'), value: <Shipment {...shipment} /> },
             !!sale.couponCode && { label: tCampaigns('productNumbers.COUPON'), value: sale.couponCode },
             !!sale.warrantyUntil && { label: t('warrantyUntil'), value: format.date(sale.warrantyUntil) },

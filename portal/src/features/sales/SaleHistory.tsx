@@ -17,7 +17,11 @@ export function SaleHistory({ sale: { id, reward } }: { sale: Sale }): ReactNode
         {({ list }) => (
           <Timeline bulletSize={12} lineWidth={2}>
             {list.map((move) => (
-              <Timeline.Item key={`${move.createdAt} ${move.status ?? move.stage}`} fz="sm" title={standingOf({ ...move, reward }, t)}>
+              <Timeline.Item
+                key={`${move.createdAt} ${move.status ?? move.stage}`}
+                fz="sm"
+                title={standingOf({ ...move, reward }, t)}
+              >
                 <Text style={{ whiteSpace: 'pre-wrap' }}>{move.reason}</Text>
                 <Text c="dimmed" fz={13}>
                   {[format.dateTime(move.createdAt), move.author].filter(Boolean).join(' · ')}

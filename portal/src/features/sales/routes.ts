@@ -21,7 +21,8 @@ export const feature: Feature = {
     {
       ...entry,
       when: (session) => takesSales(session) && !session.isStaff,
-      count: async (brand) => (await api.get('/v1/sales', { query: { brand, stage: ['ACTION_NEEDED'], limit: 0 } })).total,
+      count: async (brand) =>
+        (await api.get('/v1/sales', { query: { brand, stage: ['ACTION_NEEDED'], limit: 0 } })).total,
     },
     {
       path: '/sale-reviews',
@@ -34,7 +35,13 @@ export const feature: Feature = {
     },
   ],
   cards: [
-    { load: () => import('./OpenCampaignsCard.tsx'), permission: 'sales.write', when: ({ isStaff }) => !isStaff, order: 12, width: 'full' },
+    {
+      load: () => import('./OpenCampaignsCard.tsx'),
+      permission: 'sales.write',
+      when: ({ isStaff }) => !isStaff,
+      order: 12,
+      width: 'full',
+    },
     { load: () => import('./review/QueueCard.tsx'), permission: 'reviews.write', order: 35, width: 'half' },
   ],
 };

@@ -19,8 +19,18 @@ export async function changeSale(id: number, body: SalePatch): Promise<Sale> {
 }
 
 /** `t` has the texts of campaigns. */
-export function rewardOf({ reward, rewardMinor, currency, products }: SaleSummary, t: Translate, format: Format): string {
+export function rewardOf(
+  { reward, rewardMinor, currency, products }: SaleSummary,
+  t: Translate,
+  format: Format,
+): string {
   const gifts = [...new Set(products.flatMap(({ gift }) => gift ?? []))];
   if (reward === 'GIFT' && gifts.length > 0) return format.list(gifts);
   return reward === 'CASHBACK' ? format.money({ amountMinor: rewardMinor, currency }) : t(`reward.${reward}`);
+}
+
+/** For a new address: the browser's region, if the campaign runs there. */
+export function likelyCountry({ countries }: Offer): string | undefined {
+  const { region } = new Intl.Locale(navigator.language).maximize();
+  return countries.length === 0 || countries.includes(region ?? '') ? region : countries[0];
 }

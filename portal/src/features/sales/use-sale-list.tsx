@@ -64,7 +64,12 @@ export function useSaleList(): SaleList {
       (isStaff || partner) && { header: t('step.CONSUMER'), cell: ({ consumerName }) => consumerName ?? NO_VALUE },
       { header: t('store'), hideOnPhone: true, cell: (sale) => sale.storeName ?? sale.partner?.name ?? NO_VALUE },
       { header: t('purchaseDate'), sort: 'PURCHASE', cell: ({ purchaseDate }) => format.date(purchaseDate) },
-      { header: tCampaigns('reward'), sort: 'REWARD', align: 'right', cell: (sale) => rewardOf(sale, tCampaigns, format) },
+      {
+        header: tCampaigns('reward'),
+        sort: 'REWARD',
+        align: 'right',
+        cell: (sale) => rewardOf(sale, tCampaigns, format),
+      },
     ],
   };
 }

@@ -40,12 +40,18 @@ function Pages({ id, file: { fileID, format, name } }: { id: number; file: Attac
 export function DocumentViewer({ sale: { id, files } }: { sale: Sale }): ReactNode {
   const t = useT('files');
   const [chosen, setChosen] = useState<string | null>(null);
-  const file = files.find(({ fileID }) => `${fileID}` === chosen) ?? files.findLast(({ type }) => type === 'INVOICE') ?? files[0];
+  const file =
+    files.find(({ fileID }) => `${fileID}` === chosen) ?? files.findLast(({ type }) => type === 'INVOICE') ?? files[0];
   if (!file) return null;
   const title = t(`type.${file.type}`);
   const data = files.map(({ fileID, name }) => ({ value: `${fileID}`, label: name }));
   return (
-    <Section title={title} actions={files.length > 1 && <Select aria-label={title} data={data} value={`${file.fileID}`} onChange={setChosen} />}>
+    <Section
+      title={title}
+      actions={
+        files.length > 1 && <Select aria-label={title} data={data} value={`${file.fileID}`} onChange={setChosen} />
+      }
+    >
       <Pages key={file.fileID} id={id} file={file} />
     </Section>
   );

@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useGet } from '../../../api/queries.ts';
@@ -20,9 +20,9 @@ export default function QueueCard(): ReactNode {
     text: storeName,
   }));
   const all = (
-    <Anchor component={Link} to="/sale-reviews">
+    <Button component={Link} to="/sale-reviews" variant="default" size="xs">
       {t('showAll')}
-    </Anchor>
+    </Button>
   );
   return (
     <Section title={t('nav.saleReviews')} actions={all}>

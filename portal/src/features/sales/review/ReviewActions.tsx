@@ -24,23 +24,37 @@ export function ReviewActions({ sale, more }: { sale: Sale; more: Optional<MenuA
   const { run, running } = useAction(t);
   const [move, setMove] = useState<Move>();
   const [isShipping, setShipping] = useState(false);
-  const queue = useGet('/v1/sale-reviews', { query: { brand: sale.brand, limit: 1 } }, { enabled: sale.stage !== 'IN_REVIEW' });
+  const queue = useGet(
+    '/v1/sale-reviews',
+    { query: { brand: sale.brand, limit: 1 } },
+    { enabled: sale.stage !== 'IN_REVIEW' },
+  );
   const next = sale.stage !== 'IN_REVIEW' && queue.data?.list.find(({ id }) => id !== sale.id);
   const open = (text: string, status?: Status) => () => setMove({ title: t(text), sales: [sale], status });
   return (
     <>
-      <ActionMenu bordered actions={[sale.nextStatuses.length > 0 && { label: t('setStatus'), run: open('setStatus') }, ...more]} />
+      <ActionMenu
+        bordered
+        actions={[sale.nextStatuses.length > 0 && { label: t('setStatus'), run: open('setStatus') }, ...more]}
+      />
       {SHORTCUTS.filter(([, status]) => sale.nextStatuses.includes(status)).map(([text, status]) => (
         <Button key={status} variant="default" onClick={open(text, status)}>
           {t(text)}
         </Button>
       ))}
       {next && (
-        <Button component={Link} to={`/sale/${next.id}`} variant="default" rightSection={<IconArrowRight size={16} aria-hidden />}>
+        <Button
+          component={Link}
+          to={`/sale/${next.id}`}
+          variant="default"
+          rightSection={<IconArrowRight size={16} aria-hidden />}
+        >
           {t('nextInQueue')}
         </Button>
       )}
-      {sale.reward === 'GIFT' && sale.stage === 'APPROVED' && <Button onClick={() => setShipping(true)}>{t('ship')}</Button>}
+      {sale.reward === 'GIFT' && sale.stage === 'APPROVED' && (
+        <Button onClick={() => setShipping(true)}>{t('ship')}</Button>
+      )}
       {approvalOf(sale) && (
         <Button loading={running} onClick={() => run(() => approveSales([sale]), { success: t('stage.APPROVED') })}>
           {t('approve')}

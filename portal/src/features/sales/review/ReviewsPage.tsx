@@ -34,8 +34,16 @@ function Queue(): ReactNode {
         empty={{ icon: IconChecklist, title: t('queue.empty') }}
         columns={[
           ...list.columns,
-          { header: t('failedCheck'), cell: ({ failedChecks }) => format.list(failedChecks.map((code) => t(`check.${code}`))) },
-          { header: t('submitted'), sort: 'SUBMITTED', hideOnPhone: true, cell: ({ submittedAt }) => format.relative(submittedAt) },
+          {
+            header: t('failedCheck'),
+            cell: ({ failedChecks }) => format.list(failedChecks.map((code) => t(`check.${code}`))),
+          },
+          {
+            header: t('submitted'),
+            sort: 'SUBMITTED',
+            hideOnPhone: true,
+            cell: ({ submittedAt }) => format.relative(submittedAt),
+          },
         ]}
         bulkActions={[
           {

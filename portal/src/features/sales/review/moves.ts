@@ -15,6 +15,9 @@ export const moveSales = (sales: SaleSummary[], status: Status, reason?: string 
 
 export async function approveSales(sales: SaleSummary[]): Promise<void> {
   for (const status of new Set(sales.flatMap((sale) => approvalOf(sale) ?? []))) {
-    await moveSales(sales.filter((sale) => approvalOf(sale) === status), status);
+    await moveSales(
+      sales.filter((sale) => approvalOf(sale) === status),
+      status,
+    );
   }
 }

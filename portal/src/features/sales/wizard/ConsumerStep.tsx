@@ -7,7 +7,7 @@ import { useAction } from '../../../lib/use-action.ts';
 import { ConsumerDialog } from '../../consumers/ConsumerDialog.tsx';
 import { ConsumerSearch } from '../../consumers/ConsumerSearch.tsx';
 import { ConsumerLines } from '../SaleFacts.tsx';
-import { changeSale, type SalePatch } from '../sale.ts';
+import { changeSale, likelyCountry, type SalePatch } from '../sale.ts';
 import { StepForm, type StepProps } from './StepForm.tsx';
 import { useCheckedStep } from './use-checked-step.ts';
 
@@ -21,9 +21,15 @@ export function ConsumerStep({ sale, offer, onNext, onBack }: StepProps): ReactN
   const [dialog, setDialog] = useState<DialogName>();
   const { consumer, partner } = sale;
   const close = (): void => setDialog(undefined);
-  const save = (chosen: SalePatch['consumer']): Promise<void> => changeSale(sale.id, { consumer: chosen }).then(form.clearFailure);
+  const save = (chosen: SalePatch['consumer']): Promise<void> =>
+    changeSale(sale.id, { consumer: chosen }).then(form.clearFailure);
   const opener = (name: DialogName, text: string, ButtonIcon: Icon): ReactNode => (
-    <Button variant="default" flex="1 1 auto" leftSection={<ButtonIcon size={16} aria-hidden />} onClick={() => setDialog(name)}>
+    <Button
+      variant="default"
+      flex="1 1 auto"
+      leftSection={<ButtonIcon size={16} aria-hidden />}
+      onClick={() => setDialog(name)}
+    >
       {tConsumers(text)}
     </Button>
   );
@@ -39,11 +45,22 @@ export function ConsumerStep({ sale, offer, onNext, onBack }: StepProps): ReactN
       </StepForm>
       <Suspense>
         {dialog === 'search' && partner && (
-          <ConsumerSearch partnerID={partner.id} onChoose={({ consumerID }) => run(() => save({ consumerID }), { onSuccess: close })} onClose={close} />
+          <ConsumerSearch
+            partnerID={partner.id}
+            onChoose={({ consumerID }) => run(() => save({ consumerID }), { onSuccess: close })}
+            onClose={close}
+          />
         )}
-        {dialog === 'new' && <ConsumerDialog consumer={null} country={offer.countries[0]} save={save} onClose={close} />}
+        {dialog === 'new' && (
+          <ConsumerDialog consumer={null} country={likelyCountry(offer)} save={save} onClose={close} />
+        )}
         {dialog === 'edit' && (
-          <ConsumerDialog consumer={consumer} country={offer.countries[0]} save={(values) => save({ ...values, consumerID: consumer?.consumerID })} onClose={close} />
+          <ConsumerDialog
+            consumer={consumer}
+            country={likelyCountry(offer)}
+            save={(values) => save({ ...values, consumerID: consumer?.consumerID })}
+            onClose={close}
+          />
         )}
       </Suspense>
     </>

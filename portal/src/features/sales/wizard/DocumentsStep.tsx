@@ -9,7 +9,8 @@ import { useCheckedStep } from './use-checked-step.ts';
 export function DocumentsStep({ sale, offer: { requiredDocuments }, onNext, onBack }: StepProps): ReactNode {
   const t = useT('sales');
   const tCampaigns = useT('campaigns');
-  const hasChoice = requiredDocuments.includes('AFFIDAVIT') && requiredDocuments.includes('MINUTES_OF_THE_CONSULTATION');
+  const hasChoice =
+    requiredDocuments.includes('AFFIDAVIT') && requiredDocuments.includes('MINUTES_OF_THE_CONSULTATION');
   return (
     <StepForm form={useCheckedStep(sale, 'DOCUMENTS', onNext)} onBack={onBack}>
       <Group gap="xs" role="status">

@@ -33,7 +33,12 @@ export function ProductPicker({ offer, lines, onAdd }: Props): ReactNode {
 
   const used = new Set(offer.products.flatMap(({ classOfGoodsID }) => lineage(classOfGoodsID)));
   const options = [...used]
-    .map(({ id }) => ({ value: `${id}`, label: lineage(id).map(({ name }) => name).join(' › ') }))
+    .map(({ id }) => ({
+      value: `${id}`,
+      label: lineage(id)
+        .map(({ name }) => name)
+        .join(' › '),
+    }))
     .sort((a, b) => a.label.localeCompare(b.label));
   const words = typed.toLowerCase().split(/\s+/);
   const matches = offer.products.filter(
@@ -62,7 +67,14 @@ export function ProductPicker({ offer, lines, onAdd }: Props): ReactNode {
           }}
         />
         {options.length > 1 && (
-          <Select aria-label={t('classOfGoods')} placeholder={t('classOfGoods')} clearable data={options} value={classID} onChange={setClassID} />
+          <Select
+            aria-label={t('classOfGoods')}
+            placeholder={t('classOfGoods')}
+            clearable
+            data={options}
+            value={classID}
+            onChange={setClassID}
+          />
         )}
       </FieldRow>
       {matches.slice(0, MOST_SHOWN).map((product) => (

@@ -7,7 +7,16 @@ import { orNull, useApiForm } from '../../../components/form/use-api-form.ts';
 import { useT } from '../../../lib/texts.ts';
 import { Camera } from '../../scanning/Camera.tsx';
 import { changeSale } from '../sale.ts';
-import { isByThePiece, type Line, lineOf, mayAdd, NUMBER_FIELDS, type Product, productWithEan, withProduct } from './lines.ts';
+import {
+  isByThePiece,
+  type Line,
+  lineOf,
+  mayAdd,
+  NUMBER_FIELDS,
+  type Product,
+  productWithEan,
+  withProduct,
+} from './lines.ts';
 import { ProductPicker } from './ProductPicker.tsx';
 import { StepForm, type StepProps } from './StepForm.tsx';
 
@@ -35,7 +44,8 @@ export function ProductsStep({ sale, offer, onNext, onBack }: StepProps): ReactN
   function add(product: Product, ean?: string): void {
     const added = withProduct(offer, lines, product, ean);
     form.setFieldValue('products', added);
-    if (serial && offer.productNumbers.includes('SERIAL')) form.setFieldValue(`products.${added.length - 1}.serialnumber`, serial);
+    if (serial && offer.productNumbers.includes('SERIAL'))
+      form.setFieldValue(`products.${added.length - 1}.serialnumber`, serial);
     setSerial(undefined);
   }
 
@@ -48,11 +58,26 @@ export function ProductsStep({ sale, offer, onNext, onBack }: StepProps): ReactN
   const numberInput = (index: number, kind: keyof typeof NUMBER_FIELDS): ReactNode => {
     const [path, label] = [`products.${index}.${NUMBER_FIELDS[kind]}`, tCampaigns(`productNumbers.${kind}`)];
     const camera = (
-      <ActionIcon variant="subtle" color="gray" aria-label={t('scanThis', { what: label })} onClick={scan((code) => form.setFieldValue(path, code))}>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        aria-label={t('scanThis', { what: label })}
+        onClick={scan((code) => form.setFieldValue(path, code))}
+      >
         <IconScan size={18} aria-hidden />
       </ActionIcon>
     );
-    return <TextInput key={kind} label={label} required flex="1 1 180px" autoComplete="off" rightSection={camera} {...form.getInputProps(path)} />;
+    return (
+      <TextInput
+        key={kind}
+        label={label}
+        required
+        flex="1 1 180px"
+        autoComplete="off"
+        rightSection={camera}
+        {...form.getInputProps(path)}
+      />
+    );
   };
 
   return (
@@ -67,14 +92,26 @@ export function ProductsStep({ sale, offer, onNext, onBack }: StepProps): ReactN
           const product = offer.products.find(({ id }) => id === productID);
           const name = (product ?? sale.products.find((item) => item.productID === productID))?.name;
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: the form holds each line's values by its index
             <Fieldset key={index} legend={name}>
               <Group align="start" gap="xs">
                 {!isByThePiece(offer) && !product?.kit && (
-                  <NumberInput label={t('quantity')} required min={1} allowDecimal={false} w={110} {...form.getInputProps(`products.${index}.quantity`)} />
+                  <NumberInput
+                    label={t('quantity')}
+                    required
+                    min={1}
+                    allowDecimal={false}
+                    w={110}
+                    {...form.getInputProps(`products.${index}.quantity`)}
+                  />
                 )}
                 {offer.productNumbers.map((kind) => numberInput(index, kind))}
-                <ActionIcon variant="default" size={36} mt={25} aria-label={`${t('remove')}: ${name}`} onClick={() => form.removeListItem('products', index)}>
+                <ActionIcon
+                  variant="default"
+                  size={36}
+                  mt={25}
+                  aria-label={`${t('remove')}: ${name}`}
+                  onClick={() => form.removeListItem('products', index)}
+                >
                   <IconTrash size={16} aria-hidden />
                 </ActionIcon>
               </Group>

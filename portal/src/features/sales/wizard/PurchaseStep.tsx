@@ -32,12 +32,18 @@ export function PurchaseStep({ sale, offer, onNext }: StepProps): ReactNode {
     },
     validate: ({ salePoint }) => ({ salePoint: !salePoint && t('fault.required') }),
     submit: ({ storeID, storeName, sellerID, orderNumber, ...values }) =>
-      changeSale(sale.id, { ...values, orderNumber: orNull(orderNumber), ...(partnerID ? { storeID, sellerID } : { storeName }) }),
+      changeSale(sale.id, {
+        ...values,
+        orderNumber: orNull(orderNumber),
+        ...(partnerID ? { storeID, sellerID } : { storeName }),
+      }),
     onSuccess: onNext,
   });
 
   async function stores(q: string): Promise<Choice[]> {
-    const { list } = await api.get('/v1/stores', { query: { brand: sale.brand, partnerID, countries: offer.countries, q } });
+    const { list } = await api.get('/v1/stores', {
+      query: { brand: sale.brand, partnerID, countries: offer.countries, q },
+    });
     return list.map(({ id, displayname, address }) => ({ id, label: `${displayname} · ${format.address(address)}` }));
   }
 
@@ -51,7 +57,12 @@ export function PurchaseStep({ sale, offer, onNext }: StepProps): ReactNode {
   return (
     <>
       <StepForm form={form}>
-        <DateField label={t('purchaseDate')} description={t('period', { period })} required {...form.getInputProps('purchaseDate')} />
+        <DateField
+          label={t('purchaseDate')}
+          description={t('period', { period })}
+          required
+          {...form.getInputProps('purchaseDate')}
+        />
         <FieldRow>
           <TextInput label={t('invoiceNumber')} required autoComplete="off" {...form.getInputProps('invoiceNumber')} />
           <TextInput label={t('orderNumber')} autoComplete="off" {...form.getInputProps('orderNumber')} />
@@ -67,7 +78,13 @@ export function PurchaseStep({ sale, offer, onNext }: StepProps): ReactNode {
         )}
         {partnerID ? (
           <>
-            <SearchSelect label={t('store')} required search={stores} known={knownStores} {...form.getInputProps('storeID')} />
+            <SearchSelect
+              label={t('store')}
+              required
+              search={stores}
+              known={knownStores}
+              {...form.getInputProps('storeID')}
+            />
             <Group align="end" gap="xs">
               <SearchSelect
                 label={t('seller')}
@@ -76,7 +93,11 @@ export function PurchaseStep({ sale, offer, onNext }: StepProps): ReactNode {
                 known={seller ? [{ id: seller.id, label: seller.name }] : []}
                 {...form.getInputProps('sellerID')}
               />
-              <Button variant="default" leftSection={<IconUserPlus size={16} aria-hidden />} onClick={() => setAddsSeller(true)}>
+              <Button
+                variant="default"
+                leftSection={<IconUserPlus size={16} aria-hidden />}
+                onClick={() => setAddsSeller(true)}
+              >
                 {t('newSeller')}
               </Button>
             </Group>

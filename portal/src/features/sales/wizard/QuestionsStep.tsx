@@ -12,13 +12,23 @@ export function QuestionsStep({ sale, offer: { questions }, onNext, onBack }: St
     t,
     initialValues: { answers: sale.answers },
     validate: ({ answers }) =>
-      Object.fromEntries(questions.map(({ key, required }) => [`answers.${key}`, required && !isAnswered(answers[key]) && t('fault.required')])),
+      Object.fromEntries(
+        questions.map(({ key, required }) => [
+          `answers.${key}`,
+          required && !isAnswered(answers[key]) && t('fault.required'),
+        ]),
+      ),
     submit: (values) => changeSale(sale.id, values),
     onSuccess: onNext,
   });
   return (
     <StepForm form={form} onBack={onBack}>
-      <AnswerFields questions={questions} value={form.values.answers} errors={form.errors} onChange={(answers) => form.setFieldValue('answers', answers)} />
+      <AnswerFields
+        questions={questions}
+        value={form.values.answers}
+        errors={form.errors}
+        onChange={(answers) => form.setFieldValue('answers', answers)}
+      />
     </StepForm>
   );
 }

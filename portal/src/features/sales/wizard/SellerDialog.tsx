@@ -19,7 +19,9 @@ export function SellerDialog({ partnerID, onAdded, onClose }: Props): ReactNode 
     t,
     initialValues: { firstname: '', lastname: '', email: '', staffNumber: '' },
     submit: ({ email, staffNumber, ...names }) =>
-      api.post('/v1/sellers', { body: { ...names, partnerID, email: orNull(email), staffNumber: orNull(staffNumber) } }),
+      api.post('/v1/sellers', {
+        body: { ...names, partnerID, email: orNull(email), staffNumber: orNull(staffNumber) },
+      }),
     onSuccess(seller) {
       onAdded(seller);
       onClose();

@@ -4,24 +4,36 @@ import { AddressFields } from '../../../components/fields/AddressFields.tsx';
 import { FieldRow } from '../../../components/form/Form.tsx';
 import { orNull, useApiForm } from '../../../components/form/use-api-form.ts';
 import { useT } from '../../../lib/texts.ts';
-import { changeSale } from '../sale.ts';
+import { changeSale, likelyCountry } from '../sale.ts';
 import { StepForm, type StepProps } from './StepForm.tsx';
 
 export function ShippingStep({ sale, offer, onNext, onBack }: StepProps): ReactNode {
   const t = useT('sales');
   const to = sale.shippingAddress;
-  const { street, nr, zipcode, city, state, country } = to?.address ?? {};
+  const { street, nr, zipcode, city, state, country } =
+    to?.address ?? (sale.beneficiary === 'CONSUMER' ? sale.consumer?.person.address : null) ?? {};
   const form = useApiForm({
     t,
     initialValues: {
       name1: to?.name1 ?? sale.consumerName ?? sale.partner?.name ?? '',
       name2: to?.name2 ?? '',
-      address: { street: street ?? '', nr: nr ?? '', zipcode: zipcode ?? '', city: city ?? '', state: state ?? '', country: country ?? offer.countries[0] ?? '' },
+      address: {
+        street: street ?? '',
+        nr: nr ?? '',
+        zipcode: zipcode ?? '',
+        city: city ?? '',
+        state: state ?? '',
+        country: country ?? likelyCountry(offer) ?? '',
+      },
     },
-    // Left as it is, the address goes on following the consumer's.
-    submit: async ({ name1, name2, address }): Promise<unknown> =>
-      (to && !form.isDirty()) ||
-      changeSale(sale.id, { shippingAddress: { name1, name2: orNull(name2), address: { ...address, nr: orNull(address.nr), state: orNull(address.state) } } }),
+    submit: ({ name1, name2, address }) =>
+      changeSale(sale.id, {
+        shippingAddress: {
+          name1,
+          name2: orNull(name2),
+          address: { ...address, nr: orNull(address.nr), state: orNull(address.state) },
+        },
+      }),
     fieldOf: (field) => field.replace(/^shippingAddress\./, ''),
     onSuccess: onNext,
   });

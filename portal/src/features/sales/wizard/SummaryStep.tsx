@@ -16,7 +16,8 @@ import { StepForm, type StepProps } from './StepForm.tsx';
 function Warnings({ sale, goTo }: Pick<StepProps, 'sale' | 'goTo'>): ReactNode {
   const t = useT('sales');
   const missing = sale.missing.filter(({ step }) => step !== 'SUMMARY');
-  const failed = sale.stage === 'DRAFT' ? sale.checks.filter(({ code, passed }) => !passed && code !== 'DOCUMENTS') : [];
+  const failed =
+    sale.stage === 'DRAFT' ? sale.checks.filter(({ code, passed }) => !passed && code !== 'DOCUMENTS') : [];
   if (missing.length + failed.length === 0) return null;
   return (
     <Alert color="yellow">
@@ -61,7 +62,11 @@ export function SummaryStep({ sale, offer, onNext, onBack, goTo }: StepProps): R
         {distanceKm !== null && (
           <Stack gap="xs" align="start">
             <Text fw={550}>{t('distance.far', { km: format.number(distanceKm) })}</Text>
-            <Checkbox label={t('distance.confirm')} description={t('distance.hint')} {...checkbox('stationarySaleConfirmed')} />
+            <Checkbox
+              label={t('distance.confirm')}
+              description={t('distance.hint')}
+              {...checkbox('stationarySaleConfirmed')}
+            />
             {offer.salePoint === 'BOTH' ? (
               <Button variant="default" onClick={() => goTo('PURCHASE')}>
                 {t('distance.online')}

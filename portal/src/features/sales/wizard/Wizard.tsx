@@ -45,7 +45,11 @@ export function Wizard({ sale, offer }: { sale: Sale; offer: Offer }): ReactNode
   const index = steps.indexOf(step);
   const Current = STEPS[step];
 
-  const show = (next: Step | undefined): void => changeUrl({ step: next }, { push: next !== undefined });
+  function show(next: Step | undefined): void {
+    changeUrl({ step: next }, { push: next !== undefined });
+    scrollTo({ top: 0 });
+  }
+
   const goTo = (next: Step | undefined): unknown => mayLeave().then((may) => may && show(next));
   const remove = (): Promise<boolean> =>
     run(() => api.delete('/v1/sales/{id}', { path: { id } }), {
@@ -59,7 +63,11 @@ export function Wizard({ sale, offer }: { sale: Sale; offer: Offer }): ReactNode
       description={t('numbered', { id })}
       badges={<SaleStatus sale={sale} />}
       back={{ to: '/sales', label: t('nav.sales') }}
-      actions={sale.stage === 'DRAFT' && <ActionMenu bordered actions={[{ label: t('delete'), icon: IconTrash, danger: true, run: remove }]} />}
+      actions={
+        sale.stage === 'DRAFT' && (
+          <ActionMenu bordered actions={[{ label: t('delete'), icon: IconTrash, danger: true, run: remove }]} />
+        )
+      }
     >
       {sale.statusReason && <Alert color="yellow">{sale.statusReason}</Alert>}
       <Steps labels={steps.map((own) => t(`step.${own}`))} current={index} />

@@ -4,7 +4,10 @@ export type Product = Offer['products'][number];
 
 export const NUMBER_FIELDS = { SERIAL: 'serialnumber', IMEI: 'imei', EAN: 'ean', COUPON: 'coupon' } as const;
 
-export type Line = { productID: number; quantity: number } & Record<(typeof NUMBER_FIELDS)[keyof typeof NUMBER_FIELDS], string>;
+export type Line = { productID: number; quantity: number } & Record<
+  (typeof NUMBER_FIELDS)[keyof typeof NUMBER_FIELDS],
+  string
+>;
 
 export const lineOf = (item: Pick<Line, 'productID'> & Partial<Sale['products'][number]>): Line => ({
   productID: item.productID,
