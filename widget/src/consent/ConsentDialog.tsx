@@ -41,6 +41,9 @@ export function ConsentDialog(): VNode {
           <small>{t('consent.contacts', { host })}</small>
         </Checkbox>
       ))}
+      <Checkbox checked={draft.thirdParty} onChange={(thirdParty) => setDraft({ ...draft, thirdParty })}>
+        <b>{t('consent.thirdParty')}</b>
+      </Checkbox>
     </Dialog>
   );
 }

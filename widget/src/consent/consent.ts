@@ -30,5 +30,7 @@ export function servicesOf({
   return services.flatMap(({ category, host }) => (host ? [{ category, host }] : []));
 }
 
-export const answerAll = (locator: Locator, answer: boolean): Consent =>
-  Object.fromEntries(servicesOf(locator).map(({ category }) => [category, answer]));
+export const answerAll = (locator: Locator, answer: boolean): Consent => ({
+  ...Object.fromEntries(servicesOf(locator).map(({ category }) => [category, answer])),
+  thirdParty: answer,
+});
