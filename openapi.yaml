@@ -20976,6 +20976,14 @@ paths:
           required: false
           description: All of these
         - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+          description: Sells this product, by itself or through its class of goods
+        - schema:
             maxItems: 100
             type: array
             items:
@@ -21479,6 +21487,14 @@ paths:
           required: false
           description: All of these
         - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+          description: Sells this product, by itself or through its class of goods
+        - schema:
             maxItems: 100
             type: array
             items:
@@ -21675,6 +21691,14 @@ paths:
           name: services
           required: false
           description: All of these
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: productID
+          required: false
+          description: Sells this product, by itself or through its class of goods
         - schema:
             maxItems: 100
             type: array

@@ -7,7 +7,11 @@ import { batches } from '../api/src/platform/batches.ts';
 
 const SUITES = {
   browser: { options: { config: 'e2e/vitest.config.ts' }, atOnce: 1, essential: /\/(budget|journey|search)\.test/ },
-  api: { options: { project: 'api' }, atOnce: 10, essential: /\/(database|geometry|jobs|payouts|projects|sales|spending|vouchers)\.test/ },
+  api: {
+    options: { project: 'api' },
+    atOnce: 10,
+    essential: /\/(database|geometry|jobs|payouts|projects|sales|spending|vouchers)\.test/,
+  },
 };
 
 /** These take minutes, so they must start that much earlier. */

@@ -16141,6 +16141,8 @@ export interface operations {
                 categories?: string[];
                 /** @description All of these */
                 services?: string[];
+                /** @description Sells this product, by itself or through its class of goods */
+                productID?: number;
                 source?: ("IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO")[];
                 approval?: ("PENDING" | "APPROVED" | "REJECTED")[];
                 precision?: ("exact" | "address" | "street" | "postcode" | "city" | "approximate" | "none")[];
@@ -16431,6 +16433,8 @@ export interface operations {
                 categories?: string[];
                 /** @description All of these */
                 services?: string[];
+                /** @description Sells this product, by itself or through its class of goods */
+                productID?: number;
                 source?: ("IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO")[];
                 approval?: ("PENDING" | "APPROVED" | "REJECTED")[];
                 precision?: ("exact" | "address" | "street" | "postcode" | "city" | "approximate" | "none")[];
@@ -16504,6 +16508,8 @@ export interface operations {
                 categories?: string[];
                 /** @description All of these */
                 services?: string[];
+                /** @description Sells this product, by itself or through its class of goods */
+                productID?: number;
                 source?: ("IMPORT" | "SELF_REGISTRATION" | "PORTAL" | "DEMO")[];
                 approval?: ("PENDING" | "APPROVED" | "REJECTED")[];
                 precision?: ("exact" | "address" | "street" | "postcode" | "city" | "approximate" | "none")[];

@@ -113,3 +113,21 @@ test('the map gets single pins, across the antimeridian too, and shared ones whe
   expect(await counts({ viewport: '179,-16.00035,-179,0' })).toEqual([1, 1, 1, 1]);
   expect(await counts({ countries: 'FJ' })).toEqual([501, 500]);
 });
+
+test('the lists follow every change at once, whoever makes it', async () => {
+  const [from, to] = [await addPartner(app, { name: 'Giver' }), await addPartner(app, { name: 'Taker' })];
+  const [id] = await addStores(app, [{ name: 'Wanderer', city: 'Quedlinburg', partnerId: from }]);
+  const partnersIn = async (q) => (await staff.get('/v1/partners', { q })).body.list.map((partner) => partner.id);
+  expect(await partnersIn('quedlinburg')).toEqual([from]);
+
+  await app.db.updateTable('stores').set({ partnerId: to }).where('id', '=', id).execute();
+  expect(await partnersIn('quedlinburg')).toEqual([to]);
+  expect([await initials({ partnerID: from }), await initials({ partnerID: to })]).toEqual(['', 'W']);
+
+  await app.db.updateTable('partnerBrands').set({ tier: 'PP' }).where('partnerId', '=', to).execute();
+  expect(await initials({ tier: 'PP' })).toBe('W');
+  await app.db.updateTable('partners').set({ name: 'Keeper' }).where('id', '=', to).execute();
+  expect(await partnersIn('keeper')).toEqual([to]);
+  await app.db.deleteFrom('stores').where('id', '=', id).execute();
+  expect((await staff.get('/v1/stores', { q: 'wanderer' })).body.total).toBe(0);
+});

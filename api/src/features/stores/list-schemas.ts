@@ -24,6 +24,7 @@ export const storeFilter = actorBrandQuery.extend({
   channelID: pinsQuery.shape.channelID.describe('For staff: of partners in any of these distribution channels'),
   categories: codes.describe('Any of these, or of those below them'),
   services: codes.describe('All of these'),
+  productID: numeric(id).optional().describe('Sells this product, by itself or through its class of goods'),
   source: commaList(store.shape.source).optional(),
   approval: commaList(store.shape.approval).optional(),
   precision: commaList(z.enum([...precision.options, 'none'])).optional(),

@@ -5,6 +5,7 @@ import { partnerInReach } from '../../core/scope.ts';
 import { foldedContainsWords } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { type Box, boxAround, EARTH_RADIUS_KM, type Point } from '../../platform/sphere.ts';
+import { loadClassTree } from '../catalog/class-tree.ts';
 import { refreshListRows } from '../list-rows/refresh-list-rows.ts';
 import { loadVocabulary, withParents } from '../vocabularies/vocabulary.ts';
 import type { StoreFilter } from './list-schemas.ts';
@@ -37,6 +38,13 @@ async function withSubcategories(db: Db, codes: string[]): Promise<string[]> {
   return all.filter((code) => withParents(vocabulary, code).some((own) => codes.includes(own)));
 }
 
+async function sellersOf(db: Db, brandId: number, productId: number): Promise<RawBuilder<unknown>> {
+  const product = await db.selectFrom('products').select('classId').where('id', '=', productId).executeTakeFirst();
+  const classIds = (await loadClassTree(db, brandId)).lineage(product?.classId ?? null);
+  return sql`(select store_id from assortments
+    where brand_id = ${brandId} and (product_id = ${productId} or class_id = any(${classIds}::int[])))`;
+}
+
 async function conditionsOf(db: Db, brandId: number, filter: StoreFilter, now: Date): Promise<Condition[]> {
   const { q, near, channelID, categories, services, listed, hidden, contractEndsTo } = filter;
   const conditions: Condition[] = [];
@@ -58,6 +66,7 @@ async function conditionsOf(db: Db, brandId: number, filter: StoreFilter, now: D
   if (q) conditions.push(matchesText(q));
   if (categories?.length) conditions.push(sql`stores.categories && ${await withSubcategories(db, categories)}::text[]`);
   if (services?.length) conditions.push(sql`stores.services @> ${services}::text[]`);
+  if (filter.productID) isAmong(await sellersOf(db, brandId, filter.productID), true);
   if (contractEndsTo) conditions.push(sql`stores.contract_end <= ${contractEndsTo}`);
   if (listed !== undefined) isAmong(listedIds(brandId, now), listed);
   if (hidden !== undefined) {

@@ -98,6 +98,8 @@ test('hours and goods reach the locator, and the log names the fields', async ()
 
   const { body } = await app.get('/v1/consumer/trader', { product: 'Kettle' });
   expect(body.list).toMatchObject([{ orgunitID: id, openingtimes, closedDates: ['12-25'] }]);
+  expect((await dealer.get('/v1/stores', { productID: kettle.id })).body.list).toMatchObject([{ id }]);
+  expect((await dealer.get('/v1/stores', { productID: kettle.id + 1 })).body.total).toBe(0);
   const log = await app.db.selectFrom('changes').select('fields').where('entityId', '=', id).orderBy('id').execute();
   expect(log.map(({ fields }) => fields)).toEqual([['openingtimes'], ['productIDs'], ['closedDates']]);
 });

@@ -1,30 +1,20 @@
 import type { ReactNode } from 'react';
 import { useGet } from '../../api/queries.ts';
-import { useBrand, useSession } from '../../app/session.ts';
+import { useSession } from '../../app/session.ts';
 import type { Optional } from '../../components/ActionMenu.tsx';
-import { SearchSelect } from '../../components/fields/SearchSelect.tsx';
-import type { Filter, FilterInput } from '../../components/list/types.ts';
+import { selectOf } from '../../components/list/select-of.ts';
+import type { Filter } from '../../components/list/types.ts';
 import { useT } from '../../lib/texts.ts';
 import { useUrlState } from '../../lib/url-state.ts';
-import { productChoices } from '../catalog/product-choices.ts';
+import { useProductFilter } from '../catalog/use-product-filter.tsx';
 import { CompanySelect } from '../distributors/CompanySelect.tsx';
-
-const selectOf = ({ label, value, onChange }: FilterInput, name = '') => ({
-  label,
-  value: value ? Number(value) : null,
-  known: value ? [{ id: Number(value), label: name }] : [],
-  onChange: (id: number | null) => onChange(id ? `${id}` : undefined),
-  comboboxProps: { withinPortal: false },
-});
 
 export function useFlowFilters(): Optional<Filter> {
   const t = useT('flow-of-goods');
-  const brand = useBrand().slug;
-  const [{ partnerID, productID }] = useUrlState();
+  const [{ partnerID }] = useUrlState();
   const partner = useGet('/v1/partners/{id}', { path: { id: Number(partnerID) } }, { enabled: Boolean(partnerID) }).data
     ?.displayname;
-  const product = useGet('/v1/products/{id}', { path: { id: Number(productID) } }, { enabled: Boolean(productID) }).data
-    ?.name;
+  const product = useProductFilter(t('PRODUCT'));
   return [
     { name: 'from', label: t('from'), type: 'date' },
     { name: 'to', label: t('to'), type: 'date' },
@@ -35,12 +25,6 @@ export function useFlowFilters(): Optional<Filter> {
       render: (input): ReactNode => <CompanySelect {...selectOf(input, partner)} />,
       describe: () => partner,
     },
-    {
-      name: 'productID',
-      label: t('PRODUCT'),
-      type: 'custom',
-      render: (input): ReactNode => <SearchSelect search={productChoices({ brand })} {...selectOf(input, product)} />,
-      describe: () => product,
-    },
+    product,
   ];
 }

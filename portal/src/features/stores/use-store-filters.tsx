@@ -4,6 +4,7 @@ import type { Optional } from '../../components/ActionMenu.tsx';
 import type { Filter } from '../../components/list/types.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
+import { useProductFilter } from '../catalog/use-product-filter.tsx';
 import { useTermOptions } from '../locators/use-term-options.ts';
 import { describeNear, NearFilter } from './NearFilter.tsx';
 import { ROUGH } from './precision.ts';
@@ -14,6 +15,7 @@ export function useStoreFilters(isNetwork: boolean): Optional<Filter> {
   const format = useFormat();
   const query = { brand: useBrand().slug };
   const { categories, services, tiers } = useTermOptions();
+  const product = useProductFilter(t('products'));
   const seesChannels = useCan()('partners.read') && isNetwork;
   const counts = useGet('/v1/stores/counts', { query }, { enabled: isNetwork }).data?.list ?? [];
   const channels = useGet('/v1/distribution-channels', { query }, { enabled: seesChannels }).data?.list ?? [];
@@ -64,6 +66,7 @@ export function useStoreFilters(isNetwork: boolean): Optional<Filter> {
     yesOrNo('hidden', t('failed.NOT_HIDDEN_BY_BRAND')),
     yesOrNo('active', t('rule.BRAND_RELATION')),
     multi('tier', tiers),
+    product,
     channels.length > 0 &&
       multi(
         'channelID',
