@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
 import { z } from 'zod';
+import { ERASED } from '../core/erasure.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
 import { inTransaction, type Tx } from '../platform/database/db.ts';
 import type { Json } from '../platform/database/tables.ts';
@@ -51,6 +53,9 @@ export function onceOnly<Answer>(
     if (stored.requestHash !== requestHash) {
       throw new Problem(422, 'idempotency_key_reused', 'This Idempotency-Key was used for another request.');
     }
+    if (stored.answer === ERASED) {
+      throw new Problem(409, 'answer_erased', 'The request was carried out. Its answer was erased with a person.');
+    }
     if (stored.answer !== null) return stored.answer as Answer;
 
     const answer = await work(tx);
@@ -58,6 +63,19 @@ export function onceOnly<Answer>(
     await thisKey.set({ answer: JSON.stringify(answer ?? {}) }).execute();
     return answer;
   });
+}
+
+/**
+ * Erases the stored answers in which any object passes a jsonpath filter. Their keys stay, so that a repeat still
+ * changes nothing.
+ */
+export async function forgetAnswers(tx: Tx, { filter, values }: { filter: string; values: object }): Promise<void> {
+  const path = `$.** ? (@.type() == "object") ? (${filter})`;
+  await tx
+    .updateTable('idempotencyKeys')
+    .set({ answer: JSON.stringify(ERASED) })
+    .where(sql<boolean>`jsonb_path_exists(answer, ${path}::jsonpath, ${JSON.stringify(values)}::jsonb)`)
+    .execute();
 }
 
 export const forgetOldIdempotencyKeys: Job = {

@@ -49,6 +49,9 @@ export async function wasJustIssued(db: Db, userId: number, purpose: Secret['pur
   return (await secrets.where('userId', '=', userId).where('purpose', '=', purpose).execute()).length > 0;
 }
 
+export const linkInvalid = (): Problem =>
+  new Problem(422, 'link_invalid', 'This link has expired or was already used.');
+
 /** Locks the link, so that in a transaction only one caller gets to spend it. */
 export async function findLink(db: Db, token: string, purposes: readonly LinkPurpose[], now: Date): Promise<Link> {
   const link = await db
@@ -60,7 +63,7 @@ export async function findLink(db: Db, token: string, purposes: readonly LinkPur
     .forUpdate()
     .$castTo<Link>()
     .executeTakeFirst();
-  if (!link) throw new Problem(422, 'link_invalid', 'This link has expired or was already used.');
+  if (!link) throw linkInvalid();
   return link;
 }
 

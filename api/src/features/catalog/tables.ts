@@ -26,6 +26,15 @@ declare module '../../platform/database/tables.ts' {
       /** No longer offered, while all that refers to it stays. */
       archived: Generated<boolean>;
     };
-    productRatings: { id: Generated<number>; productId: number; stars: number; createdAt: Date };
+    productRatings: {
+      id: Generated<number>;
+      productId: number;
+      /** Null once the consumer is erased. */
+      userId: number | null;
+      stars: number;
+      hidden: Generated<boolean>;
+      /** When the stars were last chosen. */
+      createdAt: Date;
+    };
   }
 }

@@ -1,4 +1,3 @@
-import { Zip, ZipPassThrough } from 'fflate';
 import { brandSettings } from '../../core/brand-settings.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { MailFile } from '../../platform/mail/outbox.ts';
@@ -37,21 +36,10 @@ export async function certificateFile({ db, config }: Services, id: number): Pro
   };
 }
 
-/** Draws each only when the reader has taken the one before. */
-export async function* zipPieces(services: Services, ids: number[]): AsyncGenerator<Uint8Array> {
-  const pieces: Uint8Array[] = [];
-  const zip = new Zip((error, piece) => {
-    if (error) throw error;
-    pieces.push(piece);
-  });
+/** Draws each only when the one before is taken. */
+export async function* certificateFiles(services: Services, ids: number[]): AsyncGenerator<MailFile> {
   for (const id of ids) {
     const file = await certificateFile(services, id);
-    if (!file) continue;
-    const entry = new ZipPassThrough(file.filename);
-    zip.add(entry);
-    entry.push(file.content, true);
-    yield* pieces.splice(0);
+    if (file) yield file;
   }
-  zip.end();
-  yield* pieces;
 }

@@ -1,12 +1,12 @@
-import { Readable } from 'node:stream';
 import { type Api, type Example, securedOperation } from '../../http/api.ts';
 import { idParams, listOf, wholeList } from '../../http/fields.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { fileResponse, sendFile } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { streamZip } from '../../platform/zip.ts';
 import { checkProjectOpen } from '../projects/reach.ts';
-import { certificateFile, zipPieces } from './certificate-files.ts';
+import { certificateFile, certificateFiles } from './certificate-files.ts';
 import { EXAMPLE_CERTIFICATE, EXAMPLE_DETAILS } from './examples.ts';
 import {
   findCertificates,
@@ -106,8 +106,8 @@ export function certificateRoutes(api: Api, platform: Platform): void {
       },
     },
     async ({ actor, query }, reply) => {
-      const pieces = zipPieces(platform, await idsForArchive(db, actor, query));
-      return sendFile(reply, 'certificates.zip', 'application/zip', Readable.from(pieces, { objectMode: false }));
+      const files = certificateFiles(platform, await idsForArchive(db, actor, query));
+      return sendFile(reply, 'certificates.zip', 'application/zip', streamZip(files));
     },
   );
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import { enqueue } from '../../platform/jobs/job.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -7,7 +8,7 @@ import { Problem } from '../../platform/problem.ts';
 import { asCoins } from '../ledger/amounts.ts';
 import { coinsDue } from './coins-due.ts';
 import { type Difference, findDifferences } from './differences.ts';
-import { anyOf, loadFacts, loadRules } from './load-facts.ts';
+import { loadFacts, loadRules } from './load-facts.ts';
 import { type Extent, findPending, SETTLED_AT_ONCE, settlePending, settlePendingCoins } from './pending.ts';
 import type { Effect } from './schemas.ts';
 

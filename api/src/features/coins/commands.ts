@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import type { Command } from '../../cli/command.ts';
 import { batches } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { asCoins } from '../ledger/amounts.ts';
 import { checkAccounts } from '../ledger/check-accounts.ts';
 import { coinsDue } from './coins-due.ts';
 import { findDifferences } from './differences.ts';
-import { anyOf, loadFacts } from './load-facts.ts';
+import { loadFacts } from './load-facts.ts';
 import { IS_PENDING } from './pending.ts';
 import { PROJECT_CAUSES } from './tables.ts';
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { type AccountKey, COIN } from '../ledger/tables.ts';
-import { anyOf } from './load-facts.ts';
 import { type Award, PROJECT_CAUSES } from './tables.ts';
 
 /** A project's coins in one account and with one expiry, where the ledger has other than what is due. */

@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { allProgrammes } from '../programmes/programmes.ts';
 import type { Programme } from '../programmes/tables.ts';
 import type { ProjectRow } from '../projects/tables.ts';
 import type { Facts } from './coins-due.ts';
-
-export const anyOf = (ids: number[]) => sql<number>`any(${ids}::int[])`;
 
 /** The programmes and who is in them. A preview has rules that are not stored. */
 export interface Rules {

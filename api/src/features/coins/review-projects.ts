@@ -1,9 +1,9 @@
 import type { Actor } from '../../core/actor.ts';
 import { type Change, logChanges } from '../../core/change-log.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { lockOpenProjects } from '../projects/reach.ts';
-import { anyOf } from './load-facts.ts';
 import { settleAgain } from './pending.ts';
 import type { Decision } from './tables.ts';
 

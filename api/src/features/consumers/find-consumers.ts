@@ -35,7 +35,8 @@ export async function ownersOfConsumers(db: Db, actor: Actor, ids: number[]): Pr
 
 export function findConsumers(db: Db, actor: Actor, query: ConsumersQuery): ListSource<Consumer> {
   const { q, partnerID, lastname, email, updatedSince, sortOrder } = query;
-  let matches = consumersInReach(db, actor).where(containsWords(q && fold(q), ['searchText']));
+  const unerased = consumersInReach(db, actor).where('searchText', '!=', '');
+  let matches = unerased.where(containsWords(q && fold(q), ['searchText']));
   if (partnerID) matches = matches.where('partnerId', '=', partnerID);
   if (lastname) matches = matches.where(sql<boolean>`starts_with(lower(person ->> 'lastname'), lower(${lastname}))`);
   if (email) matches = matches.where(sql<boolean>`lower(person ->> 'email') = lower(${email})`);

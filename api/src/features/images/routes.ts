@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { forbidden } from '../../core/actor.ts';
 import { type Api, securedOperation } from '../../http/api.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import { savePublicFile } from '../../platform/files.ts';
@@ -12,6 +13,10 @@ export function imageRoutes(api: Api, { config }: Platform): void {
     {
       bodyLimit: 20 * MEGABYTE,
       config: { rateLimit: { max: 200, timeWindow: '10 minutes' } },
+      // Anyone can open a consumer's account, and a public picture cannot be erased with it.
+      async preParsing({ actor }) {
+        if (actor.reach === 'SELF') throw forbidden('Consumers cannot publish pictures.');
+      },
       schema: {
         ...securedOperation('profile', 'Files', 'uploadImage', 'Store a PNG, JPEG, WebP or SVG for a record to use', {
           request: '(the file)',

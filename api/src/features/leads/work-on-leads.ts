@@ -100,6 +100,7 @@ export async function replyToLead(
   now: Date,
 ): Promise<LeadDetails> {
   const lead = await lockLead(tx, actor, id);
+  if (!lead.email) throw new Problem(409, 'lead_erased', 'The visitor was erased, so there is nobody to write to.');
   await addMessage(tx, lead, { kind: 'REPLY', text, authorId: actor.userId, createdAt: now });
   await mailReply(tx, config, lead, { writer: await findUser(tx, actor.userId), reply: text }, now);
   const isNew = lead.status === 'NEW';

@@ -46,6 +46,11 @@ async function consumerIdOf(
   return (await createConsumers(tx, [{ partnerId: actor.partnerId ?? project.installerId, form: input }], now))[0];
 }
 
+async function noteFormerOwner(tx: Tx, { id, status, consumerId }: ProjectRow, until: Date): Promise<void> {
+  if (status === 'CONCEPT' || !consumerId) return;
+  await tx.insertInto('formerOwners').values({ consumerId, projectId: id, until }).execute();
+}
+
 export async function changeProject(tx: Tx, actor: Actor, id: number, patch: ProjectPatch, now: Date): Promise<void> {
   const project = await lockProject(tx, actor, id);
   checkDates(patch, now);
@@ -77,6 +82,7 @@ export async function changeProject(tx: Tx, actor: Actor, id: number, patch: Pro
       .execute()
       .catch(refuseTakenExternalId);
     if (changed.includes('site')) await placeSitesSoon(tx);
+    if (changed.includes('consumerId')) await noteFormerOwner(tx, project, now);
     const fields = changed.map((name) => FIELD_NAMES[name] ?? name);
     await finishChange(tx, actor, id, { fields, formerInstallerId: project.installerId }, now);
   }

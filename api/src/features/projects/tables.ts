@@ -86,6 +86,8 @@ declare module '../../platform/database/tables.ts' {
       /** Whether a delivery has its serial. */
       verified: boolean;
     };
+    /** Who owned a registered project before, so that an erasure finds what it said about them. */
+    formerOwners: { consumerId: number; projectId: number; until: Date };
     claimedSerials: {
       brandId: number;
       serialKey: string;

@@ -76,7 +76,7 @@ export async function readSale(db: Db, actor: Actor, id: number, now: Date): Pro
 
   const facts = await factsOf(db, row, now);
   const { consumer, bankAccount } = facts;
-  const { status, answers, distanceKm, stationarySaleConfirmed, warrantyUntil } = row;
+  const { status, answers, distanceKm, stationarySaleConfirmed, newsletter, warrantyUntil } = row;
   const checks =
     status === 'DRAFT'
       ? [...(await plausibilityChecks(db, facts)), ...(await scarcityChecks(db, row, facts.items))]
@@ -86,7 +86,7 @@ export async function readSale(db: Db, actor: Actor, id: number, now: Date): Pro
   const seesCoupon = actor.reach !== 'COMPANY' || row.beneficiary === 'TRADER';
   return {
     ...summarize(actor, { ...row, checks }),
-    ...{ answers, distanceKm, stationarySaleConfirmed, warrantyUntil, files: facts.files },
+    ...{ answers, distanceKm, stationarySaleConfirmed, newsletter, warrantyUntil, files: facts.files },
     editable: mayWrite && isEditable(status),
     cancellable: mayWrite && isUndecided(status),
     steps: stepsOf(facts.campaign),

@@ -77,6 +77,7 @@ export const SALE: Sale = {
   termsAcceptedAt: null,
   checks: [{ code: 'SERIAL', passed: true, saleIDs: [] }],
   couponCode: null,
+  newsletter: false,
   warrantyUntil: null,
 };
 

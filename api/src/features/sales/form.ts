@@ -54,6 +54,7 @@ export const salePatch = z
       .boolean()
       .describe('The consumer was advised in the store, though they live far from it'),
     termsAccepted: z.boolean(),
+    newsletter: z.boolean().describe('On submission, the consumer is mailed a link that confirms a subscription'),
   })
   .partial();
 export type SalePatch = z.infer<typeof salePatch>;

@@ -3,6 +3,7 @@ import type { Actor } from '../../core/actor.ts';
 import { inReachThroughBrand } from '../../core/scope.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
+import { consumersEnteredFor } from '../consumers/entered-for.ts';
 import { type SaleStatus, stageOf } from './statuses.ts';
 import type { SaleRow } from './tables.ts';
 
@@ -17,9 +18,8 @@ export function saleOpen(actor: Actor): RawBuilder<boolean> {
 /** Consumers also follow what a partner has registered for their confirmed e-mail address. */
 export function saleInReach(actor: Actor): RawBuilder<boolean> {
   if (actor.reach !== 'SELF') return saleOpen(actor);
-  return sql`(${saleOpen(actor)} or sales.status <> 'DRAFT' and sales.beneficiary = 'CONSUMER' and sales.consumer_id in (
-    select consumers.id from consumers join users on lower(users.email) = lower(consumers.person ->> 'email')
-    where users.id = ${actor.userId} and users.email_verified_at is not null and consumers.user_id is null))`;
+  return sql`(${saleOpen(actor)} or sales.status <> 'DRAFT' and sales.beneficiary = 'CONSUMER'
+    and sales.consumer_id in ${consumersEnteredFor(actor.userId)})`;
 }
 
 export async function checkSaleInReach(db: Db, actor: Actor, id: number): Promise<SaleRow> {

@@ -86,6 +86,7 @@ export const sale = z
     distanceKm: z.int().nullable().describe("Set if the consumer lives further from the store than the brand's limit"),
     stationarySaleConfirmed: z.boolean(),
     termsAcceptedAt: instant.nullable(),
+    newsletter: z.boolean().describe('Whether the consumer asked for it'),
     checks: z.array(check).describe('As of the last submission. For a draft: as they would turn out now.'),
     couponCode: text.describe('The reward, once it is granted'),
     warrantyUntil: calendarDate.nullable(),

@@ -1,12 +1,14 @@
 import type { Actor } from '../../core/actor.ts';
+import { languageOfCountry } from '../../core/languages.ts';
 import { addToDate } from '../../platform/clock.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { lockCampaigns } from '../campaigns/campaigns.ts';
 import { offerOf } from '../campaigns/find-campaigns.ts';
+import { requestSubscription } from '../newsletter/subscribe.ts';
 import { missingParts, refuseIncomplete, shippingAddressOf } from './completion.ts';
 import { readSale } from './describe-sales.ts';
-import { factsOf, itemsOf } from './facts.ts';
+import { factsOf, itemsOf, type SaleFacts } from './facts.ts';
 import type { SaleForm } from './form.ts';
 import { moveSales } from './move-sales.ts';
 import { checkEditable, isUndecided, lockSale } from './reach.ts';
@@ -24,6 +26,13 @@ async function freezeReward(tx: Tx, actor: Actor, draft: SaleRow, now: Date): Pr
   const { reward, beneficiary, currency } = await openCampaign(tx, actor, campaignId, partnerId, now);
   const items = await readItems(tx, draft, await offerOf(tx, campaignId, now), (await itemsOf(tx, id)).map(asInput));
   return updateSale(tx, id, { reward, beneficiary, currency, rewardMinor: await replaceItems(tx, id, items) });
+}
+
+async function offerNewsletter(tx: Tx, { sale: { brandId }, consumer }: SaleFacts, now: Date): Promise<void> {
+  if (!consumer?.person.email) return;
+  const { email, address } = consumer.person;
+  const language = consumer.language ?? languageOfCountry(address?.country ?? '');
+  await requestSubscription(tx, { brandId, email, language, source: 'SALE' }, now);
 }
 
 /** Submits a complete draft, or answers a request for data. The automatic checks follow at once. */
@@ -45,6 +54,7 @@ export async function submitSale(
   const warrantyUntil = months && sale.purchaseDate ? addToDate(sale.purchaseDate, { months }) : null;
   await updateSale(tx, id, { distanceKm, warrantyUntil, shippingAddress: shippingAddressOf(facts) });
   await moveSales(tx, actor, [id], 'QUEUE', message, now);
+  if (locked.status === 'DRAFT' && sale.newsletter) await offerNewsletter(tx, facts, now);
 }
 
 /** A form cannot carry files, so a sale that needs documents then waits for them. */

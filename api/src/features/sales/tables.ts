@@ -64,6 +64,8 @@ declare module '../../platform/database/tables.ts' {
       distanceKm: number | null;
       stationarySaleConfirmed: Generated<boolean>;
       termsAcceptedAt: Date | null;
+      /** Whether the consumer asked for it. */
+      newsletter: Generated<boolean>;
       reward: Reward;
       beneficiary: Beneficiary;
       /** The sum of the items, frozen at submission. Money is owed only if `reward` is CASHBACK. */

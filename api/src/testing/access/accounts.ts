@@ -1,7 +1,7 @@
 import { issueCode } from '../../features/accounts/one-time-secrets.ts';
 import { updateUser } from '../../features/users/write-users.ts';
 import { addUser, PASSWORD, unique } from '../users.ts';
-import { ACCOUNT_MANAGERS, ADMIN_STAFF, COMPANY_ADMINS, EVERYONE, type Rules } from './table.ts';
+import { ACCOUNT_MANAGERS, ADMIN_STAFF, COMPANY_ADMINS, EVERYONE, PARTNER_USERS, type Rules, STAFF } from './table.ts';
 
 const own = { may: [EVERYONE], otherPartner: 'allowed', otherBrand: 'allowed' };
 const outOfReach = { otherPartner: 404, otherBrand: 404 };
@@ -39,7 +39,7 @@ export const rules: Rules = {
         return { body: { code: await issueCode(tx, user.id, 'PHONE', phone, new Date()) } };
       }),
   },
-  uploadImage: { ...own, call: () => ({ body: SVG }) },
+  uploadImage: { ...own, may: [STAFF, PARTNER_USERS], call: () => ({ body: SVG }) },
 
   listUsers: {
     may: READERS,

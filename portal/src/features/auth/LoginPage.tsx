@@ -23,6 +23,12 @@ export default function LoginPage(): ReactNode {
           {t('signUp')}
         </Anchor>
       </Text>
+      <Text c="dimmed" ta="center" mt={-12}>
+        {t('aConsumer')}{' '}
+        <Anchor component={Link} to="/consumer-sign-up">
+          {t('openAccount')}
+        </Anchor>
+      </Text>
     </PublicPage>
   );
 }

@@ -84,6 +84,7 @@ function Details({ lead }: Props): ReactNode {
 
 function ContactButtons({ lead: { email, phone } }: Props): ReactNode {
   const t = useT('leads');
+  if (!email) return null;
   // An address may hold `?` and `&`, and `+49 (0)30` is dialled without the zero.
   const mailto = `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
   const tel = `tel:${phone?.replace(/(?<=^\+.*)\(0\)|[^\d+]/g, '')}`;
@@ -132,7 +133,7 @@ export default function LeadPage({ params }: PageProps): ReactNode {
           >
             <Section title={t('conversation')}>
               <Conversation lead={lead} />
-              {mayAnswer && <Composer key={lead.id} lead={lead} />}
+              {mayAnswer && lead.email && <Composer key={lead.id} lead={lead} />}
             </Section>
           </Columns>
         </Page>

@@ -9,10 +9,12 @@ import { orNull, useApiForm } from '../../components/form/use-api-form.ts';
 import { Section } from '../../components/page/Section.tsx';
 import { commonText, LANGUAGE_OPTIONS, setLanguage, useT } from '../../lib/texts.ts';
 import { toast } from '../../lib/toast.ts';
+import { isConsumer } from '../consumer-accounts/routes.ts';
 
 export function DetailsForm(): ReactNode {
   const t = useT('profile');
-  const { picture, firstname, lastname, phone, preferredLanguage } = useSession().user;
+  const session = useSession();
+  const { picture, firstname, lastname, phone, preferredLanguage } = session.user;
   const form = useApiForm({
     t,
     initialValues: { picture, firstname, lastname, phone: phone ?? '', preferredLanguage },
@@ -26,7 +28,7 @@ export function DetailsForm(): ReactNode {
   return (
     <PageForm form={form}>
       <Section>
-        <ImageField round label={t('picture')} {...form.getInputProps('picture')} />
+        {!isConsumer(session) && <ImageField round label={t('picture')} {...form.getInputProps('picture')} />}
         <FieldRow>
           <TextInput label={t('firstname')} required autoComplete="given-name" {...form.getInputProps('firstname')} />
           <TextInput label={t('lastname')} required autoComplete="family-name" {...form.getInputProps('lastname')} />
