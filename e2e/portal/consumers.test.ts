@@ -57,7 +57,7 @@ test('a consumer signs up, gets their certificate, rates, subscribes, exports an
   await button(page, 'Open the account').click();
 
   expect(await downloadBy(button(page, /^Certificate /))).toMatch(/\.pdf$/);
-  await page.getByRole('group', { name: /Alpha/ }).locator('label').nth(3).tap();
+  await page.getByRole('group', { name: /Alpha/ }).locator('label').nth(4).tap();
   await toast(page, 'Thank you for your rating').waitFor();
   const consumer = apiAs({ username: email, password: PASSWORD });
   expect((await consumer.get('/v1/consumer/registered-products')).list).toMatchObject([{ stars: 4 }]);

@@ -6,8 +6,8 @@ import { type Installation, openInstallation } from '../../testing/installation.
 import { newInstaller, solarWorld } from '../../testing/projects.ts';
 import { addCampaign, addSale, newRetailer } from '../../testing/sales.ts';
 import { addUser, mailedToken, PASSWORD, signedInAs, signIn, unique } from '../../testing/users.ts';
-import { forgetUnconfirmedSubscriptions, mailConfirmationLink } from '../newsletter/subscribe.ts';
-import { forgetOldConsumerSignUps } from './sign-up.ts';
+import { forgetUnconfirmedSubscriptions, mailConfirmationLink, requestSubscription } from '../newsletter/subscribe.ts';
+import { forgetOldConsumerSignUps, requestSignUp } from './sign-up.ts';
 
 let app: Installation;
 let shop: Awaited<ReturnType<typeof newRetailer>>;
@@ -21,11 +21,15 @@ afterAll(() => app.close());
 const newEmail = () => `${unique('person')}@example.com`;
 const wait = (milliseconds) => app.setTime(later(app.platform.clock(), milliseconds));
 const sendForm = async (path, email) => app.post(path, { email, language: 'de', captcha: await solvedCaptcha(app) });
+/** What a form comes to behind its captcha, which is slow to solve. */
+const wishOf = (email) => ({ brandId: app.brand.id, email, language: 'de' });
 const rowsWith = (table, email) => app.db.selectFrom(table).selectAll().where('email', '=', email).execute();
 
 describe('signing up', () => {
   const SIGN_UPS = '/v1/consumer/sign-ups';
   const FORM = { firstname: 'Alex', lastname: 'Example', password: PASSWORD, termsAccepted: true };
+  const requestLink = (email) =>
+    app.transaction((tx) => requestSignUp(tx, app.platform.config, wishOf(email), app.platform.clock()));
 
   test('the mailed link opens one account, and a fault does not use it up', async () => {
     const email = newEmail();
@@ -49,7 +53,8 @@ describe('signing up', () => {
 
   test('only the mail tells that an address has an account, and it comes three times an hour at most', async () => {
     const { email } = await addUser(app, 'CUSTOMER');
-    for (let count = 0; count < 4; count++) expect(await sendForm(SIGN_UPS, email)).toMatchObject({ status: 204 });
+    expect(await sendForm(SIGN_UPS, email)).toMatchObject({ status: 204 });
+    for (let count = 0; count < 3; count++) await requestLink(email);
     const hint = {
       subject: 'Sie haben bereits ein Konto bei Dealerhub',
       text: expect.stringContaining('/portal/login'),
@@ -60,7 +65,7 @@ describe('signing up', () => {
 
   test('after a day the link fails, and the address is forgotten', async () => {
     const email = newEmail();
-    await sendForm(SIGN_UPS, email);
+    await requestLink(email);
     const token = await mailedToken(app, email);
     wait(DAY_MS);
     expect((await app.post(`${SIGN_UPS}/confirm`, { ...FORM, token })).body.code).toBe('link_invalid');
@@ -123,7 +128,7 @@ describe('the newsletter', () => {
   const confirm = async (token) => (await app.post('/v1/newsletter/confirm', { token })).status;
   const subscribers = async (query) => (await signedInAs(app, 'COMGROUP')).get('/v1/newsletter/subscribers', query);
   async function ask(email) {
-    expect((await sendForm('/v1/newsletter/subscribe', email)).status).toBe(204);
+    await app.transaction((tx) => requestSubscription(tx, { ...wishOf(email), source: 'FORM' }, app.platform.clock()));
     const [{ id }] = await rowsWith('newsletterSubscriptions', email);
     await mailConfirmationLink.run(app.platform, { subscriptionID: id });
     return mailedToken(app, email);
@@ -131,6 +136,7 @@ describe('the newsletter', () => {
 
   test('staff get an address only between its confirmation and its end', async () => {
     const email = newEmail();
+    expect((await sendForm('/v1/newsletter/subscribe', email)).status).toBe(204);
     const token = await ask(email);
     await ask(email);
     expect(await app.mailTo(email)).toHaveLength(1);

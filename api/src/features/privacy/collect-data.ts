@@ -55,7 +55,7 @@ const payouts: Collect = async (db, person, forStaff) => {
   const rows = await db
     .selectFrom('payouts')
     .innerJoin('payoutBatches', 'payoutBatches.id', 'batchId')
-    .select(['saleId as saleID', 'amountMinor', 'currency', 'holder', 'iban', 'status', 'settledAt'])
+    .select(['saleId as sale', 'amountMinor', 'currency', 'holder', 'iban', 'status', 'settledAt'])
     .where('saleId', '=', anyOf(person.sales.map(({ id }) => id)))
     .where('partnerId', 'is', null)
     .execute();
@@ -76,25 +76,25 @@ const projects: Collect = async (db, { owned }, forStaff) => {
 };
 
 const siteContacts: Collect = async (db, { siteIds }) =>
-  db.selectFrom('projects').select(['id as projectID', 'site']).where('id', '=', anyOf(siteIds)).execute();
+  db.selectFrom('projects').select(['id as project', 'site']).where('id', '=', anyOf(siteIds)).execute();
 
 const claims: Collect = async (db, { claimIds }, forStaff) => {
   const rows = await db
     .selectFrom('claims')
-    .select(['id', 'projectId as projectID', 'kind', 'status', 'serials', 'noticedOn', 'createdAt'])
+    .select(['id', 'projectId as project', 'kind', 'status', 'serials', 'noticedOn', 'createdAt'])
     .$if(forStaff, (query) => query.select('description'))
     .where('id', '=', anyOf(claimIds))
     .execute();
   if (!forStaff) return rows;
-  const messages = db.selectFrom('claimMessages').select(['claimId as claimID', 'text', 'internal', 'createdAt']);
+  const messages = db.selectFrom('claimMessages').select(['claimId as claim', 'text', 'internal', 'createdAt']);
   const written = await messages.where('claimId', '=', anyOf(claimIds)).orderBy('id').execute();
-  return rows.map((claim) => ({ ...claim, messages: written.filter(({ claimID }) => claimID === claim.id) }));
+  return rows.map((claim) => ({ ...claim, messages: written.filter((message) => message.claim === claim.id) }));
 };
 
 const projectRequests: Collect = (db, { requestIds }, forStaff) =>
   db
     .selectFrom('projectRequests')
-    .select(['id', 'projectId as projectID', 'kind', 'status', 'createdAt'])
+    .select(['id', 'projectId as project', 'kind', 'status', 'createdAt'])
     .$if(forStaff, (query) => query.select(['reason', 'answer']))
     .where('id', '=', anyOf(requestIds))
     .execute();
@@ -109,12 +109,12 @@ const leads: Collect = async (db, { leadIds }, forStaff) => {
     .execute();
   const messages = await db
     .selectFrom('leadMessages')
-    .select(['leadId as leadID', 'kind', 'text', 'createdAt'])
+    .select(['leadId as lead', 'kind', 'text', 'createdAt'])
     .where('leadId', '=', anyOf(leadIds))
     .$if(!forStaff, (query) => query.where('kind', '=', 'REPLY'))
     .orderBy('id')
     .execute();
-  return rows.map((lead) => ({ ...lead, messages: messages.filter(({ leadID }) => leadID === lead.id) }));
+  return rows.map((lead) => ({ ...lead, messages: messages.filter((message) => message.lead === lead.id) }));
 };
 
 const ratings: Collect = (db, { userIds, brandIds }) =>

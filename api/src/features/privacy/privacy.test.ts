@@ -104,7 +104,7 @@ async function buy(consumer) {
     consumer: asBuyer(HER, STREET),
     through: ['READY_TO_PROCESS'],
   });
-  await ok(staff.post(`/v1/sales/${gift.id}/shipment`, { carrier: 'Post', trackingNumber: 'PARCEL-77' }));
+  await ok(staff.put(`/v1/sales/${gift.id}/shipment`, { carrier: 'Post', trackingNumber: 'PARCEL-77' }));
   return { paid, repeat };
 }
 

@@ -28,6 +28,7 @@ const TONES: Record<Change['action'], Tone> = {
   REVOKED: 'danger',
   CONFIRMED: 'success',
   EXPORTED: 'info',
+  ERASED: 'danger',
 };
 
 const PARTNER_ENTITIES: Change['entity'][] = ['PARTNER', 'STORE', 'USER', 'LEAD', 'DEMO_DEVICE', 'LOCATOR'];
