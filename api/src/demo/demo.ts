@@ -35,6 +35,7 @@ import { seedProgrammes } from './seed-programmes.ts';
 import { seedProjectCases } from './seed-project-cases.ts';
 import { seedProjects } from './seed-projects.ts';
 import { seedSales } from './seed-sales.ts';
+import { linkDemoShops } from './seed-shops.ts';
 import { seedStatistics } from './seed-statistics.ts';
 import { seedStores } from './seed-stores.ts';
 import { seedUploads } from './seed-uploads.ts';
@@ -107,15 +108,12 @@ export async function ensureDemo(platform: Platform, terminal: Terminal): Promis
 
 /** Points the brands' links at the demo's stand-in pages, whose address is known only once the server listens. */
 export async function linkDemoPages({ config, db }: Platform): Promise<void> {
-  const legal = `${publicUrl(config)}/-/demo/legal`;
   await inTransaction(db, async (tx) => {
     const [home, solar] = [await getBrand(tx, HOME.slug), await getBrand(tx, SOLAR.slug)];
-    for (const setting of [brandSettings.imprintUrl, brandSettings.privacyUrl, brandSettings.termsUrl]) {
-      for (const brand of [home, solar]) await saveSetting(tx, brand.id, setting, legal);
-    }
     for (const brand of [home, solar])
       await saveSetting(tx, brand.id, brandSettings.portalUrl, `${publicUrl(config)}/portal/`);
     await saveSetting(tx, solar.id, locatorSettings.savingsCalculatorUrl, `${publicUrl(config)}/-/demo/calculator`);
+    await linkDemoShops(tx, config);
   });
 }
 

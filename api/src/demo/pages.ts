@@ -1,5 +1,7 @@
+import { jwtVerify } from 'jose';
 import type { Db } from '../platform/database/db.ts';
 import { type Html, html } from '../platform/html.ts';
+import { notFound } from '../platform/problem.ts';
 
 function page(title: string, content: Html): string {
   return html`<!doctype html>
@@ -38,17 +40,22 @@ export async function mailboxPage(db: Db): Promise<string> {
   return page('Mailbox', html`<p>${intro} Anyone who can open the demo can read this page.</p>${articles}`);
 }
 
-export const legalPage = (): string =>
-  page(
-    'About this demo',
-    html`<article><p>All brands, dealers, products and ratings here are fictional. Only the towns are real.</p>
-      <p>A real brand links its own imprint, privacy text and terms here. What you type into a form is stored in the
-      demo's database and shown in its <a href="/-/mailbox">mailbox</a>.</p></article>`,
-  );
-
 export const calculatorPage = ({ erpnumber = '', address = '' }: Record<string, unknown>): string =>
   page(
     'Savings calculator',
     html`<article><p>A real brand links its own calculator here. It would have received:</p>
       <p>Dealer: ${String(erpnumber)}<br>Address: ${String(address)}</p></article>`,
   );
+
+/** Verifies a token as a real shop would, but for remembering its `jti`. */
+export async function shopPage(db: Db, { shop: id, token }: Record<string, unknown>): Promise<string> {
+  const shop = (await db.selectFrom('shops').selectAll().execute()).find((own) => `${own.id}` === id);
+  if (!shop) throw notFound('shop');
+  const checks = { algorithms: ['HS256'], audience: shop.code };
+  const content = await jwtVerify(String(token), Buffer.from(shop.secret), checks).then(
+    ({ payload }) =>
+      html`<p>A real shop would now sign in this user:</p><pre>${JSON.stringify(payload, null, 2)}</pre>`,
+    () => html`<p>This token is wrong or has expired. Open the shop from the portal again.</p>`,
+  );
+  return page(shop.name, html`<article>${content}</article>`);
+}

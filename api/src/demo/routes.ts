@@ -6,7 +6,7 @@ import type { Api } from '../http/api.ts';
 import { packagePath } from '../platform/package-files.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound } from '../platform/problem.ts';
-import { calculatorPage, legalPage, mailboxPage } from './pages.ts';
+import { calculatorPage, mailboxPage, shopPage } from './pages.ts';
 
 const EXAMPLES = packagePath('examples');
 const EXAMPLE_HOST = 'https://dealerhub.example';
@@ -15,7 +15,7 @@ const EXAMPLE_TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'te
 const HTML = 'text/html; charset=utf-8';
 const STYLES_ONLY = "default-src 'none'; style-src 'unsafe-inline'";
 
-/** Stand-ins for what a real brand has elsewhere: inboxes, legal pages, a calculator and a website. */
+/** Stand-ins for what a real brand has elsewhere: inboxes, shops, a calculator and a website. */
 export function demoRoutes(app: Api, { config, db }: Platform): void {
   function page(path: string, render: (query: Record<string, unknown>) => string | Promise<string>): void {
     app.get(path, { schema: { hide: true } }, async ({ query }, reply) =>
@@ -26,7 +26,7 @@ export function demoRoutes(app: Api, { config, db }: Platform): void {
     );
   }
   page('/-/mailbox', () => mailboxPage(db));
-  page('/-/demo/legal', legalPage);
+  page('/-/demo/shop', (query) => shopPage(db, query));
   page('/-/demo/calculator', calculatorPage);
 
   app.get(

@@ -3,8 +3,9 @@ import type { Identity } from '../../core/actor.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
 import { type Brand, listBrands } from '../../core/brands.ts';
 import { isStaffReach, permissionsOf, reachOf } from '../../core/permissions.ts';
-import { loadSettings, type SettingReader } from '../../core/settings.ts';
+import type { SettingReader } from '../../core/settings.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { getUser } from '../users/get-user.ts';
 import { updateUser } from '../users/write-users.ts';
 import { profileOf } from './profile.ts';
@@ -13,10 +14,10 @@ import { accountSettings } from './settings.ts';
 
 type BrandWithSettings = Brand & { setting: SettingReader };
 
-async function brandsOf(db: Db, { brandIds }: Identity): Promise<BrandWithSettings[]> {
+async function brandsOf(db: Db, config: Config, { brandIds }: Identity): Promise<BrandWithSettings[]> {
   const all = await listBrands(db);
   const own = brandIds.flatMap((id) => all.filter((brand) => brand.id === id));
-  return Promise.all(own.map(async (brand) => ({ ...brand, setting: await loadSettings(db, brand.id) })));
+  return Promise.all(own.map(async (brand) => ({ ...brand, setting: await settingsWithPages(db, config, brand.id) })));
 }
 
 export const termsKey = (brandId: number, version: number): string => `${brandId}:${version}`;
@@ -27,13 +28,14 @@ const termsOf = (brands: BrandWithSettings[]): string[] =>
     .filter(({ setting }) => setting(brandSettings.termsUrl))
     .map(({ id, setting }) => termsKey(id, setting(accountSettings.termsVersion)));
 
-export async function acceptTerms(tx: Tx, identity: Identity, now: Date): Promise<void> {
-  await updateUser(tx, identity.userId, { acceptedTerms: termsOf(await brandsOf(tx, identity)), termsAcceptedAt: now });
+export async function acceptTerms(tx: Tx, config: Config, identity: Identity, now: Date): Promise<void> {
+  const acceptedTerms = termsOf(await brandsOf(tx, config, identity));
+  await updateUser(tx, identity.userId, { acceptedTerms, termsAcceptedAt: now });
 }
 
 export async function describeSession(db: Db, config: Config, identity: Identity): Promise<SessionDescription> {
   const user = await getUser(db, identity.userId);
-  const brands = await brandsOf(db, identity);
+  const brands = await brandsOf(db, config, identity);
   const partners = db.selectFrom('partners').select(['id', 'name']);
   const isStaff = isStaffReach(reachOf(user.roles, 'profile'));
   const rated = db.selectFrom('products').select('brandId').distinct().where('watts', 'is not', null);

@@ -112,6 +112,6 @@ export function profileRoutes(api: Api, platform: Platform): void {
     '/v1/trader/profile/terms-acceptance',
     { schema: { ...operation('acceptTerms', "Accept your brands' current terms"), response: NO_CONTENT } },
     async ({ actor }, reply) =>
-      reply.status(204).send(await inTransaction(db, (tx) => acceptTerms(tx, actor, clock()))),
+      reply.status(204).send(await inTransaction(db, (tx) => acceptTerms(tx, config, actor, clock()))),
   );
 }

@@ -5,7 +5,7 @@ import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import { attachmentsOf } from '../attachments/attachments.ts';
-import type { Audience } from '../audiences/audience.ts';
+import { audienceOf, namedPartners } from '../audiences/stored-audience.ts';
 import type { Agreement, AgreementSummary, AgreementsQuery } from './schemas.ts';
 import { standings } from './standings.ts';
 import { aboutVersion } from './tables.ts';
@@ -61,13 +61,6 @@ const summaryOf = ({ id, title, archived, version, publishedAt, pending, confirm
   confirmed,
 });
 
-export const audienceOf = (row: Pick<Row, 'allPartners' | 'partnerIds' | 'tiers' | 'channelIds'>): Audience => ({
-  allPartners: row.allPartners,
-  partnerIDs: row.partnerIds,
-  tiers: row.tiers,
-  channelIDs: row.channelIds,
-});
-
 export async function findAgreements(
   db: Db,
   actor: Actor,
@@ -85,12 +78,7 @@ export async function readAgreement(db: Db, actor: Actor, id: number): Promise<A
   const row = await agreementsInReach(db, actor).where('listed.id', '=', id).executeTakeFirst();
   if (!row) throw notFound('agreement');
   const audience = can(actor, 'agreements.manage') ? audienceOf(row) : null;
-  const partners = await db
-    .selectFrom('partners')
-    .select(['id', 'name'])
-    .where('id', '=', sql<number>`any(${audience?.partnerIDs ?? []}::int[])`)
-    .orderBy('name')
-    .execute();
+  const partners = audience ? await namedPartners(db, row) : [];
   const stored = await versionsInReach(db, actor).where('owner.id', '=', id).orderBy('number', 'desc').execute();
   const versions: Agreement['versions'] = [];
   for (const version of stored) {

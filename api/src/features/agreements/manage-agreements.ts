@@ -6,8 +6,8 @@ import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { detach } from '../attachments/attachments.ts';
-import { type Audience, checkAudience, NOBODY } from '../audiences/audience.ts';
-import { audienceOf } from './find-agreements.ts';
+import { checkAudience, NOBODY } from '../audiences/audience.ts';
+import { audienceColumns, audienceOf } from '../audiences/stored-audience.ts';
 import { queueConfirmationRequests } from './jobs.ts';
 import type { AgreementPatch, NewAgreement } from './schemas.ts';
 import { aboutVersion } from './tables.ts';
@@ -20,13 +20,6 @@ export const entry = ({ id, brandId }: AgreementRow, action: Change['action'], f
   action,
   fields,
   brandId,
-});
-
-const columnsOf = ({ allPartners, partnerIDs, tiers, channelIDs }: Audience) => ({
-  allPartners,
-  partnerIds: partnerIDs,
-  tiers,
-  channelIds: channelIDs,
 });
 
 export async function lockAgreement(tx: Tx, actor: Actor, id: number): Promise<AgreementRow> {
@@ -46,7 +39,7 @@ export async function addAgreement(
 ): Promise<number> {
   const audience = { ...NOBODY, ...form.audience };
   await checkAudience(tx, brandId, audience);
-  const insert = tx.insertInto('agreements').values({ brandId, title: form.title, ...columnsOf(audience) });
+  const insert = tx.insertInto('agreements').values({ brandId, title: form.title, ...audienceColumns(audience) });
   const agreement = await insert.returningAll().executeTakeFirstOrThrow();
   await tx.insertInto('agreementVersions').values({ agreementId: agreement.id, number: 1, text: form.text }).execute();
   await logChanges(tx, actor, [entry(agreement, 'CREATED')], now);
@@ -67,7 +60,7 @@ export async function changeAgreement(
   const { title, archived } = patch;
   await tx
     .updateTable('agreements')
-    .set({ title, archived, ...columnsOf(audience) })
+    .set({ title, archived, ...audienceColumns(audience) })
     .where('id', '=', id)
     .execute();
   await logChanges(tx, actor, [entry(agreement, 'UPDATED', changedFields(before, { ...patch, audience }))], now);

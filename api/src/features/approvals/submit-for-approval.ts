@@ -7,6 +7,7 @@ import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
 import { accountSettings } from '../accounts/settings.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { brandStaffWith } from '../users/recipients.ts';
 import { senderFor } from './approval-mail.ts';
 import { DECIDED_WITH } from './tables.ts';
@@ -23,7 +24,8 @@ export async function submitForApproval(
   now: Date,
 ): Promise<void> {
   const { orgunitId, kind, brandId, name, city, country } = newcomer;
-  const { setting, send } = await senderFor(tx, config, brandId, now);
+  const { send } = await senderFor(tx, config, brandId, now);
+  const setting = await settingsWithPages(tx, config, brandId);
   const terms = { termsUrl: setting(brandSettings.termsUrl), termsVersion: setting(accountSettings.termsVersion) };
   await tx
     .insertInto('approvals')

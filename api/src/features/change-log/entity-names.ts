@@ -25,6 +25,9 @@ const NAMES: Partial<Record<Entity, string>> = {
   WEBHOOK: 'select id, name from webhooks',
   DISTRIBUTOR: 'select id, name from distributors',
   LOCATOR: 'select id, name from locators',
+  ARTICLE: `select distinct on (article_id) article_id as id, title as name from article_texts
+    order by article_id, language <> 'en', language`,
+  SHOP: 'select id, name from shops',
 };
 
 /** The log holds ids alone, so names are looked up when it is read. */

@@ -2,11 +2,11 @@ import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
 import type { Brand } from '../../core/brands.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { publish } from '../../core/webhooks.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { getListing } from '../listings/get-listing.ts';
 import { answeringUsers } from './answering-users.ts';
 import { leadMail, leadUrl, visitorName } from './lead-mail.ts';
@@ -29,7 +29,7 @@ export async function contactStore(
   now: Date,
 ): Promise<number> {
   const { storeId, facets, card } = await getListing(tx, brand.id, request.orgunitID, now);
-  const setting = await loadSettings(tx, brand.id);
+  const setting = await settingsWithPages(tx, config, brand.id);
   const recipient = card.email ?? setting(leadSettings.fallbackEmail);
   if (!recipient) throw new Problem(422, 'store_not_contactable', 'This store takes no contact requests.');
   const product = request.productID ? await productName(tx, brand.id, request.productID) : undefined;

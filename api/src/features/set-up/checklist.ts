@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { type Config, canDeliverMail } from '../../config.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
 import type { Brand } from '../../core/brands.ts';
-import { loadSettings } from '../../core/settings.ts';
 import type { Db } from '../../platform/database/db.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 
 export const setUpStep = z
   .object({
@@ -18,7 +18,7 @@ const PLACEHOLDER_NAME = 'Dealerhub';
 
 /** Each step is read from how things are, so nobody has to tick it off. */
 export async function setUpChecklist(db: Db, config: Config, brand: Brand): Promise<SetUpStep[]> {
-  const setting = await loadSettings(db, brand.id);
+  const setting = await settingsWithPages(db, config, brand.id);
   const has = async (rows: { executeTakeFirst(): Promise<unknown> }): Promise<boolean> =>
     (await rows.executeTakeFirst()) !== undefined;
   const listed = db.selectFrom('listings').select('storeId').where('facets', 'is not', null).limit(1);

@@ -4,6 +4,7 @@ import { useSite } from '../../app/site.ts';
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useT } from '../../lib/texts.ts';
+import { BrandPage } from '../content/BrandPage.tsx';
 import { TermsSection } from './TermsPage.tsx';
 
 const LINKS = { api: '/docs', licences: '/portal/assets/LICENSES.md', mapData: '/-/map/CREDITS.txt' };
@@ -13,6 +14,7 @@ export default function AboutPage(): ReactNode {
   const { version } = useSite();
   return (
     <Page narrow title={t('about')}>
+      <BrandPage kind="ABOUT" />
       <Section title="Dealerhub" description={t('footer.version', { version })}>
         <Text>{t('about.translations')}</Text>
         {Object.entries(LINKS).map(([name, href]) => (

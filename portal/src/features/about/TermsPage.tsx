@@ -1,10 +1,11 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useSession } from '../../app/session.ts';
+import { useBrand, useSession } from '../../app/session.ts';
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
+import { BrandPage } from '../content/BrandPage.tsx';
 import { TermsLinks } from './TermsDialog.tsx';
 
 export function TermsSection({ title }: { title?: string }): ReactNode {
@@ -24,8 +25,10 @@ export function TermsSection({ title }: { title?: string }): ReactNode {
 
 export default function TermsPage(): ReactNode {
   const t = useT();
+  const { links } = useBrand();
   return (
     <Page narrow title={t('footer.terms')}>
+      <BrandPage kind="TERMS" linkedAs={links.terms} />
       <TermsSection />
     </Page>
   );

@@ -8,13 +8,13 @@ import { useGet } from '../../api/queries.ts';
 import { useBrand } from '../../app/session.ts';
 import { DateField } from '../../components/fields/DateField.tsx';
 import { type Choice, SearchSelect } from '../../components/fields/SearchSelect.tsx';
+import { ChosenFiles, useUploadFiles } from '../../components/files/ChosenFiles.tsx';
 import { PageForm } from '../../components/form/PageForm.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useT } from '../../lib/texts.ts';
 import { useUrlState } from '../../lib/url-state.ts';
-import { ChosenFiles, uploadFiles } from './ChosenFiles.tsx';
 import { type Claim, KINDS } from './ClaimStatus.tsx';
 
 function useSerialSuggestions(id: number | null, typed: string): string[] {
@@ -36,6 +36,7 @@ export default function NewClaimPage(): ReactNode {
   const givenID = Number(useUrlState()[0].projectID) || null;
   const given = useGet('/v1/solar/projects/{id}', { path: { id: givenID ?? 0 } }, { enabled: givenID !== null }).data;
   const [files, setFiles] = useState<File[]>([]);
+  const uploadFiles = useUploadFiles('/v1/solar/claims/{id}/files');
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState<string[]>([]);
 
@@ -55,7 +56,7 @@ export default function NewClaimPage(): ReactNode {
           setRefused(refusedSerials(error, fields.serials));
           throw error;
         });
-      await uploadFiles(t, claim.id, files);
+      await uploadFiles(claim.id, files);
       return claim;
     },
     success: t('submitted.done'),

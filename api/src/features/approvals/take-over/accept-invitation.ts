@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
+import type { Config } from '../../../config.ts';
 import { brandSettings } from '../../../core/brand-settings.ts';
 import { logChanges } from '../../../core/change-log.ts';
-import { loadSettings } from '../../../core/settings.ts';
 import type { Db, Tx } from '../../../platform/database/db.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { termsKey } from '../../accounts/describe-session.ts';
 import { accountSettings } from '../../accounts/settings.ts';
 import { digest } from '../../accounts/tokens.ts';
+import { settingsWithPages } from '../../content/public-pages.ts';
 import { updatePartner } from '../../partners/write-partners.ts';
 import { createUser } from '../../users/write-users.ts';
 import { addressLine } from '../address-line.ts';
@@ -34,9 +35,9 @@ async function findInvitation(db: Db, token: string, now: Date) {
   return invitation;
 }
 
-export async function describeOffer(db: Db, token: string, now: Date): Promise<Offer> {
+export async function describeOffer(db: Db, config: Config, token: string, now: Date): Promise<Offer> {
   const { partnerId, brandId, slug, brandName, name, email, language } = await findInvitation(db, token, now);
-  const setting = await loadSettings(db, brandId);
+  const setting = await settingsWithPages(db, config, brandId);
   const stores = await db
     .selectFrom('stores')
     .select(['name', 'street', 'nr', 'zipcode', 'city', 'country', sql<number>`count(*) over ()`.as('total')])
@@ -59,6 +60,7 @@ export async function describeOffer(db: Db, token: string, now: Date): Promise<O
 /** Makes the holder of the link the company's first administrator. */
 export async function acceptInvitation(
   tx: Tx,
+  config: Config,
   form: Acceptance,
   passwordHash: string,
   now: Date,
@@ -71,7 +73,7 @@ export async function acceptInvitation(
     .execute();
   if (!spent.some((invitation) => invitation.tokenHash === tokenHash)) throw linkInvalid();
 
-  const setting = await loadSettings(tx, brandId);
+  const setting = await settingsWithPages(tx, config, brandId);
   const acceptedTerms = setting(brandSettings.termsUrl)
     ? [termsKey(brandId, setting(accountSettings.termsVersion))]
     : [];

@@ -56,7 +56,7 @@ export function takeOverRoutes(api: Api, { config, db, clock }: Platform): void 
         response: { 200: offer },
       },
     },
-    ({ body }) => describeOffer(db, body.token, clock()),
+    ({ body }) => describeOffer(db, config, body.token, clock()),
   );
 
   api.post(
@@ -80,7 +80,9 @@ export function takeOverRoutes(api: Api, { config, db, clock }: Platform): void 
     },
     async ({ body }, reply) => {
       const passwordHash = await hashPassword(body.password);
-      return reply.status(201).send(await inTransaction(db, (tx) => acceptInvitation(tx, body, passwordHash, clock())));
+      return reply
+        .status(201)
+        .send(await inTransaction(db, (tx) => acceptInvitation(tx, config, body, passwordHash, clock())));
     },
   );
 }

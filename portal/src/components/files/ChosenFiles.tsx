@@ -1,26 +1,30 @@
 import { ActionIcon, Button, FileButton, Group, Text } from '@mantine/core';
 import { IconPaperclip, IconTrash } from '@tabler/icons-react';
 import { type ReactNode, useRef } from 'react';
-import { api } from '../../api/client.ts';
+import { send } from '../../api/client.ts';
 import { problemText } from '../../api/problem.ts';
-import { type Translate, useT } from '../../lib/texts.ts';
+import { useT } from '../../lib/texts.ts';
 import { toast } from '../../lib/toast.ts';
+import type { FileHolder } from './file-holder.ts';
 
 const ACCEPTED = '.pdf,.jpg,.jpeg,.png,.webp,.heic,.docx,.xlsx';
 
-/** A file that is refused is named, and does not hold up the others. */
-export async function uploadFiles(t: Translate, id: number, files: File[]): Promise<void> {
-  for (const body of files) {
-    const query = { name: body.name, type: body.type.startsWith('image/') ? 'PHOTO' : 'DOCUMENT' } as const;
-    await api
-      .post('/v1/solar/claims/{id}/files', { path: { id }, query, body })
-      .catch((error) => toast.warning(t('files.failed', { name: body.name, reason: problemText(t, error) })));
-  }
+/** Uploads to a record that has just been made. A file that is refused is named, and does not hold up the others. */
+export function useUploadFiles(path: FileHolder['path']): (id: number, files: File[]) => Promise<void> {
+  const t = useT('files');
+  return async (id, files) => {
+    for (const body of files) {
+      const query = { name: body.name.slice(-200), type: body.type.startsWith('image/') ? 'PHOTO' : 'DOCUMENT' };
+      await send('post', path, { path: { id }, query, body }).catch((error) =>
+        toast.warning(t('notAdded', { name: body.name, reason: problemText(t, error) })),
+      );
+    }
+  };
 }
 
-/** Files that wait for their claim to be submitted. */
+/** Files that wait for their record to be made. */
 export function ChosenFiles({ files, onChange }: { files: File[]; onChange(files: File[]): void }): ReactNode {
-  const t = useT('claims');
+  const t = useT('files');
   const forget = useRef<() => void>(null);
   const keyOf = ({ name, size }: File): string => `${name} ${size}`;
   function add(added: File[]): void {
@@ -35,7 +39,7 @@ export function ChosenFiles({ files, onChange }: { files: File[]; onChange(files
           <ActionIcon
             variant="subtle"
             color="gray"
-            aria-label={t('files.remove', { name: file.name })}
+            aria-label={t('removeFile', { name: file.name })}
             onClick={() => onChange(files.filter((other) => other !== file))}
           >
             <IconTrash size={16} aria-hidden />
@@ -45,7 +49,7 @@ export function ChosenFiles({ files, onChange }: { files: File[]; onChange(files
       <FileButton multiple accept={ACCEPTED} onChange={add} resetRef={forget}>
         {(button) => (
           <Button {...button} variant="default" w="fit-content" leftSection={<IconPaperclip size={16} aria-hidden />}>
-            {t('files.add')}
+            {t('addFiles')}
           </Button>
         )}
       </FileButton>

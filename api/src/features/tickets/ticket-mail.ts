@@ -1,0 +1,57 @@
+import type { Config } from '../../config.ts';
+import { brandMail, type MailContent } from '../../core/brand-mail.ts';
+import { loadSettings } from '../../core/settings.ts';
+import { translator } from '../../core/texts.ts';
+import type { Tx } from '../../platform/database/db.ts';
+import { queueMail } from '../../platform/mail/outbox.ts';
+import { portalUrl } from '../accounts/account-mail.ts';
+import { brandStaffWith, usersWith } from '../users/recipients.ts';
+import type { User } from '../users/tables.ts';
+import type { SupportTicketRow } from './find-tickets.ts';
+import { ANSWERED_WITH, aboutSupportTicket } from './tables.ts';
+
+const READER_OF = {
+  asked: 'STAFF',
+  followedUp: 'STAFF',
+  copy: 'AUTHOR',
+  answered: 'AUTHOR',
+  closed: 'AUTHOR',
+} as const;
+
+export interface TicketNews {
+  kind: keyof typeof READER_OF;
+  quote?: string;
+}
+
+async function readersOf(tx: Tx, { brandId, authorId }: SupportTicketRow, isForStaff: boolean): Promise<User[]> {
+  if (!isForStaff) return usersWith(tx, 'profile').where('id', '=', authorId).execute();
+  return (await brandStaffWith(tx, brandId, ANSWERED_WITH)).filter(({ id }) => id !== authorId);
+}
+
+export async function mailTicketNews(
+  tx: Tx,
+  config: Config,
+  ticket: SupportTicketRow,
+  { kind, quote }: TicketNews,
+  now: Date,
+): Promise<void> {
+  const { id, brandId, subject, authorName, email, partnerName } = ticket;
+  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const setting = await loadSettings(tx, brandId);
+  const isForStaff = READER_OF[kind] === 'STAFF';
+  const sender = [authorName ?? email, partnerName].filter(Boolean).join(', ');
+
+  for (const { email: to, language } of await readersOf(tx, ticket, isForStaff)) {
+    const text = (key: string): string => translator('mail-support', language)(key, { id, subject, brand: brand.name });
+    const content: MailContent = {
+      language,
+      subject: text('subject'),
+      intro: text(kind),
+      facts: isForStaff ? [[text('from'), sender]] : [],
+      quote,
+      action: { label: text('open'), url: portalUrl(config, `support-ticket/${id}?brand=${brand.slug}`) },
+      closing: text('closing'),
+    };
+    await queueMail(tx, aboutSupportTicket(id), { ...brandMail(config, brand, setting, content), to }, now);
+  }
+}

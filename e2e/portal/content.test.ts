@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { accountOf, mailTo } from './support/demo.ts';
+import {
+  button,
+  choose,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  openPortal,
+  PHONE,
+  rows,
+  textOf,
+} from './support/portal.ts';
+
+const unique = (name) => `${name} ${randomUUID().slice(0, 6)}`;
+
+test('a question asked on a phone is answered by staff, and its author hears of it', async () => {
+  const subject = unique('Sign');
+  const asker = await openPortal('RETAIL_BUYING', '/help', PHONE);
+  await link(asker, 'Ask a question').click();
+  await field(asker, 'Subject').fill(subject);
+  await field(asker, 'Your question').fill('Where do I get a <b>new</b> one?');
+  await asker.getByLabel('Send a copy to me').check();
+  const file = { name: 'sign.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n%%EOF\n') };
+  await asker.locator('input[type=file]').setInputFiles(file);
+  await button(asker, 'Send').click();
+  await heading(asker, subject).waitFor();
+  const { username } = accountOf('RETAIL_BUYING');
+  expect((await mailTo(username, new RegExp(subject))).text).toContain('copy of your question');
+
+  const staff = await openPortal('COMGROUP', '/support-tickets');
+  await rows(staff, subject).getByRole('link').click();
+  await button(staff, 'sign.pdf').waitFor();
+  await field(staff, 'Your reply').fill('From the print shop.');
+  await button(staff, 'Send').click();
+  await staff.getByText('Answered').waitFor();
+
+  await asker.goto((await mailTo(username, /has answered/)).link);
+  await textOf(asker.locator('.conversation')).toMatch(/a <b>new<\/b> one\? Demo Marketing .* From the print shop\.$/);
+  await expectAccessible(asker, 'a ticket', 'main');
+  await button(asker, 'Close the ticket').click();
+  await button(asker, 'Open again').waitFor();
+});
+
+test('an article is written, previewed and published, and a partner finds it in the help centre', async () => {
+  const title = unique('Descaling');
+  const editor = await openPortal('COMGROUP', '/content/new');
+  await field(editor, 'Title').fill(title);
+  await field(editor, 'Text').fill('## Steps\nUse **citric acid**. <script>alert(1)</script>');
+  await choose(editor, 'Category', 'Stores and leads');
+  await editor.getByText('Preview', { exact: true }).click();
+  await textOf(editor.locator('.prose strong')).toBe('citric acid');
+  await choose(editor, 'Language', 'Deutsch');
+  await field(editor, 'Summary').fill('Ohne Titel');
+  await button(editor, 'Save').click();
+  await editor.getByText('This field is required.').waitFor();
+  await field(editor, 'Title').fill('Entkalken');
+  await button(editor, 'Save').click();
+  await editor.getByText('Draft', { exact: true }).waitFor();
+  await editor.getByText('Published', { exact: true }).click();
+  await button(editor, 'Save').click();
+  await editor.getByText('Live', { exact: true }).waitFor();
+  await expectAccessible(editor, 'the editor', 'main');
+
+  const reader = await openPortal('RETAIL_SALE', '/help');
+  await reader.locator('label', { hasText: 'Stores and leads' }).click();
+  await reader.getByRole('searchbox').fill('CITRIC');
+  await textOf(reader.locator('.tiles h2')).toBe(title);
+  await link(reader, title).click();
+  await textOf(reader.locator('.prose')).toBe('Steps Use citric acid. <script>alert(1)</script>');
+});
+
+test('a shop opens in a new tab, and knows who is coming', async () => {
+  const page = await openPortal('RETAIL_SALE', '/marketing-tools');
+  const [shop] = await Promise.all([page.waitForEvent('popup'), button(page, 'Open the shop').first().click()]);
+  await shop.getByText(accountOf('RETAIL_SALE').username).waitFor();
+});

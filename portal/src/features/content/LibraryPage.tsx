@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { Page } from '../../components/page/Page.tsx';
+import { useT } from '../../lib/texts.ts';
+import { KindTabs } from './KindTabs.tsx';
+
+export default function LibraryPage(): ReactNode {
+  return (
+    <Page title={useT('content')('nav.library')}>
+      <KindTabs kinds={['LIBRARY', 'VIDEO', 'DOWNLOAD']} />
+    </Page>
+  );
+}
