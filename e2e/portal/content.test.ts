@@ -59,7 +59,7 @@ test('an article is written, previewed and published, and a partner finds it in 
   await field(editor, 'Title').fill('Entkalken');
   await button(editor, 'Save').click();
   await editor.getByText('Draft', { exact: true }).waitFor();
-  await editor.getByText('Published', { exact: true }).click();
+  await editor.getByRole('switch', { name: 'Published' }).check();
   await button(editor, 'Save').click();
   await editor.getByText('Live', { exact: true }).waitFor();
   await expectAccessible(editor, 'the editor', 'main');

@@ -41,7 +41,7 @@ async function seedArticles(world: DemoWorld, editor: Actor, which: 'home' | 'so
   const brand = world[which].slug;
   const articles = DEMO_ARTICLES.filter(({ only = which }) => only === which);
   const categoryIds = new Map<Names | undefined, number>();
-  for (const names of new Set(articles.flatMap(({ category }) => category ?? []))) {
+  for (const names of new Set(articles.flatMap(({ category }) => (category ? [category] : [])))) {
     const { id } = await addCategory(tx, editor, { brand, kind: 'HELP', names, position: categoryIds.size }, now);
     categoryIds.set(names, id);
   }

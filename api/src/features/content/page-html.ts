@@ -38,7 +38,7 @@ export function pageHtml(page: PublicPage, pages: PublicPage[], brand: Brand, se
   a { color: #3d474c }
   img { max-width: 100% }
   pre { white-space: pre-wrap }
-  table { border-collapse: collapse }
+  table { display: block; overflow-x: auto; overflow-wrap: normal; border-collapse: collapse }
   th, td { padding: 6px 12px; border: 1px solid #e3e6e8; text-align: start }
 </style>
 </head>

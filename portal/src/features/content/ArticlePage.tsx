@@ -24,7 +24,7 @@ function Body({ article }: { article: Schemas['ArticleDetails'] }): ReactNode {
   if (!(picture || summary || html || link || files.length)) return null;
   return (
     <Section>
-      {picture && <Image src={picture} alt="" mah={340} radius="md" />}
+      {picture && <Image src={picture} alt="" mah={340} w="auto" maw="100%" me="auto" fit="contain" radius="md" />}
       {summary && (
         <Text fz="lg" fw={500} lang={language}>
           {summary}
