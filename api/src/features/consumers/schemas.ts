@@ -1,3 +1,4 @@
+import { utcDate } from '../../platform/clock.ts';
 import { z } from 'zod';
 import {
   calendarDate,
@@ -42,7 +43,9 @@ const person = z.strictObject({
   title: line(50).nullish(),
   firstname: personName.nullish(),
   lastname: personName.nullish(),
-  birthdate: calendarDate.nullish(),
+  birthdate: calendarDate
+    .refine((day) => day <= utcDate(new Date()), { error: 'Must not be in the future', params: { code: 'date_in_future' } })
+    .nullish(),
   email: email.nullish(),
   phone: phone.nullish(),
   phonemobile: phone.nullish(),

@@ -143,9 +143,25 @@ const newsletters: Collect = (db, { subscriptionIds }) =>
     .where('newsletterSubscriptions.id', '=', anyOf(subscriptionIds))
     .execute();
 
+const supportTickets: Collect = async (db, { userIds, brandIds }) => {
+  const rows = await db
+    .selectFrom('supportTickets')
+    .select(['id', 'subject', 'question', 'status', 'createdAt'])
+    .where('authorId', '=', anyOf(userIds))
+    .where('brandId', '=', anyOf(brandIds))
+    .execute();
+  const replies = await db
+    .selectFrom('supportReplies')
+    .select(['ticketId as ticket', 'text', 'createdAt'])
+    .where('ticketId', '=', anyOf(rows.map(({ id }) => id)))
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({ ...row, replies: replies.filter(({ ticket }) => ticket === row.id) }));
+};
+
 const PARTS = {
   ...{ accounts, consumers, sales, payouts, projects, siteContacts },
-  ...{ claims, projectRequests, leads, ratings, newsletters },
+  ...{ claims, projectRequests, leads, ratings, newsletters, supportTickets },
 };
 
 export async function collectData(db: Db, person: Person, forStaff: boolean): Promise<Record<string, object[]>> {

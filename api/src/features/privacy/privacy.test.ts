@@ -168,6 +168,9 @@ test('a consumer exports all their data, and after erasure no table or file has 
   const { paid, repeat } = await buy(consumer);
   const { installer, project, sold, rented, uploadId } = await install();
   const leadId = await write();
+  const ticket = await ok(consumer.post('/v1/support-tickets', { subject: 'Help', question: NAME, copyToMe: true }));
+  await ok(staff.post(`/v1/support-tickets/${ticket.id}/replies`, { text: `Dear ${NAME}` }));
+  await upload(consumer, `/v1/support-tickets/${ticket.id}`);
   await app.runJobs();
   expect((await ok(consumer.get(`/v1/sales/${paid.id}`))).stage).toBe('COMPLETED');
 
@@ -203,6 +206,8 @@ test('a consumer exports all their data, and after erasure no table or file has 
       'sale_bank_accounts',
       'sale_moves',
       'sales',
+      'support_replies',
+      'support_tickets',
       'users',
       'files',
     ],

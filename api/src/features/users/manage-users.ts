@@ -1,3 +1,4 @@
+import { eraseSupportTicketsOf } from '../tickets/erase-tickets.ts';
 import { sql } from 'kysely';
 import type { Config } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
@@ -106,5 +107,6 @@ export async function eraseUser(tx: Tx, id: number, now: Date): Promise<void> {
   await endSessions(tx, id);
   await forgetSecrets(tx, id);
   await forgetMail(tx, `user:${id}`);
+  await eraseSupportTicketsOf(tx, id);
   await blankUser(tx, id, now);
 }

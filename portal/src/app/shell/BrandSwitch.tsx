@@ -10,7 +10,7 @@ import { useMenuPath } from './navigation.ts';
 
 export function BrandSwitch(): ReactNode {
   const t = useT();
-  const { brands, partner } = useSession();
+  const { brands, partner, isStaff } = useSession();
   const current = useBrand();
   const menuPath = useMenuPath();
   const navigate = useNavigate();
@@ -27,7 +27,7 @@ export function BrandSwitch(): ReactNode {
       <BrandMark name={current.name} />
       <span className="sidebar-names">
         <b>{current.name}</b>
-        <small>{partner?.name ?? t('portal')}</small>
+        <small>{partner?.name ?? t(isStaff ? 'portal' : 'account')}</small>
       </span>
     </>
   );

@@ -42,7 +42,7 @@ export function SummaryStep({ sale, offer, onNext, onBack, goTo }: StepProps): R
   const form = useApiForm({
     t,
     guard: false,
-    initialValues: { stationarySaleConfirmed, termsAccepted: sale.termsAcceptedAt !== null, message: '' },
+    initialValues: { stationarySaleConfirmed, newsletter: sale.newsletter, termsAccepted: sale.termsAcceptedAt !== null, message: '' },
     async submit({ message, ...confirmations }) {
       await changeSale(id, confirmations);
       await api.post('/v1/sales/{id}/submit', { path: { id }, body: { message: orNull(message) } });
@@ -87,6 +87,9 @@ export function SummaryStep({ sale, offer, onNext, onBack, goTo }: StepProps): R
             </ScrollArea.Autosize>
             <Checkbox label={t('acceptTerms')} {...checkbox('termsAccepted')} />
           </>
+        )}
+        {sale.consumer?.person.email && (
+          <Checkbox label={t('newsletter')} description={t('newsletter.hint')} {...form.getInputProps('newsletter', { type: 'checkbox' })} />
         )}
         <Textarea label={t('message')} autosize minRows={2} {...form.getInputProps('message')} />
       </StepForm>
