@@ -26,6 +26,10 @@ const environment = z
     SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
     SMS_URL: webAddress.optional(),
     SMS_TOKEN: z.string().optional(),
+    DEEPL_KEY: z.string().optional(),
+    DEEPL_URL: baseAddress.optional(),
+    TRANSLATION_URL: webAddress.optional(),
+    TRANSLATION_TOKEN: z.string().optional(),
     ALLOW_PRIVATE_URLS: z.enum(['on', 'off']).default('off'),
 
     MAP_STYLE_URL: z.union([webAddress, z.literal('off')]).default('https://tiles.openfreemap.org/styles/positron'),

@@ -42,7 +42,7 @@ export class ApiError extends Error {
 
 export const isBlank = (value: Params[string]): boolean => value == null || value === false || `${value}` === '';
 
-async function send<Result>(path: string, params: Params, init: RequestInit): Promise<Result> {
+export async function send<Result>(path: string, params: Params, init: RequestInit): Promise<Result> {
   const url = new URL(SERVER + path.slice(1).replace(/{(\w+)}/, (_, name) => `${params[name]}`));
   for (const [name, value] of Object.entries(params)) {
     if (!isBlank(value) && !path.includes(`{${name}}`)) url.searchParams.set(name, `${value}`);

@@ -3,6 +3,7 @@ import { html } from '../platform/html.ts';
 import type { Message } from '../platform/mail/tables.ts';
 import { brandSettings } from './brand-settings.ts';
 import type { Brand } from './brands.ts';
+import { directionOf } from './languages.ts';
 import type { SettingReader } from './settings.ts';
 
 export interface MailContent {
@@ -27,14 +28,16 @@ export function brandMail(
   const facts = content.facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
   const address = setting(brandSettings.mailSender) ?? `no-reply@${new URL(publicUrl(config)).hostname}`;
 
+  const direction = directionOf(language);
+  const [start, end] = direction === 'rtl' ? ['right', 'left'] : ['left', 'right'];
   const rows = facts.map(
     ([label, value]) => html`<tr>
-      <th align="left" valign="top" style="padding:4px 16px 4px 0;color:#5b666c;font-weight:400">${label}</th>
+      <th align="${start}" valign="top" style="padding:4px 0;padding-${end}:16px;color:#5b666c;font-weight:400">${label}</th>
       <td style="padding:4px 0">${value}</td></tr>`,
   );
   const page = html`<!doctype html><html lang="${language}"><head><meta charset="utf-8"><title>${subject}</title></head>
     <body style="margin:0;padding:24px;background:#f4f5f6;color:#1f272b;font:16px/1.5 system-ui,sans-serif">
-    <div style="max-width:560px;margin:auto;padding:24px;background:#fff;border-top:4px solid ${setting(brandSettings.primaryColor)}">
+    <div dir="${direction}" style="max-width:560px;margin:auto;padding:24px;background:#fff;border-top:4px solid ${setting(brandSettings.primaryColor)}">
     <p style="margin-top:0;font-weight:700">${brand.name}</p>
     <p>${intro}</p>
     <table>${rows}</table>

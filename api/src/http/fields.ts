@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isCountry } from '../core/countries.ts';
+import { LANGUAGE_ALIASES } from '../core/languages.ts';
 
 const LARGEST_ID = 2_147_483_647;
 
@@ -53,6 +54,7 @@ export const language = z
   .string()
   .regex(/^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$/, 'Must be a language code such as de or en-GB')
   .overwrite((tag) => tag.replace(/[-_].*/, '').toLowerCase())
+  .overwrite((code) => LANGUAGE_ALIASES.get(code) ?? code)
   .meta({ description: 'A language without translations falls back to English.', examples: ['en'] });
 
 export const languageQuery = z.object({ language: language.default('en') });

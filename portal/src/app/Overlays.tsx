@@ -13,6 +13,7 @@ import { useT } from '../lib/texts.ts';
 import { hasUnsavedChanges, mayLeave } from '../lib/unsaved.ts';
 import type { UrlState } from '../lib/url-state.ts';
 import { ConnectionNotice } from './ConnectionNotice.tsx';
+import { TranslationGate } from './TranslationGate.tsx';
 import { checkForUpdate } from './updates.ts';
 
 const UPDATE_CHECK_MS = 15 * 60_000;
@@ -55,6 +56,7 @@ export default function Overlays(): ReactNode {
       <Notifications limit={3} autoClose={5000} position="top-right" zIndex={1051} containerWidth={380} />
       <ConnectionNotice />
       <OpenQuestion />
+      <TranslationGate />
     </>
   );
 }

@@ -2,7 +2,8 @@ import { Group, Input, Text } from '@mantine/core';
 import { IconLanguage } from '@tabler/icons-react';
 import { Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { LANGUAGE_OPTIONS, setLanguage, useLanguage, useT } from '../lib/texts.ts';
+import { useLanguageOptions } from '../lib/languages.ts';
+import { setLanguage, useLanguage, useT } from '../lib/texts.ts';
 import { BrandMark } from './BrandMark.tsx';
 import { Footer } from './Footer.tsx';
 import { useLook } from './use-look.ts';
@@ -32,6 +33,7 @@ function Poster(): ReactNode {
 export function PublicLayout(): ReactNode {
   const t = useT();
   const language = useLanguage();
+  const languages = useLanguageOptions();
   const { name } = useLook();
   return (
     <div className="public-layout">
@@ -53,7 +55,7 @@ export function PublicLayout(): ReactNode {
             value={language}
             onChange={(event) => setLanguage(event.currentTarget.value)}
           >
-            {LANGUAGE_OPTIONS.map(({ value, label }) => (
+            {languages.map(({ value, label }) => (
               <option key={value} value={value} lang={value}>
                 {label}
               </option>

@@ -1,4 +1,4 @@
-import { MantineProvider } from '@mantine/core';
+import { DirectionProvider, MantineProvider } from '@mantine/core';
 import { Outlet, useLocation } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { useT } from '../lib/texts.ts';
@@ -24,9 +24,11 @@ export function Root(): ReactNode {
   useEffect(() => showFavicon(primaryColor), [primaryColor]);
 
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
-      <Outlet />
-      <Suspense>{!signingIn && <Overlays />}</Suspense>
-    </MantineProvider>
+    <DirectionProvider>
+      <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
+        <Outlet />
+        <Suspense>{!signingIn && <Overlays />}</Suspense>
+      </MantineProvider>
+    </DirectionProvider>
   );
 }

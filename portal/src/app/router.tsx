@@ -12,12 +12,12 @@ import {
 import type { ReactNode } from 'react';
 import { queryClient } from '../api/queries.ts';
 import { feature as signingIn } from '../features/auth/routes.ts';
-import { loadTexts, textsReady } from '../lib/texts.ts';
+import { loadTexts, startTexts } from '../lib/texts.ts';
 import { allows, type FeaturePage, type PageProps, pagesOf } from './feature.ts';
 import { Crash, NoAccess, NotFound, StartFailure } from './Mishaps.tsx';
 import { PublicLayout } from './PublicLayout.tsx';
 import { loadOverlays, Root, SIGN_IN_PATH } from './Root.tsx';
-import { currentSession, resumeSession, useOptionalSession } from './session.ts';
+import { chosenBrand, currentSession, resumeSession, useOptionalSession } from './session.ts';
 import { siteQuery } from './site.ts';
 
 declare module '@tanstack/react-router' {
@@ -27,6 +27,7 @@ declare module '@tanstack/react-router' {
 }
 
 const history = createBrowserHistory();
+const textsReady = startTexts(chosenBrand.get());
 
 async function requireSession({ location }: { location: ParsedLocation }): Promise<void> {
   if (await resumeSession()) return;
@@ -91,6 +92,7 @@ async function wholeRouter(): Promise<AnyRouter> {
       getParentRoute: () => root,
       id: 'signed-in',
       beforeLoad: requireSession,
+      loader: () => loadTexts('navigation'),
       component: lazyRouteComponent(() => import('./shell/Shell.tsx'), 'Shell'),
     });
     const unknownPage = createRoute({

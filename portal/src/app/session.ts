@@ -4,7 +4,7 @@ import { queryClient } from '../api/queries.ts';
 import { currentToken, refreshToken } from '../api/tokens.ts';
 import type { Answer } from '../api/types.ts';
 import { createStore, useStore } from '../lib/store.ts';
-import { setLanguage } from '../lib/texts.ts';
+import { setLanguage, showTextsOf } from '../lib/texts.ts';
 import { mayLeave, restartAt } from '../lib/unsaved.ts';
 
 export type Session = Answer<'get', '/v1/auth/session'>;
@@ -21,7 +21,11 @@ export const chosenBrand = createStore(
 export function chooseBrand(slug: string): void {
   localStorage.setItem(BRAND_KEY, slug);
   chosenBrand.set(slug);
+  void showTextsOf(slug);
 }
+
+const activeBrand = (brands: Brand[] | undefined, slug: string | undefined): Brand | undefined =>
+  brands?.find((brand) => brand.slug === slug) ?? brands?.[0];
 
 const sessionQuery = queryOptions({ queryKey: ['session'], queryFn: () => api.get('/v1/auth/session') });
 
@@ -32,6 +36,7 @@ export async function resumeSession(): Promise<Session | undefined> {
   if (currentSession()) return currentSession();
   if (!currentToken() && !(await refreshToken())) return undefined;
   const session = await queryClient.fetchQuery(sessionQuery);
+  await showTextsOf(activeBrand(session.brands, chosenBrand.get())?.slug);
   await setLanguage(session.user.preferredLanguage);
   return session;
 }
@@ -61,9 +66,7 @@ export function useCan(): (permission: Permission) => boolean {
 }
 
 export function useOptionalBrand(): Brand | undefined {
-  const brands = useOptionalSession()?.brands;
-  const slug = useStore(chosenBrand);
-  return brands?.find((brand) => brand.slug === slug) ?? brands?.[0];
+  return activeBrand(useOptionalSession()?.brands, useStore(chosenBrand));
 }
 
 /** The brand that the user is working for. Its `slug` is the API's `brand`. A page starts afresh when it changes. */

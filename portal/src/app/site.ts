@@ -2,14 +2,19 @@ import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
 import { api } from '../api/client.ts';
 import { queryClient } from '../api/queries.ts';
 import type { Schemas } from '../api/types.ts';
+import { textBrand } from '../lib/texts.ts';
 import { chooseBrand, chosenBrand } from './session.ts';
 
 const loadSite = (brand?: string): Promise<Schemas['Locator']> => api.get('/v1/consumer/locator', { query: { brand } });
 
 export const siteQuery = queryOptions({
   queryKey: ['site'],
-  // A remembered brand may be gone.
-  queryFn: () => (chosenBrand.get() ? loadSite(chosenBrand.get()).catch(() => loadSite()) : loadSite()),
+  async queryFn() {
+    // A remembered brand may be gone. The texts then come from the default brand too.
+    const site = await (chosenBrand.get() ? loadSite(chosenBrand.get()).catch(() => loadSite()) : loadSite());
+    textBrand.set(site.brand.slug);
+    return site;
+  },
   staleTime: 'static',
 });
 

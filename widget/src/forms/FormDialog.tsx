@@ -38,7 +38,7 @@ export function FormDialog({ kind, values, send, children }: Props): VNode | nul
   }, [widget, failed]);
   if (!texts) return null;
 
-  const t = translator<FormTextKey>(texts, locale);
+  const t = translator<FormTextKey>(texts, locale, 'widget-forms');
   const sendButton = (
     <>
       <p class="fault" role="alert">

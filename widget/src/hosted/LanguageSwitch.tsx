@@ -8,6 +8,16 @@ function ownName(language: string): string {
   return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
 }
 
+export const LanguageOptions = ({ languages }: { languages: string[] }): VNode => (
+  <>
+    {languages.map((code) => (
+      <option key={code} value={code} lang={code}>
+        {ownName(code)}
+      </option>
+    ))}
+  </>
+);
+
 export function LanguageSwitch(): VNode | null {
   const { widget, t, locator, language } = useWidget();
   if (locator.languages.length < 2) return null;
@@ -19,11 +29,7 @@ export function LanguageSwitch(): VNode | null {
 
   return (
     <select aria-label={t('footer.language')} value={language} onChange={(event) => choose(event.currentTarget.value)}>
-      {locator.languages.map((code) => (
-        <option key={code} value={code} lang={code}>
-          {ownName(code)}
-        </option>
-      ))}
+      <LanguageOptions languages={[...new Set([...locator.languages, language])]} />
     </select>
   );
 }

@@ -7,16 +7,14 @@ import type { Widget } from '../widget.ts';
 
 const languageOf = (tag?: string | null): string | undefined => tag?.toLowerCase().match(/^[a-z]{2,3}(?![a-z])/)?.[0];
 
-async function loadSettings(
-  { brand, config }: LocatorOptions,
-  language: string,
-  signal: AbortSignal,
-): Promise<Settings> {
+async function loadSettings({ brand, config }: LocatorOptions, wanted: string, signal: AbortSignal): Promise<Settings> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const [locator, texts] = await Promise.all([
-    get('/v1/consumer/locator', { brand, config, language, timeZone }, signal),
-    get('/v1/resource/bundle/{bundleName}', { bundleName: 'widget', brand, language }, signal),
+    get('/v1/consumer/locator', { brand, config, language: wanted, timeZone }, signal),
+    get('/v1/resource/bundle/{bundleName}', { bundleName: 'widget', brand, config, language: wanted }, signal),
   ]);
+  // The server knows that `cz` means `cs`.
+  const { language } = locator;
   const regional = navigator.languages.map((tag) => tag.match(/^[a-z]+-[A-Z]{2}\b/)?.[0]);
   return { locator, texts, language, locale: regional.find((tag) => languageOf(tag) === language) ?? language };
 }

@@ -1,8 +1,8 @@
 import { type Config, publicUrl } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { type Brand, getBrand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import { DAY_MS, HOUR_MS, later } from '../../platform/clock.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -75,10 +75,10 @@ export async function mailNotice(
   now: Date,
 ): Promise<void> {
   const brand = await brandOfUser(tx, user);
-  const text = (part: string): string =>
-    translator('mail-accounts', user.language)(`${kind}.${part}`, { brand: brand.name });
+  const texts = await loadTexts(tx, brand.id, 'mail-accounts', user.language, { brand: brand.name });
+  const text = (part: string): string => texts.text(`${kind}.${part}`);
   const content = {
-    language: user.language,
+    language: texts.language,
     subject: text('subject'),
     intro: text('intro'),
     facts: [],
@@ -94,5 +94,8 @@ export async function mailLink(tx: Tx, config: Config, user: User, kind: LinkKin
   await mailNotice(tx, config, user, { kind, url: await issueLink(tx, config, user.id, kind, now, user.email) }, now);
 }
 
-export const codeSms = (user: User, brand: Brand, code: string): string =>
-  translator('mail-accounts', user.language)('code.sms', { brand: brand.name, code });
+export async function codeSms(db: Db, user: User, code: string): Promise<string> {
+  const brand = await brandOfUser(db, user);
+  const { text } = await loadTexts(db, brand.id, 'mail-accounts', user.language);
+  return text('code.sms', { brand: brand.name, code });
+}

@@ -7,7 +7,7 @@ import { sendSms } from '../../platform/sms.ts';
 import { findUserByEmail, getUser } from '../users/get-user.ts';
 import type { User } from '../users/tables.ts';
 import { updateUser } from '../users/write-users.ts';
-import { brandOfUser, codeSms, mailLink, mailNotice } from './account-mail.ts';
+import { codeSms, mailLink, mailNotice } from './account-mail.ts';
 import { issueCode, spendCode, wasJustIssued } from './one-time-secrets.ts';
 import { isPassword } from './passwords.ts';
 import { logOwnChange } from './recovery.ts';
@@ -81,7 +81,7 @@ export async function sendPhoneCode(platform: Platform, user: User): Promise<voi
     throw new Problem(422, 'code_just_sent', 'A code was just sent. You can ask for another in a minute.');
   }
   const code = await inTransaction(db, (tx) => issueCode(tx, user.id, 'PHONE', phone, clock()));
-  await sendSms(platform, phone, codeSms(user, await brandOfUser(db, user), code));
+  await sendSms(platform, phone, await codeSms(db, user, code));
 }
 
 export async function verifyPhone({ db, clock }: Platform, user: User, code: string): Promise<Profile> {

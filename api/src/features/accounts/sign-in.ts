@@ -8,7 +8,7 @@ import { behindCaptcha } from '../captcha/behind-captcha.ts';
 import { findUserByEmail } from '../users/get-user.ts';
 import type { User } from '../users/tables.ts';
 import { updateUser } from '../users/write-users.ts';
-import { brandOfUser, codeSms, mailNotice } from './account-mail.ts';
+import { codeSms, mailNotice } from './account-mail.ts';
 import { issueCode, spendCode } from './one-time-secrets.ts';
 import { isPassword } from './passwords.ts';
 import type { Credentials } from './schemas.ts';
@@ -44,7 +44,7 @@ async function sendCode(platform: Platform, user: User): Promise<void> {
     if (!phone) await mailNotice(tx, config, user, { kind: 'code', code }, clock());
     return code;
   });
-  if (phone) await sendSms(platform, phone, codeSms(user, await brandOfUser(db, user), code));
+  if (phone) await sendSms(platform, phone, await codeSms(db, user, code));
 }
 
 export async function signIn(platform: Platform, credentials: Credentials): Promise<Session> {

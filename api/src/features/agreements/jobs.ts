@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
-import { shippedLanguage } from '../../core/languages.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import { enqueue, type Job } from '../../platform/jobs/job.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -43,8 +42,8 @@ async function ask(
   const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
   const setting = await loadSettings(tx, brandId);
   for (const user of await companyUsersWith(tx, partnerId, 'agreements.confirm')) {
-    const language = shippedLanguage(user.language);
-    const text = (key: string): string => translator('mail-agreements', language)(key, { title, brand: brand.name });
+    const values = { title, brand: brand.name };
+    const { language, text } = await loadTexts(tx, brandId, 'mail-agreements', user.language, values);
     const mail = brandMail(config, brand, setting, {
       language,
       subject: text('subject'),

@@ -1,8 +1,8 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Brand } from '../../core/brands.ts';
 import { loadSettings, type SettingReader } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 
@@ -32,8 +32,8 @@ export async function senderFor(tx: Tx, config: Config, brandId: number, now: Da
   const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
   const setting = await loadSettings(tx, brandId);
 
-  function send({ kind, to, about, language, name = '', url, quote, facts = {} }: Letter): Promise<void> {
-    const translate = translator('mail-approvals', language);
+  async function send({ kind, to, about, language: wanted, name = '', url, quote, facts = {} }: Letter): Promise<void> {
+    const { language, text: translate } = await loadTexts(tx, brandId, 'mail-approvals', wanted);
     const text = (part: string): string => translate(`${kind}.${part}`, { brand: brand.name, name });
     const content: MailContent = {
       language,

@@ -1,6 +1,6 @@
 import type { Config } from '../../config.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Brand } from '../../core/brands.ts';
-import { translator } from '../../core/texts.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { mailUser, portalUrl } from '../accounts/account-mail.ts';
 import { companyUsersWith } from '../users/recipients.ts';
@@ -20,15 +20,15 @@ export async function tellCompany(
 ): Promise<void> {
   const brand = await brandOfAccount(tx, account);
   for (const user of await companyUsersWith(tx, account.partnerId, 'bankAccounts.write')) {
-    const text = (key: string): string =>
-      translator('mail-bank-accounts', user.language)(key, { brand: brand.name, company: account.partnerName });
+    const values = { brand: brand.name, company: account.partnerName };
+    const { language, text } = await loadTexts(tx, brand.id, 'mail-bank-accounts', user.language, values);
     await mailUser(
       tx,
       config,
       brand,
       user,
       {
-        language: user.language,
+        language,
         subject: text(`${news.kind}.subject`),
         intro: text(`${news.kind}.intro`),
         facts: [

@@ -1,7 +1,6 @@
 import { brandSettings } from '../../core/brand-settings.ts';
-import { shippedLanguage } from '../../core/languages.ts';
+import { loadPrintedTexts } from '../../core/brand-texts.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { MailFile } from '../../platform/mail/outbox.ts';
 import { MUTED, RULE, readable } from '../../platform/pdf/colors.ts';
@@ -40,7 +39,6 @@ function drawSignatures(pdf: Pdf, labels: string[]): void {
 
 /** The letter of identification, filled in and ready to be signed. */
 export async function drawLetter(db: Db, account: AccountRow, wanted: string): Promise<MailFile> {
-  const language = shippedLanguage(wanted);
   const brand = await brandOfAccount(db, account);
   const color = (await loadSettings(db, brand.id))(brandSettings.primaryColor);
   const company = await db
@@ -50,7 +48,7 @@ export async function drawLetter(db: Db, account: AccountRow, wanted: string): P
     .executeTakeFirstOrThrow();
   const { street, nr, zipcode, city, country } = company;
   const reference = `IBV-${account.id}`;
-  const text = (key: string): string => translator('mail-bank-accounts', language)(key, { brand: brand.name });
+  const { language, text } = await loadPrintedTexts(db, brand.id, 'mail-bank-accounts', wanted, { brand: brand.name });
 
   const options = { title: text('letter.title'), author: brand.name, language, createdAt: account.createdAt };
   const content = await Pdf.draw(options, (pdf) => {

@@ -1,10 +1,9 @@
 import type { Config } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
 import { brandMail } from '../../core/brand-mail.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { logChanges } from '../../core/change-log.ts';
-import { shippedLanguage } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { enclosingJob, queueMail } from '../../platform/mail/outbox.ts';
 import { brandOfAccount } from './account-mail.ts';
@@ -33,9 +32,8 @@ export async function mailLetter(
   const account = await lockForLetter(tx, actor, id);
   const { partnerId, brandId } = account;
   const brand = await brandOfAccount(tx, account);
-  const language = shippedLanguage(recipient.language);
-  const text = (key: string): string =>
-    translator('mail-bank-accounts', language)(key, { brand: brand.name, company: account.partnerName });
+  const values = { brand: brand.name, company: account.partnerName };
+  const { language, text } = await loadTexts(tx, brandId, 'mail-bank-accounts', recipient.language, values);
   const mail = brandMail(config, brand, await loadSettings(tx, brandId), {
     language,
     subject: text('letter.title'),

@@ -1,7 +1,7 @@
 import { canDeliverMail } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Brand } from '../../core/brands.ts';
-import { translator } from '../../core/texts.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -33,13 +33,13 @@ export async function sendTan(platform: Platform, actor: Actor, change: AccountC
     throw new Problem(422, 'code_just_sent', 'A TAN was just sent. You can ask for another in a minute.');
   }
   const iban = maskIban(change.iban);
-  const text = (key: string, tan = ''): string =>
-    translator('mail-bank-accounts', user.language)(`tan.${key}`, { brand: change.brand.name, iban, tan });
+  const texts = await loadTexts(db, change.brand.id, 'mail-bank-accounts', user.language);
+  const text = (key: string, tan = ''): string => texts.text(`tan.${key}`, { brand: change.brand.name, iban, tan });
 
   const tan = await inTransaction(db, async (tx) => {
     const code = await issueCode(tx, user.id, 'BANK_ACCOUNT', subjectOf(change), clock());
     const mail = {
-      language: user.language,
+      language: texts.language,
       subject: text('subject'),
       intro: text('intro'),
       facts: [],

@@ -2,9 +2,9 @@ import { createTransport } from 'nodemailer';
 import { canDeliverMail } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
 import { brandMail } from '../../core/brand-mail.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Brand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import type { Message } from '../../platform/mail/tables.ts';
@@ -34,8 +34,9 @@ export async function sendTestMail(
   recipient?: string,
 ): Promise<TestMail> {
   if (!canDeliverMail(config)) throw new Problem(422, 'not_configured', 'No mail server is set: see SMTP_URL.');
-  const { email, language } = await getUser(db, actor.userId);
-  const text = (key: string): string => translator('mail-brands', language)(`test.${key}`, { brand: brand.name });
+  const { email, language: wanted } = await getUser(db, actor.userId);
+  const { language, text: translate } = await loadTexts(db, brand.id, 'mail-brands', wanted);
+  const text = (key: string): string => translate(`test.${key}`, { brand: brand.name });
   const content = { language, subject: text('subject'), intro: text('intro'), facts: [], closing: text('closing') };
   const to = recipient ?? email;
   const message = { ...brandMail(config, brand, await loadSettings(db, brand.id), content), to };

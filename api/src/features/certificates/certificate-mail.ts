@@ -1,7 +1,8 @@
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
-import { languageOfCountry, shippedLanguage } from '../../core/languages.ts';
+import { spokenIn } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { enclosingJob, queueTrackedMail } from '../../platform/mail/outbox.ts';
@@ -19,7 +20,7 @@ export async function installerMailbox(db: Db, id: number): Promise<{ to: string
   const { email, country } = await partners.where('id', '=', id).executeTakeFirstOrThrow();
   const [administrator] = await companyUsersWith(db, id, 'partners.write');
   const to = email ?? administrator?.email;
-  return to ? { to, language: administrator?.language ?? languageOfCountry(country) } : undefined;
+  return to ? { to, language: administrator?.language ?? spokenIn(country) } : undefined;
 }
 
 const loadValid = (db: Db, id: number) =>
@@ -51,8 +52,8 @@ export async function mailCertificate(
   if (!mailbox) return undefined;
 
   const brand = await getBrand(tx, certificate.slug);
-  const language = shippedLanguage(mailbox.language);
-  const { text, day, size } = wordingOf(language, certificate.country);
+  const texts = await loadTexts(tx, brand.id, 'certificate', mailbox.language);
+  const { language, text, day, size } = wordingOf(texts, certificate.country);
   const values = { brand: brand.name, installer: installer.name, number: certificateNumber(certificate) };
   const intro = text(`mail.${recipient}.intro`, values);
   const mail = brandMail(config, brand, await loadSettings(tx, brand.id), {

@@ -1,8 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
-import { shippedLanguage } from '../../core/languages.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { companyUsersWith } from '../users/recipients.ts';
@@ -29,8 +28,7 @@ export async function queueInstallerMail(tx: Tx, config: Config, mail: Installer
   if (!mailbox) return;
 
   const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
-  const language = shippedLanguage(mailbox.language);
-  const text = (key: string): string => translator(bundle, language)(key, { ...values, brand: brand.name });
+  const { language, text } = await loadTexts(tx, brandId, bundle, mailbox.language, { ...values, brand: brand.name });
   const content = { ...write(text), language, closing: text('closing') };
   const message = brandMail(config, brand, await loadSettings(tx, brandId), content);
   await queueMail(tx, about, { ...message, to: mailbox.to }, now);

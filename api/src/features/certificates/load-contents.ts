@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { brandSettings } from '../../core/brand-settings.ts';
-import { LANGUAGES, type Language } from '../../core/languages.ts';
+import { offeredLanguages } from '../../core/brand-texts.ts';
+import { isPrintable, spokenIn } from '../../core/languages.ts';
 import { loadSettings, type SettingReader } from '../../core/settings.ts';
 import { groupBy } from '../../platform/batches.ts';
 import { utcDate } from '../../platform/clock.ts';
@@ -24,10 +25,18 @@ export interface Due {
   warranty: Warranty;
   span: CertifiedSpan;
   /** Set if the consumer asked for one that we have. */
-  chosenLanguage?: Language;
+  chosenLanguage?: string;
 }
 
-const shipped = (code?: string | null): Language | undefined => LANGUAGES.find((language) => language === code);
+interface BrandFacts {
+  setting: SettingReader;
+  languages: string[];
+}
+
+const loadBrandFacts = async (db: Db, brandId: number): Promise<BrandFacts> => ({
+  setting: await loadSettings(db, brandId),
+  languages: (await offeredLanguages(db, brandId, ['certificate'])).filter(isPrintable),
+});
 
 function ownerOf({ company, person }: Pick<ConsumerRow, 'company' | 'person'>): Content['owner'] {
   const name = wholeName(person);
@@ -75,20 +84,19 @@ export async function loadContents(db: Db, projects: ProjectRow[], now: Date): P
     .select(['id', 'company', 'person', 'language'])
     .where('id', '=', sql<number>`any(${projects.map(({ consumerId }) => consumerId)}::int[])`)
     .execute();
-  const settings = new Map<number, SettingReader>();
-  for (const { brandId } of projects)
-    if (!settings.has(brandId)) settings.set(brandId, await loadSettings(db, brandId));
+  const brands = new Map<number, BrandFacts>();
+  for (const { brandId } of projects) if (!brands.has(brandId)) brands.set(brandId, await loadBrandFacts(db, brandId));
 
   return projects.map((project) => {
-    const setting = settings.get(project.brandId) as SettingReader;
+    const { setting, languages } = brands.get(project.brandId) as BrandFacts;
     const consumer = consumers.find(({ id }) => id === project.consumerId);
     const relations = installers.get(project.installerId) ?? [];
     const { id, name, city, country: installerCountry } = relations[0] as (typeof relations)[number];
     const country = project.site?.address.country ?? installerCountry;
-    const chosenLanguage = shipped(consumer?.language);
-    const localLanguage = shipped(new Intl.Locale('und', { region: country }).maximize().language);
+    const chosenLanguage = languages.find((code) => code === consumer?.language);
+    const spoken = spokenIn(country);
     const content = {
-      language: chosenLanguage ?? localLanguage ?? setting(brandSettings.language),
+      language: chosenLanguage ?? (languages.includes(spoken) ? spoken : setting(brandSettings.language)),
       owner: consumer ? ownerOf(consumer) : null,
       site: project.site && siteOf(project.site),
       country,

@@ -1,5 +1,4 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Language } from '../../core/languages.ts';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Json, Tables } from '../../platform/database/tables.ts';
 import type { ShownAddress } from '../consumers/schemas.ts';
@@ -37,7 +36,7 @@ declare module '../../platform/database/tables.ts' {
       token: string;
       status: (typeof CERTIFICATE_STATUSES)[number];
       reasons: Reason[];
-      language: Language;
+      language: string;
       owner: Json<{ name: string; contact: string | null }> | null;
       site: Json<{ name: string | null; address: ShownAddress }> | null;
       country: string;

@@ -1,3 +1,5 @@
+import type { Texts } from '../../core/brand-texts.ts';
+import { directionOf } from '../../core/languages.ts';
 import { type Html, html } from '../../platform/html.ts';
 import { COVERS } from './settings.ts';
 import { type CertificateRow, certificateNumber } from './tables.ts';
@@ -21,6 +23,7 @@ type PublicFacts = Pick<CertificateRow, (typeof PUBLIC_COLUMNS)[number]>;
 
 export interface Verification {
   language: string;
+  brandId: number;
   certificate?: PublicFacts;
   brand?: { name: string; color: string };
   /** By the keys of their labels. */
@@ -58,9 +61,9 @@ function factsOf(certificate: PublicFacts, { text, day, years, size, number, cou
     ${fact(text('country'), country(certificate.country))}</dl>${terms}`;
 }
 
-export function verifyHtml({ language, certificate, brand, links }: Verification): string {
-  const wording = wordingOf(language, certificate?.country);
-  const { text, day } = wording;
+export function verifyHtml({ certificate, brand, links }: Verification, texts: Texts): string {
+  const wording = wordingOf(texts, certificate?.country);
+  const { language, text, day } = wording;
   const status = certificate?.status ?? 'UNKNOWN';
   const { color, mark } = LOOKS[status];
   const values = { brand: brand?.name ?? '', date: certificate?.endedAt ? day(certificate.endedAt) : '' };
@@ -68,7 +71,7 @@ export function verifyHtml({ language, certificate, brand, links }: Verification
     ([key, url]) => url && html`<a href="${url}" rel="noreferrer">${text(key)}</a>`,
   );
   return html`<!doctype html>
-<html lang="${language}">
+<html lang="${language}" dir="${directionOf(language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,7 +1,8 @@
 import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { brandSettings } from '../../core/brand-settings.ts';
-import { LANGUAGES } from '../../core/languages.ts';
+import { loadTexts, offeredLanguages } from '../../core/brand-texts.ts';
+import { getBrand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Api } from '../../http/api.ts';
 import type { Db } from '../../platform/database/db.ts';
@@ -22,11 +23,12 @@ async function verify(db: Db, token: string): Promise<Verification> {
     .select(['language', 'brandId', 'brands.name as brandName'])
     .where('token', '=', token);
   const certificate = TOKEN.test(token) ? await query.executeTakeFirst() : undefined;
-  if (!certificate) return { language: 'en', links: {} };
+  if (!certificate) return { language: 'en', brandId: (await getBrand(db)).id, links: {} };
   const setting = await loadSettings(db, certificate.brandId);
   return {
     certificate,
     language: certificate.language,
+    brandId: certificate.brandId,
     brand: { name: certificate.brandName, color: setting(brandSettings.primaryColor) },
     links: {
       'link.conditions': setting(certificateSettings.termsUrl),
@@ -43,12 +45,19 @@ export function verifyPageRoutes(app: Api, { db }: Platform): void {
     { schema: { hide: true, params: z.object({ token: z.string() }) } },
     async (request, reply) => {
       const verification = await verify(db, request.params.token);
-      const language = new Negotiator(request).language([verification.language, ...LANGUAGES]) ?? verification.language;
+      const { brandId, language: own } = verification;
+      const offered = await offeredLanguages(db, brandId, ['certificate']);
+      const texts = await loadTexts(
+        db,
+        brandId,
+        'certificate',
+        new Negotiator(request).language([own, ...offered]) ?? own,
+      );
       return reply
         .status(verification.certificate ? 200 : 404)
         .type('text/html; charset=utf-8')
         .headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex', vary: 'accept-language' })
-        .send(verifyHtml({ ...verification, language }));
+        .send(verifyHtml(verification, texts));
     },
   );
 }

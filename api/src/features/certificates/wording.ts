@@ -1,5 +1,5 @@
 import { type Config, publicUrl } from '../../config.ts';
-import { type Translate, translator } from '../../core/texts.ts';
+import type { Texts } from '../../core/brand-texts.ts';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { ShownAddress } from '../consumers/schemas.ts';
 import { streetLine } from '../geocoding/labels.ts';
@@ -32,8 +32,9 @@ export function addressLines({ street, nr, complement, zipcode, city, state, cou
 }
 
 /** The words and formats of a certificate, its mail and its public check. */
-export interface Wording {
-  text: Translate;
+export type Wording = Texts & Formats;
+
+interface Formats {
   /** An instant is shown as its day in UTC. */
   day(value: CalendarDate | Date): string;
   number(value: number): string;
@@ -42,23 +43,22 @@ export interface Wording {
   country(code: string): string;
 }
 
-const wordings = new Map<string, Wording>();
+const formatsByLocale = new Map<string, Formats>();
 
 /** The country decides between, say, American and Australian dates. */
-export function wordingOf(language: string, country?: string): Wording {
-  const locale = country ? `${language}-${country}` : language;
-  const wording = wordings.get(locale) ?? createWording(language, locale);
-  wordings.set(locale, wording);
-  return wording;
+export function wordingOf(texts: Texts, country?: string): Wording {
+  const locale = country ? `${texts.language}-${country}` : texts.language;
+  const formats = formatsByLocale.get(locale) ?? createFormats(locale);
+  formatsByLocale.set(locale, formats);
+  return { ...texts, ...formats };
 }
 
-function createWording(language: string, locale: string): Wording {
+function createFormats(locale: string): Formats {
   const days = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
   const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 3 });
   const years = new Intl.NumberFormat(locale, { style: 'unit', unit: 'year', unitDisplay: 'long' });
   const countries = new Intl.DisplayNames(locale, { type: 'region' });
   return {
-    text: translator('certificate', language),
     day: (value) => days.format(new Date(value)),
     number: numbers.format,
     years: years.format,

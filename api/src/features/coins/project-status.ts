@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { actorBrand, inReachThroughBrand } from '../../core/scope.ts';
-import { translator } from '../../core/texts.ts';
+import type { Translate } from '../../core/texts.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -35,7 +36,7 @@ type Sized = Pick<ProjectRow, 'source' | 'likelyDuplicateOfId' | 'panelWatts' | 
   sizeMismatch: boolean;
 };
 
-function describeStatus(project: Sized, award: Award, language: string) {
+function describeStatus(project: Sized, award: Award, text: Translate) {
   const { projectId, status, reason, lines } = award;
   // A delivery that comes after a refusal earns the coins all the same.
   const isOvertaken =
@@ -47,7 +48,7 @@ function describeStatus(project: Sized, award: Award, language: string) {
     status,
     reason,
     hold,
-    message: translator('coins', language)(`status.${reason ?? hold ?? decision ?? status}`),
+    message: text(`status.${reason ?? hold ?? decision ?? status}`),
     coins: asCoins(award.amount),
     held: asCoins(award.held),
     decision,
@@ -64,13 +65,15 @@ export async function findCoinProjects(
   query: CoinProjectsQuery,
 ): Promise<ListSource<CoinProject>> {
   const { q, partnerID, programmeID, status, sizeMismatch, language, sortOrder } = query;
+  const brand = await actorBrand(db, actor, query.brand);
+  const { text } = await loadTexts(db, brand.id, 'coins', language);
   let matches = projectsInReach(db, actor)
     .innerJoin('projectCoins as award', 'award.projectId', 'projects.id')
     .innerJoin('partners', 'partners.id', 'projects.installerId')
     .selectAll('award')
     .select(['projects.name', 'installationDate', 'registeredAt', 'partners.name as partnerName'])
     .select(['source', 'likelyDuplicateOfId', 'panelWatts', 'systemWatts'])
-    .where('projects.brandId', '=', (await actorBrand(db, actor, query.brand)).id)
+    .where('projects.brandId', '=', brand.id)
     .where(containsWords(q, ['projects.name', 'projects.externalId', 'partners.name']));
   if (partnerID) matches = matches.where('projects.installerId', '=', partnerID);
   if (programmeID) matches = matches.where('award.programmeId', '=', programmeID);
@@ -79,7 +82,7 @@ export async function findCoinProjects(
 
   return queryList(matches, { sorts: SORTS, sortOrder, id: 'projects.id' }, (rows) =>
     rows.map((row) => ({
-      ...describeStatus(row, row, language),
+      ...describeStatus(row, row, text),
       name: row.name,
       installationDate: row.installationDate,
       registeredAt: row.registeredAt?.toISOString() ?? null,
@@ -118,13 +121,14 @@ export async function readProjectCoins(
 
   const isDraft = project.status === 'CONCEPT';
   const due = isDraft ? 0 : award.amount;
-  const status = describeStatus(project, { ...award, amount: earned }, language);
+  const { text } = await loadTexts(db, project.brandId, 'coins', language);
+  const status = describeStatus(project, { ...award, amount: earned }, text);
   return {
     ...status,
     ...(isDraft && {
       status: 'NOT_TRIGGERED',
       reason: award.reason ?? 'CAMPAIGN_ITEM_NOT_TRIGGERED',
-      message: translator('coins', language)(`status.${award.reason ?? 'CAMPAIGN_ITEM_NOT_TRIGGERED'}`),
+      message: text(`status.${award.reason ?? 'CAMPAIGN_ITEM_NOT_TRIGGERED'}`),
     }),
     partnerID: project.installerId,
     programme: programme ?? null,

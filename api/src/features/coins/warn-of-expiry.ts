@@ -1,5 +1,5 @@
 import type { Config } from '../../config.ts';
-import { translator } from '../../core/texts.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { batches } from '../../platform/batches.ts';
 import { DAY_MS, later } from '../../platform/clock.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
@@ -16,14 +16,14 @@ import type { Member } from './levels.ts';
 async function mailWarning(tx: Tx, config: Config, { programme, partnerId }: Member, lot: DatedLot, now: Date) {
   const brand = await tx.selectFrom('brands').selectAll().where('id', '=', programme.brandId).executeTakeFirstOrThrow();
   for (const user of await companyUsersWith(tx, partnerId, 'coins.redeem')) {
-    const { language } = user;
+    const { language, text: translate } = await loadTexts(tx, brand.id, 'coins', user.language);
     const dates = new Intl.DateTimeFormat([language, 'en'], { dateStyle: 'long', timeZone: 'UTC' });
     const values = {
       coins: `${asCoins(lot.unspent).toLocaleString([language, 'en'])} ${programme.coinName}`,
       programme: programme.name,
       date: dates.format(new Date(lastDayOf(programme, lot.expiresAt))),
     };
-    const text = (key: string): string => translator('coins', language)(`expiry.${key}`, values);
+    const text = (key: string): string => translate(`expiry.${key}`, values);
     const action = { label: text('action'), url: portalUrl(config, `programme?brand=${brand.slug}`) };
     const content = { language, subject: text('subject'), intro: text('intro'), closing: text('closing') };
     await mailUser(tx, config, brand, user, { ...content, facts: [], action }, now);

@@ -1,9 +1,8 @@
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
-import { shippedLanguage } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -21,10 +20,10 @@ export async function mailAboutLead(
   now: Date,
 ): Promise<void> {
   const brand = await getBrand(tx, lead.brand);
-  const text = (key: string): string =>
-    translator('mail-leads', user.language)(key, { id: lead.id, store: lead.store.name, brand: brand.name });
+  const values = { id: lead.id, store: lead.store.name, brand: brand.name };
+  const { language, text } = await loadTexts(tx, brand.id, 'mail-leads', user.language, values);
   const content = {
-    language: shippedLanguage(user.language),
+    language,
     subject: text(`${kind}.subject`),
     intro: text(`${kind}.intro`),
     facts: [],
@@ -48,10 +47,9 @@ export async function mailReply(
     .select(['name', 'email', 'phone'])
     .where('id', '=', lead.store.id)
     .executeTakeFirstOrThrow();
-  const language = shippedLanguage(lead.language);
-  const label = translator('mail', language);
-  const text = (key: string): string =>
-    translator('mail-leads', language)(key, { store: store.name, brand: brand.name });
+  const values = { store: store.name, brand: brand.name };
+  const { language, text } = await loadTexts(tx, brand.id, 'mail-leads', lead.language, values);
+  const { text: label } = await loadTexts(tx, brand.id, 'mail', language);
   const address = store.email ?? writer?.email;
   if (!address)
     throw new Problem(422, 'no_reply_address', 'An API key can reply only for a store with an e-mail address.');

@@ -8,7 +8,6 @@ import { countryOfTimeZone } from '../geocoding/towns.ts';
 import type { Group } from '../saved-locators/find-group.ts';
 import type { Term } from '../vocabularies/schemas.ts';
 import { type TermKind, termIn, type Vocabulary } from '../vocabularies/vocabulary.ts';
-import { languagesOf } from './group-settings.ts';
 import { analyticsService, captchaService, streetsService } from './outside-services.ts';
 import type { Locator, LocatorQuery } from './schemas.ts';
 import { locatorSettings } from './settings.ts';
@@ -25,6 +24,7 @@ interface Sources {
   setting: SettingReader;
   vocabulary: Vocabulary;
   survey: Survey;
+  languages: string[];
 }
 
 /** The visitor's country by time zone, else the one their language is named for, else the first on offer. */
@@ -33,7 +33,8 @@ function defaultCountry(countries: string[], language: string, timeZone?: string
   return guesses.find((guess) => guess && countries.includes(guess)) ?? countries[0] ?? null;
 }
 
-export function describeLocator({ config, group, setting, vocabulary, survey }: Sources, query: LocatorQuery): Locator {
+export function describeLocator(sources: Sources, query: LocatorQuery): Locator {
+  const { config, group, setting, vocabulary, survey, languages } = sources;
   const { brand } = group;
   const language = query.language ?? setting(brandSettings.language);
   const chosen = setting(locatorSettings.countries);
@@ -57,7 +58,7 @@ export function describeLocator({ config, group, setting, vocabulary, survey }: 
     },
     variant,
     language,
-    languages: languagesOf(group),
+    languages,
     countries: countries.map((id) => ({
       id,
       hasStates: setting(locatorSettings.stateCountries).includes(id),

@@ -1,6 +1,6 @@
 import { brandSettings } from '../../core/brand-settings.ts';
+import { offeredLanguages } from '../../core/brand-texts.ts';
 import { COUNTRIES } from '../../core/countries.ts';
-import { LANGUAGES, type Language } from '../../core/languages.ts';
 import { loadSettings, type Setting, type SettingReader } from '../../core/settings.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { Selection } from '../saved-locators/choices.ts';
@@ -24,7 +24,7 @@ function overridesOf({ partnerId, choices }: Selection, ofBrand: SettingReader):
   if (units) override(locatorSettings.mileCountries, units === 'mi' ? [...COUNTRIES] : []);
   if (primaryColor) override(brandSettings.primaryColor, primaryColor);
   if (secondaryColor) override(brandSettings.secondaryColor, secondaryColor);
-  if (language) override(brandSettings.language, language);
+  if (language) overrides.set(brandSettings.language, language);
   if (partnerId !== null) override(locatorSettings.storeRegistration, false);
   return overrides;
 }
@@ -38,5 +38,5 @@ export async function loadGroupSettings(db: Db, { brand, selection }: Group): Pr
     overrides.has(setting) ? (overrides.get(setting) as Value) : ofBrand(setting);
 }
 
-export const languagesOf = ({ selection }: Group): Language[] =>
-  selection?.choices.language ? [selection.choices.language] : [...LANGUAGES];
+export const languagesOf = async (db: Db, { brand, selection }: Group): Promise<string[]> =>
+  selection?.choices.language ? [selection.choices.language] : offeredLanguages(db, brand.id, ['widget']);

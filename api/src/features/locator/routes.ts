@@ -4,7 +4,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { getGroup } from '../saved-locators/find-group.ts';
 import type { SearchIndex } from '../search/search-index.ts';
 import { describeLocator } from './describe-locator.ts';
-import { loadGroupSettings } from './group-settings.ts';
+import { languagesOf, loadGroupSettings } from './group-settings.ts';
 import { type Locator, locator, locatorQuery } from './schemas.ts';
 import { type Survey, surveyListings } from './survey-listings.ts';
 
@@ -52,12 +52,12 @@ export function locatorRoutes(api: Api, { config, db, clock }: Platform, index: 
     },
     async ({ query }) => {
       const group = await getGroup(db, query, clock());
-      const setting = await loadGroupSettings(db, group);
+      const [setting, languages] = await Promise.all([loadGroupSettings(db, group), languagesOf(db, group)]);
       await index.catchUp();
       const key = JSON.stringify([index.revision, group.brand.id, group.selection]);
       const survey = surveys.get(key) ?? surveyListings(index, group, clock());
       surveys.set(key, survey, { noUpdateTTL: true });
-      return describeLocator({ config, group, setting, vocabulary: index.vocabulary, survey }, query);
+      return describeLocator({ config, group, setting, vocabulary: index.vocabulary, survey, languages }, query);
     },
   );
 }

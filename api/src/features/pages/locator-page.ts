@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Config } from '../../config.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
+import type { Texts } from '../../core/brand-texts.ts';
 import type { SettingReader } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import { Html, html } from '../../platform/html.ts';
 import { analyticsService, captchaService, streetsService } from '../locator/outside-services.ts';
 import { locatorSettings } from '../locator/settings.ts';
@@ -42,8 +42,7 @@ export function locatorPagePolicy(config: Config, setting: SettingReader): strin
     .join('; ');
 }
 
-export function locatorPage({ brand, slug }: Group, setting: SettingReader, language: string): string {
-  const text = translator('pages', language);
+export function locatorPage({ brand, slug }: Group, setting: SettingReader, { language, text }: Texts): string {
   const color = setting(brandSettings.primaryColor);
   const icon = html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path fill="${color}" fill-rule="evenodd" d="M12 1a9 9 0 0 0-9 9c0 6 9 13 9 13s9-7 9-13a9 9 0 0 0-9-9zm0 5.5a3.5 3.5 0 1 1 0 7 3.5 3.5 0 0 1 0-7z"/></svg>`;
   return html`<!doctype html>

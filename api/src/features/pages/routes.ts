@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { brandSettings } from '../../core/brand-settings.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Api } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -34,13 +35,14 @@ export function pageRoutes(app: Api, { config, db }: Platform): void {
 
     const setting = await loadGroupSettings(db, group);
     const ownLanguage = setting(brandSettings.language);
-    const language = new Negotiator(request).language([ownLanguage, ...languagesOf(group)]) ?? ownLanguage;
+    const language = new Negotiator(request).language([ownLanguage, ...(await languagesOf(db, group))]) ?? ownLanguage;
+    const texts = await loadTexts(db, group.brand.id, 'pages', language);
     return reply
       .status(200)
       .type('text/html; charset=utf-8')
       .header('content-security-policy', locatorPagePolicy(config, setting))
       .header('vary', 'accept-language')
       .removeHeader('x-frame-options')
-      .send(locatorPage(group, setting, language));
+      .send(locatorPage(group, setting, { ...texts, language }));
   });
 }

@@ -1,5 +1,5 @@
 import type { Config } from '../../config.ts';
-import { translator } from '../../core/texts.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { mailUser, portalUrl } from '../accounts/account-mail.ts';
@@ -24,14 +24,14 @@ export async function mailCertificationNews(tx: Tx, config: Config, news: Certif
       : [await companyUsersWith(tx, partnerId, 'partners.write'), 'company'];
 
   for (const user of recipients) {
-    const { language } = user;
+    const { language, text: translate } = await loadTexts(tx, brandId, 'mail-partners', user.language);
     const dates = new Intl.DateTimeFormat([language, 'en'], { dateStyle: 'long', timeZone: 'UTC' });
     const values = {
       brand: brand.name,
       company: name,
       date: certifiedUntil ? dates.format(new Date(certifiedUntil)) : '',
     };
-    const text = (key: string): string => translator('mail-partners', language)(key, values);
+    const text = (key: string): string => translate(key, values);
     const content = {
       language,
       subject: text(`${kind}.subject`),

@@ -1,6 +1,5 @@
 import type { Config } from '../../config.ts';
-import { shippedLanguage } from '../../core/languages.ts';
-import { translator } from '../../core/texts.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
 import { installerMailbox } from '../certificates/certificate-mail.ts';
@@ -58,7 +57,7 @@ export async function mailLoss(tx: Tx, config: Config, loss: Loss, isReversed: b
 }
 
 /** Why a project was reversed, in its installer's language. */
-export async function reasonForLoss(db: Db, { installerId }: ProjectRow): Promise<string> {
+export async function reasonForLoss(db: Db, { brandId, installerId }: ProjectRow): Promise<string> {
   const mailbox = await installerMailbox(db, installerId);
-  return translator(TEXTS, shippedLanguage(mailbox?.language ?? 'en'))('loss.reason');
+  return (await loadTexts(db, brandId, TEXTS, mailbox?.language ?? 'en')).text('loss.reason');
 }

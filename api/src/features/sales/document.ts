@@ -1,13 +1,13 @@
 import type { Actor } from '../../core/actor.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
-import { shippedLanguage } from '../../core/languages.ts';
+import { loadPrintedTexts } from '../../core/brand-texts.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Pdf } from '../../platform/pdf/pdf.ts';
 import { Problem } from '../../platform/problem.ts';
 import { readSale, salesWithNames } from './describe-sales.ts';
 import type { Sale } from './schemas.ts';
-import { dayIn, rewardFacts, saleTexts } from './wording.ts';
+import { dayIn, rewardFacts } from './wording.ts';
 
 const MARGIN = 56;
 const LABEL_WIDTH = 150;
@@ -30,15 +30,16 @@ export async function drawConfirmation(db: Db, actor: Actor, id: number, wanted:
     .where('sales.id', '=', id)
     .executeTakeFirstOrThrow();
   const color = (await loadSettings(db, row.brandId))(brandSettings.primaryColor);
-  const language = shippedLanguage(wanted);
-  const text = (key: string): string => saleTexts(language)(key, { id, date: dayIn(language, now) });
+  const texts = await loadPrintedTexts(db, row.brandId, 'sales', wanted);
+  const { language } = texts;
+  const text = (key: string): string => texts.text(key, { id, date: dayIn(language, now) });
 
   const sections: Row[][] = [
     [
       [text('campaign'), sale.campaign.name],
       [text('submittedOn'), dayIn(language, sale.submittedAt)],
       [text('status'), text(`stage.${sale.stage}`)],
-      ...rewardFacts(row, sale.couponCode, language),
+      ...rewardFacts(row, sale.couponCode, texts),
       [text('bankAccount'), sale.bankAccount?.maskedIban],
     ],
     [

@@ -1,7 +1,8 @@
 import type { Selectable } from 'kysely';
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
-import { languageOfCountry, shippedLanguage } from '../../core/languages.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
+import { spokenIn } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -11,7 +12,7 @@ import { companyUsersWith } from '../users/recipients.ts';
 import { grantedCouponOf, type NamedSale, salesWithNames } from './describe-sales.ts';
 import { isExplained, type Stage, stageOf } from './statuses.ts';
 import { aboutSale } from './tables.ts';
-import { rewardFacts, saleTexts } from './wording.ts';
+import { rewardFacts } from './wording.ts';
 
 type SaleMove = Selectable<Tables['saleMoves']>;
 
@@ -31,7 +32,7 @@ async function consumerMailbox(tx: Tx, { consumerId, person }: NamedSale): Promi
     .executeTakeFirst();
   const to = consumer?.userId ? consumer.email : person?.email;
   if (!consumer || !to) return [];
-  const language = consumer.userLanguage ?? consumer.language ?? languageOfCountry(person?.address?.country ?? '');
+  const language = consumer.userLanguage ?? consumer.language ?? spokenIn(person?.address?.country ?? '');
   return [{ to, language, isBeneficiary: true }];
 }
 
@@ -63,8 +64,8 @@ async function mailMove(tx: Tx, config: Config, { saleId, toStatus, reason }: Sa
   const news = toStatus === 'TRANSACTION_FINISHED' ? `SENT.${sale.reward}` : toStatus === 'CLAWBACK' ? toStatus : stage;
   const trackingUrl = stage === 'COMPLETED' && sale.shipment?.trackingUrl;
   for (const { to, isBeneficiary, ...mailbox } of await mailboxesFor(tx, sale, stage)) {
-    const language = shippedLanguage(mailbox.language);
-    const text = (key: string): string => saleTexts(language)(key, { id: saleId, brand: brand.name });
+    const texts = await loadTexts(tx, brand.id, 'sales', mailbox.language, { id: saleId, brand: brand.name });
+    const { language, text } = texts;
     const mail = brandMail(config, brand, setting, {
       language,
       subject: `${text('registration')}: ${text(`stage.${stage}`)}`,
@@ -72,7 +73,7 @@ async function mailMove(tx: Tx, config: Config, { saleId, toStatus, reason }: Sa
       facts: [
         [text('campaign'), sale.campaignName],
         [text('products'), sale.products.map(({ name }) => name).join(', ')],
-        ...rewardFacts(sale, isBeneficiary ? await grantedCouponOf(tx, sale) : null, language),
+        ...rewardFacts(sale, isBeneficiary ? await grantedCouponOf(tx, sale) : null, texts),
       ],
       quote: (isExplained(toStatus) && reason) || (stage === 'ACTION_NEEDED' ? text('documentsNeeded') : undefined),
       action: trackingUrl ? { label: text('track'), url: trackingUrl } : undefined,

@@ -1,9 +1,7 @@
-import { type Translate, translator } from '../../core/texts.ts';
+import type { Texts } from '../../core/brand-texts.ts';
 import { formatMoney } from '../ledger/amounts.ts';
 import type { NamedSale } from './describe-sales.ts';
 import { stageOf } from './statuses.ts';
-
-export const saleTexts = (language: string): Translate => translator('sales', language);
 
 export const dayIn = (language: string, day: string | Date): string =>
   new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
@@ -12,9 +10,8 @@ export const dayIn = (language: string, day: string | Date): string =>
 export function rewardFacts(
   sale: NamedSale,
   couponCode: string | null,
-  language: string,
+  { language, text }: Texts,
 ): [string, string | null | undefined][] {
-  const text = saleTexts(language);
   const gifts = sale.products.map(({ quantity, gift }) => `${quantity} × ${gift}`).join(', ');
   const isCompleted = stageOf(sale.status) === 'COMPLETED';
   const reward = text(`reward.${sale.reward}`, {

@@ -1,8 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
-import { shippedLanguage } from '../../core/languages.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
@@ -13,9 +12,9 @@ import { wordFailure } from '../store-import/notes.ts';
 const COUNTS = ['created', 'updated', 'unchanged', 'removed', 'rejected', 'warnings'] as const;
 const ROWS_QUOTED = 10;
 
-async function describeRun(tx: Tx, config: Config, run: Run, language: string): Promise<MailContent> {
+async function describeRun(tx: Tx, config: Config, run: Run, wanted: string): Promise<MailContent> {
   const { id, name, result, failure } = run;
-  const text = translator('mail-imports', language);
+  const { language, text } = await loadTexts(tx, run.brandId, 'mail-imports', wanted);
   const frame = {
     language,
     action: { label: text('action'), url: portalUrl(config, `imports/${id}`) },
@@ -41,7 +40,7 @@ export async function mailReport(tx: Tx, config: Config, run: Run, now: Date): P
   const saved = await tx.selectFrom('savedImports').selectAll().where('id', '=', run.savedImportId).executeTakeFirst();
   if (!saved) return;
   const brand = await tx.selectFrom('brands').selectAll().where('id', '=', run.brandId).executeTakeFirstOrThrow();
-  const content = await describeRun(tx, config, run, shippedLanguage(saved.language));
+  const content = await describeRun(tx, config, run, saved.language);
   const mail = brandMail(config, brand, await loadSettings(tx, brand.id), content);
   for (const to of new Set(saved.recipients.map((address) => address.toLowerCase()))) {
     await queueMail(tx, `saved-import:${saved.id}`, { ...mail, to }, now);

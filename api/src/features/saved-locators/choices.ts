@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import { z } from 'zod';
 import { color } from '../../core/brand-settings.ts';
 import { COUNTRIES } from '../../core/countries.ts';
-import { LANGUAGES } from '../../core/languages.ts';
+import { EDITABLE_LANGUAGES } from '../../core/languages.ts';
 import { brandQuery, country, id, line } from '../../http/fields.ts';
 import type { Json } from '../../platform/database/tables.ts';
 import { radius, variant } from '../locator/settings.ts';
@@ -27,7 +27,7 @@ export const choices = z.object({
   units: z.enum(['km', 'mi']).nullable().describe('Null goes by country'),
   primaryColor: color.nullable().describe(OR_THE_BRANDS),
   secondaryColor: color.nullable().describe(OR_THE_BRANDS),
-  language: z.enum(LANGUAGES).nullable().describe("Null follows the host page's and the visitor's language"),
+  language: z.enum(EDITABLE_LANGUAGES).nullable().describe("Null follows the host page's and the visitor's language"),
 });
 export type Choices = z.infer<typeof choices>;
 

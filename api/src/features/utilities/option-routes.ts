@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { brandSettings } from '../../core/brand-settings.ts';
+import { loadTexts, offeredLanguages } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
 import { COUNTRIES } from '../../core/countries.ts';
-import { LANGUAGES } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
 import { type Api, cachedFor, publicOperation } from '../../http/api.ts';
 import { brandQuery, languageQuery, listOf, wholeList } from '../../http/fields.ts';
 import { SALUTATIONS } from '../../http/person-fields.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { bundlesOf } from '../translations/bundles.ts';
 
 const option = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Option' });
 type Option = z.infer<typeof option>;
@@ -21,11 +21,6 @@ function namedByIntl(ids: readonly string[], type: 'region' | 'language', langua
   const { compare } = new Intl.Collator(language);
   return ids.map((id) => ({ id, name: names.of(id) ?? id })).sort((a, b) => compare(a.name, b.name));
 }
-
-const namedByTexts =
-  (prefix: string, ids: readonly string[]): OptionSource =>
-  ({ language }) =>
-    ids.map((id) => ({ id, name: translator('utils', language)(`${prefix}.${id}`) }));
 
 /** The lists behind drop-downs. */
 export function optionRoutes(api: Api, { db }: Platform): void {
@@ -43,7 +38,16 @@ export function optionRoutes(api: Api, { db }: Platform): void {
     const allowed = COUNTRIES.filter((id) => !setting(brandSettings.restrictedCountries).includes(id));
     return namedByIntl(allowed, 'region', language);
   };
-  const languages: OptionSource = ({ language }) => namedByIntl(LANGUAGES, 'language', language);
+  const languages: OptionSource = async ({ brand, language }) => {
+    const offered = await offeredLanguages(db, (await getBrand(db, brand)).id, bundlesOf('PORTAL', 'DOCUMENTS'));
+    return namedByIntl(offered, 'language', language);
+  };
+  const namedByTexts =
+    (prefix: string, ids: readonly string[]): OptionSource =>
+    async ({ brand, language }) => {
+      const { text } = await loadTexts(db, (await getBrand(db, brand)).id, 'utils', language);
+      return ids.map((id) => ({ id, name: text(`${prefix}.${id}`) }));
+    };
   const salutations = namedByTexts('salutation', SALUTATIONS);
   const titles = namedByTexts('title', ['EMPTY', 'DR', 'PROF', 'PROF_DR']);
   const salesTypes = namedByTexts('salesType', ['OFFLINE', 'ONLINE', 'BOTH']);
@@ -55,7 +59,13 @@ export function optionRoutes(api: Api, { db }: Platform): void {
     { id: 'DE', name: 'Germany' },
     countries,
   );
-  route('languages', 'listLanguages', 'List the translated languages', { id: 'de', name: 'German' }, languages);
+  route(
+    'languages',
+    'listLanguages',
+    'List the languages of the portal and its mail',
+    { id: 'de', name: 'German' },
+    languages,
+  );
   route('salutations', 'listSalutations', 'List salutations', { id: 'MS', name: 'Ms' }, salutations);
   route('titles', 'listTitles', 'List academic titles', { id: 'DR', name: 'Dr' }, titles);
   route('salestypes', 'listSalesTypes', 'List the ways of selling', { id: 'ONLINE', name: 'Online' }, salesTypes);

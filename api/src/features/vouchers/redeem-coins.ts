@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
-import { languageOfCountry, shippedLanguage } from '../../core/languages.ts';
+import { spokenIn } from '../../core/languages.ts';
 import { addToDate, endOfDay } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
@@ -20,7 +20,7 @@ async function languageFor(tx: Tx, { userId }: Author, partnerId: number): Promi
     .select(['partners.country', 'users.language', 'users.email'])
     .where('partners.id', '=', partnerId)
     .executeTakeFirstOrThrow();
-  return email && language ? shippedLanguage(language) : languageOfCountry(country);
+  return email && language ? language : spokenIn(country);
 }
 
 /** Spends whole coins on a voucher, whose value and last day are fixed from then on. */

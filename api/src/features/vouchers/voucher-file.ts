@@ -1,4 +1,5 @@
 import { brandSettings } from '../../core/brand-settings.ts';
+import { loadPrintedTexts } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { MailFile } from '../../platform/mail/outbox.ts';
@@ -16,8 +17,9 @@ export async function voucherFile({ db, config }: Platform, voucher: Voucher, la
     .select('language')
     .where('id', '=', voucher.id)
     .executeTakeFirstOrThrow();
+  const texts = await loadPrintedTexts(db, brand.id, 'vouchers', language ?? stored.language);
   const content = await drawVoucher({
-    ...wordingOf(voucher, brand.name, language ?? stored.language),
+    ...wordingOf(voucher, brand.name, texts),
     createdAt: new Date(voucher.createdAt),
     primaryColor: setting(brandSettings.primaryColor),
     secondaryColor: setting(brandSettings.secondaryColor),

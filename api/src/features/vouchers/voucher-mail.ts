@@ -1,5 +1,6 @@
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
@@ -22,7 +23,8 @@ export async function mailVoucher(tx: Tx, config: Config, voucher: Voucher, now:
   const setting = await loadSettings(tx, brand.id);
   const enclosure = { job: sendVoucher.name, id: voucher.id };
   for (const user of await companyUsersWith(tx, voucher.partner.id, 'coins.redeem')) {
-    const { language, text, values } = wordingOf(voucher, brand.name, user.language);
+    const texts = await loadTexts(tx, brand.id, 'vouchers', user.language);
+    const { language, text, values } = wordingOf(voucher, brand.name, texts);
     const mail = brandMail(config, brand, setting, {
       language,
       subject: text('mail.subject'),

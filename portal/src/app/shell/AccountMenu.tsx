@@ -6,7 +6,8 @@ import { api } from '../../api/client.ts';
 import { Dialog } from '../../components/Dialog.tsx';
 import { PersonAvatar } from '../../components/Person.tsx';
 import { fullName } from '../../lib/format.ts';
-import { LANGUAGES, type Language, setLanguage, useLanguage, useT } from '../../lib/texts.ts';
+import { ownName, useLanguageOptions } from '../../lib/languages.ts';
+import { setLanguage, useLanguage, useT } from '../../lib/texts.ts';
 import { toast } from '../../lib/toast.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { signOut, useSession } from '../session.ts';
@@ -14,9 +15,10 @@ import { signOut, useSession } from '../session.ts';
 function LanguageDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useT();
   const current = useLanguage();
+  const options = useLanguageOptions();
   const { run } = useAction(t);
 
-  async function choose(preferredLanguage: Language): Promise<void> {
+  async function choose(preferredLanguage: string): Promise<void> {
     onClose();
     await setLanguage(preferredLanguage);
     await run(() => api.post('/v1/trader/profile/personal-details', { body: { preferredLanguage } }));
@@ -25,7 +27,7 @@ function LanguageDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title={t('language')} size="sm" onClose={onClose}>
       <SimpleGrid cols={2} spacing="xs">
-        {(Object.keys(LANGUAGES) as Language[]).map((language) => (
+        {options.map(({ value: language, label }) => (
           <Button
             key={language}
             lang={language}
@@ -33,7 +35,7 @@ function LanguageDialog({ onClose }: { onClose(): void }): ReactNode {
             aria-pressed={language === current}
             onClick={() => choose(language)}
           >
-            {LANGUAGES[language]}
+            {label}
           </Button>
         ))}
       </SimpleGrid>
@@ -69,7 +71,7 @@ export function AccountMenu({ onNavigate }: { onNavigate?(): void }): ReactNode 
             {t('profile')}
           </Menu.Item>
           <Menu.Item leftSection={<IconLanguage size={18} aria-hidden />} onClick={() => setChoosingLanguage(true)}>
-            {t('language')}: {LANGUAGES[language]}
+            {t('language')}: {ownName(language)}
           </Menu.Item>
           <Menu.Item
             component={Link}

@@ -5,7 +5,8 @@ import { useBrand } from '../../app/session.ts';
 import { ImageField } from '../../components/fields/ImageField.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
-import { LANGUAGE_OPTIONS, useLanguage, useT } from '../../lib/texts.ts';
+import { NO_NAMES, useLocatorLanguageOptions } from '../../lib/languages.ts';
+import { useLanguage, useT } from '../../lib/texts.ts';
 import { type GoodsClass, lineOf } from './use-catalog.ts';
 
 interface Props {
@@ -16,11 +17,10 @@ interface Props {
   onClose(): void;
 }
 
-const NO_NAMES = Object.fromEntries(LANGUAGE_OPTIONS.map(({ value }) => [value, '']));
-
 export function ClassDialog({ classes, goodsClass, parentID, onClose }: Props): ReactNode {
   const t = useT('catalog');
   const language = useLanguage();
+  const languages = useLocatorLanguageOptions();
   const { slug: brand } = useBrand();
   const form = useApiForm({
     t,
@@ -58,9 +58,11 @@ export function ClassDialog({ classes, goodsClass, parentID, onClose }: Props): 
       />
       <ImageField label={t('field.image')} {...form.getInputProps('image')} />
       <SimpleGrid cols={2} verticalSpacing="xs" role="group" aria-label={t('class.translations')}>
-        {LANGUAGE_OPTIONS.filter(({ value }) => value !== language).map(({ value, label }) => (
-          <TextInput key={value} label={label} lang={value} {...form.getInputProps(`names.${value}`)} />
-        ))}
+        {languages
+          .filter(({ value }) => value !== language)
+          .map(({ value, label }) => (
+            <TextInput key={value} label={label} lang={value} {...form.getInputProps(`names.${value}`)} />
+          ))}
       </SimpleGrid>
     </FormDialog>
   );

@@ -2,12 +2,14 @@ import { Select, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DateField } from '../../components/fields/DateField.tsx';
 import type { ApiForm } from '../../components/form/use-api-form.ts';
-import { LANGUAGE_OPTIONS, useT } from '../../lib/texts.ts';
+import { useLanguageOptions } from '../../lib/languages.ts';
+import { useT } from '../../lib/texts.ts';
 import type { ConsumerValues } from './consumer-values.ts';
 
 /** What few registrations need. */
 export function MoreFields({ form }: { form: ApiForm<ConsumerValues> }): ReactNode {
   const t = useT('consumers');
+  const languages = useLanguageOptions();
   const salutations = ['EMPTY', 'MS', 'MR'].map((value) => ({ value, label: t(`salutation.${value}`) }));
   const text = (path: string, type = 'text'): ReactNode => (
     <TextInput key={path} type={type} label={t(path.replace('person.', ''))} {...form.getInputProps(path)} />
@@ -20,7 +22,7 @@ export function MoreFields({ form }: { form: ApiForm<ConsumerValues> }): ReactNo
         label={t('certificateLanguage')}
         placeholder={t('byCountry')}
         clearable
-        data={LANGUAGE_OPTIONS}
+        data={languages}
         {...form.getInputProps('language')}
       />
       <DateField label={t('birthdate')} {...form.getInputProps('person.birthdate')} />

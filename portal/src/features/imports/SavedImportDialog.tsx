@@ -7,7 +7,8 @@ import { FieldRow } from '../../components/form/Form.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { useFormat } from '../../lib/format.ts';
-import { LANGUAGE_OPTIONS, useLanguage, useT } from '../../lib/texts.ts';
+import { useLanguageOptions } from '../../lib/languages.ts';
+import { useLanguage, useT } from '../../lib/texts.ts';
 import { type Settings, settingsOf } from './runs.tsx';
 import { hourName, weekdayName } from './weekdays.ts';
 
@@ -28,6 +29,7 @@ export function SavedImportDialog({ draft, onClose, onSaved = onClose }: Props):
   const { locale } = useFormat();
   const { user } = useSession();
   const ownLanguage = useLanguage();
+  const languages = useLanguageOptions();
   const { id, brand, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone } = draft;
   const form = useApiForm({
     t,
@@ -90,7 +92,7 @@ export function SavedImportDialog({ draft, onClose, onSaved = onClose }: Props):
         splitChars={[',', ';', ' ']}
         {...form.getInputProps('recipients')}
       />
-      <NativeSelect label={t('reportLanguage')} data={LANGUAGE_OPTIONS} {...form.getInputProps('language')} />
+      <NativeSelect label={t('reportLanguage')} data={languages} {...form.getInputProps('language')} />
       <Switch label={t('enabled')} {...form.getInputProps('enabled', { type: 'checkbox' })} />
       {draft.sync && <Text c="dimmed">{t('saved.syncHint')}</Text>}
     </FormDialog>

@@ -4,11 +4,13 @@ import { useSession } from '../../app/session.ts';
 import { ColorField } from '../../components/fields/ColorField.tsx';
 import type { ApiForm } from '../../components/form/use-api-form.ts';
 import { Section } from '../../components/page/Section.tsx';
-import { LANGUAGE_OPTIONS, useT } from '../../lib/texts.ts';
+import { useLocatorLanguageOptions } from '../../lib/languages.ts';
+import { useT } from '../../lib/texts.ts';
 import type { Draft } from './draft.ts';
 
 export function LookFields({ form }: { form: ApiForm<Draft> }): ReactNode {
   const t = useT('locators');
+  const languages = useLocatorLanguageOptions();
   const brand = useSession().brands.find(({ slug }) => slug === form.values.brand);
   const optionsOf = (field: string, values: string[]): { value: string; label: string }[] =>
     values.map((value) => ({ value, label: t(`${field}.${value}`) }));
@@ -50,7 +52,7 @@ export function LookFields({ form }: { form: ApiForm<Draft> }): ReactNode {
         label={t('language')}
         placeholder={t('language.auto')}
         clearable
-        data={LANGUAGE_OPTIONS}
+        data={languages}
         {...form.getInputProps('language')}
       />
     </Section>

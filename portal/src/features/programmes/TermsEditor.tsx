@@ -7,7 +7,7 @@ import { useApiForm } from '../../components/form/use-api-form.ts';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useFormat } from '../../lib/format.ts';
-import { LANGUAGE_OPTIONS, useLanguage, useT } from '../../lib/texts.ts';
+import { isShipped, LANGUAGE_OPTIONS, useLanguage, useT } from '../../lib/texts.ts';
 import { TermsText } from '../coins/Terms.tsx';
 
 interface DialogProps {
@@ -18,7 +18,8 @@ interface DialogProps {
 
 function NewTermsDialog({ programmeID, current, onClose }: DialogProps): ReactNode {
   const t = useT('programmes');
-  const [language, setLanguage] = useState<string>(useLanguage());
+  const own = useLanguage();
+  const [language, setLanguage] = useState<string>(isShipped(own) ? own : 'en');
   const form = useApiForm({
     t,
     initialValues: { texts: Object.fromEntries(LANGUAGE_OPTIONS.map(({ value }) => [value, current[value] ?? ''])) },

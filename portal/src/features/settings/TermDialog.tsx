@@ -4,8 +4,9 @@ import { api } from '../../api/client.ts';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { NO_NAMES, useLocatorLanguageOptions } from '../../lib/languages.ts';
 import { slugOf } from '../../lib/slug.ts';
-import { LANGUAGE_OPTIONS, useLanguage, useT } from '../../lib/texts.ts';
+import { useLanguage, useT } from '../../lib/texts.ts';
 import { asTree, nameOf, type Term, type Vocabulary } from './terms.ts';
 
 interface Props {
@@ -22,12 +23,13 @@ const suggestedCode = (names: Record<string, string>): string =>
 export function TermDialog({ vocabulary, terms, term, onClose }: Props): ReactNode {
   const t = useT('settings');
   const language = useLanguage();
+  const languages = useLocatorLanguageOptions();
   const form = useApiForm({
     t,
     initialValues: {
       code: term?.code ?? '',
       parentCode: term?.parentCode ?? null,
-      names: { ...Object.fromEntries(LANGUAGE_OPTIONS.map(({ value }) => [value, ''])), ...term?.names },
+      names: { ...NO_NAMES, ...term?.names },
     },
     validate: ({ names }) => ({
       [`names.${language}`]: Object.values(names).every((name) => !name.trim()) && t('term.nameNeeded'),
@@ -50,7 +52,7 @@ export function TermDialog({ vocabulary, terms, term, onClose }: Props): ReactNo
     <FormDialog form={form} title={term ? nameOf(term, language) : t(`${vocabulary}.add`)} onClose={onClose}>
       <Fieldset variant="unstyled" legend={t('term.names')} styles={{ legend: { color: 'var(--muted)' } }}>
         <FieldRow>
-          {LANGUAGE_OPTIONS.map(({ value, label }) => (
+          {languages.map(({ value, label }) => (
             <TextInput
               key={value}
               label={label}

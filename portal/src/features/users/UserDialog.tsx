@@ -9,7 +9,8 @@ import { useBrand, useCan, useSession } from '../../app/session.ts';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
-import { LANGUAGE_OPTIONS, useLanguage, useT } from '../../lib/texts.ts';
+import { useLanguageOptions } from '../../lib/languages.ts';
+import { useLanguage, useT } from '../../lib/texts.ts';
 import { RolePicker } from './RolePicker.tsx';
 
 type RoleCodes = Body<'post', '/v1/users'>['roles'];
@@ -27,6 +28,7 @@ export function UserDialog({ user, partnerID, onClose }: Props): ReactNode {
   const session = useSession();
   const brand = useBrand();
   const language = useLanguage();
+  const languages = useLanguageOptions();
   const roles = useGet('/v1/roles').data?.list ?? [];
 
   const form = useApiForm({
@@ -72,7 +74,7 @@ export function UserDialog({ user, partnerID, onClose }: Props): ReactNode {
           variant={user && 'filled'}
           {...form.getInputProps('email')}
         />
-        <Select label={t('language')} data={LANGUAGE_OPTIONS} {...form.getInputProps('preferredLanguage')} />
+        <Select label={t('language')} data={languages} {...form.getInputProps('preferredLanguage')} />
       </FieldRow>
       <RolePicker roles={roles} forPartner={Boolean(partnerID)} {...form.getInputProps('roles')} />
       {isTiedToBrands && (

@@ -1,7 +1,7 @@
 import type { Config } from '../../../config.ts';
 import type { MailContent } from '../../../core/brand-mail.ts';
+import { loadTexts, type Texts } from '../../../core/brand-texts.ts';
 import { getBrand } from '../../../core/brands.ts';
-import { translator } from '../../../core/texts.ts';
 import type { Tx } from '../../../platform/database/db.ts';
 import { mailUser, portalUrl } from '../../accounts/account-mail.ts';
 import { formatMoney } from '../../ledger/amounts.ts';
@@ -16,9 +16,9 @@ async function askers(tx: Tx, { partner, author }: RequestSummary): Promise<User
   return asker ? [asker] : users;
 }
 
-function contentOf(request: RequestSummary, language: string, url: string): MailContent {
+function contentOf(request: RequestSummary, { language, text: translate }: Texts, url: string): MailContent {
   const { title, status, partner } = request;
-  const text = (key: string): string => translator('budgets', language)(key, { title, partner: partner.name });
+  const text = (key: string): string => translate(key, { title, partner: partner.name });
   const note =
     status === 'REQUESTED' ? request.description : request.closedAt ? request.closingNote : request.approvalNote;
   return {
@@ -41,5 +41,8 @@ export async function mailRequest(tx: Tx, config: Config, request: RequestSummar
   const brand = await getBrand(tx, request.brand);
   const url = portalUrl(config, `marketing-budget/${request.id}?brand=${brand.slug}`);
   const users = request.status === 'REQUESTED' ? brandStaffWith(tx, brand.id, 'budgets.manage') : askers(tx, request);
-  for (const user of await users) await mailUser(tx, config, brand, user, contentOf(request, user.language, url), now);
+  for (const user of await users) {
+    const texts = await loadTexts(tx, brand.id, 'budgets', user.language);
+    await mailUser(tx, config, brand, user, contentOf(request, texts, url), now);
+  }
 }

@@ -1,3 +1,4 @@
+import { translator } from '../../../core/texts.ts';
 import { Pdf } from '../../../platform/pdf/pdf.ts';
 import { type CertificateRow, certificateNumber } from '../tables.ts';
 import { wordingOf } from '../wording.ts';
@@ -9,7 +10,7 @@ const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
 export function drawCertificate(certificate: CertificateRow, letterhead: Letterhead): Promise<Buffer> {
   const { language, country, issuedAt } = certificate;
-  const wording = wordingOf(language, country);
+  const wording = wordingOf({ language, text: translator('certificate', language) }, country);
   const options = {
     title: `${wording.text('title')} ${certificateNumber(certificate)}`,
     author: letterhead.brandName,
