@@ -7,7 +7,7 @@ export type Area = (typeof AREAS)[number];
 export const EDITABLE_BUNDLES: string[] = BUNDLE_NAMES.filter((name) => name !== 'store-import');
 
 export function areaOf(bundle: string): Area {
-  if (/^(widget|pages$)/.test(bundle)) return 'LOCATOR';
+  if (/^(widget|pages$|dealer-page$)/.test(bundle)) return 'LOCATOR';
   return /^(portal|roles$)/.test(bundle) ? 'PORTAL' : 'DOCUMENTS';
 }
 
