@@ -10,8 +10,8 @@ export const EDITOR_BUNDLE = 'portal-translations';
 
 const CONTROLS = 'a, button, label, summary, [role=option], [role=tab]';
 const WORDED_ATTRIBUTES = ['placeholder', 'aria-label', 'title', 'alt'];
-/** What code puts between a text and a value. */
-const JOINTS = / [·–] |[:,] | ?[()]/;
+/** What code puts between a text and a value, or after the label of a required field. */
+const JOINTS = / [·–] |[:,] | ?[()]| \*$/;
 
 function wordsOf(element: Element): string[] {
   const { labels, selectedOptions } = element as Partial<HTMLSelectElement>;
