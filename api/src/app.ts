@@ -58,7 +58,6 @@ import { statisticsRoutes } from './features/statistics/routes.ts';
 import { Tally } from './features/statistics/tally.ts';
 import { storeRegistrationRoutes } from './features/store-registration/routes.ts';
 import { storeRoutes } from './features/stores/routes.ts';
-import { textRoutes } from './features/texts/routes.ts';
 import { ticketRoutes } from './features/tickets/routes.ts';
 import { translationRoutes } from './features/translations/routes.ts';
 import { userRoutes } from './features/users/routes.ts';
@@ -97,7 +96,6 @@ export async function buildApp(platform: Platform): Promise<Api> {
     vocabularyRoutes(api, platform);
     optionRoutes(api, platform);
     utilityRoutes(api, platform);
-    textRoutes(api);
 
     sessionRoutes(api, platform);
     linkRoutes(api, platform);

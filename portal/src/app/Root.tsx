@@ -1,4 +1,4 @@
-import { MantineProvider } from '@mantine/core';
+import { DirectionProvider, MantineProvider } from '@mantine/core';
 import { Outlet, useLocation } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { openQuestion } from '../lib/confirm.ts';
@@ -27,9 +27,11 @@ export function Root(): ReactNode {
   useEffect(() => showFavicon(primaryColor), [primaryColor]);
 
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
-      <Outlet />
-      <Suspense>{(!signingIn || isAsking) && <Overlays />}</Suspense>
-    </MantineProvider>
+    <DirectionProvider>
+      <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
+        <Outlet />
+        <Suspense>{(!signingIn || isAsking) && <Overlays />}</Suspense>
+      </MantineProvider>
+    </DirectionProvider>
   );
 }

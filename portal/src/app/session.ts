@@ -4,7 +4,7 @@ import { queryClient } from '../api/queries.ts';
 import { currentToken, refreshToken } from '../api/tokens.ts';
 import type { Answer } from '../api/types.ts';
 import { createStore, useStore } from '../lib/store.ts';
-import { setLanguage } from '../lib/texts.ts';
+import { setLanguage, showTextsOf } from '../lib/texts.ts';
 import { mayLeave, restartAt } from '../lib/unsaved.ts';
 
 export type Session = Answer<'get', '/v1/auth/session'>;
@@ -21,11 +21,14 @@ export const chosenBrand = createStore(
 export function chooseBrand(slug: string): void {
   localStorage.setItem(BRAND_KEY, slug);
   chosenBrand.set(slug);
+  void showTextsOf(slug);
 }
 
+const activeBrand = (brands: Brand[] | undefined, slug: string | undefined): Brand | undefined =>
+  brands?.find((brand) => brand.slug === slug) ?? brands?.[0];
+
 /** For code outside components. */
-export const currentBrand = ({ brands }: Session): Brand | undefined =>
-  brands.find(({ slug }) => slug === chosenBrand.get()) ?? brands[0];
+export const currentBrand = ({ brands }: Session): Brand | undefined => activeBrand(brands, chosenBrand.get());
 
 const sessionQuery = queryOptions({ queryKey: ['session'], queryFn: () => api.get('/v1/auth/session') });
 
@@ -36,6 +39,7 @@ export async function resumeSession(): Promise<Session | undefined> {
   if (currentSession()) return currentSession();
   if (!currentToken() && !(await refreshToken())) return undefined;
   const session = await queryClient.fetchQuery(sessionQuery);
+  await showTextsOf(activeBrand(session.brands, chosenBrand.get())?.slug);
   await setLanguage(session.user.preferredLanguage);
   return session;
 }
@@ -65,9 +69,7 @@ export function useCan(): (permission: Permission) => boolean {
 }
 
 export function useOptionalBrand(): Brand | undefined {
-  const brands = useOptionalSession()?.brands;
-  const slug = useStore(chosenBrand);
-  return brands?.find((brand) => brand.slug === slug) ?? brands?.[0];
+  return activeBrand(useOptionalSession()?.brands, useStore(chosenBrand));
 }
 
 /** The brand that the user is working for. Its `slug` is the API's `brand`. A page starts afresh when it changes. */

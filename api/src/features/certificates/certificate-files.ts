@@ -1,4 +1,5 @@
 import { brandSettings } from '../../core/brand-settings.ts';
+import { loadPrintedTexts } from '../../core/brand-texts.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { MailFile } from '../../platform/mail/outbox.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -22,13 +23,15 @@ export async function certificateFile({ db, config }: Services, id: number): Pro
     .executeTakeFirst();
   if (!certificate) return undefined;
   const setting = await loadSettings(db, certificate.brandId);
-  const content = await drawCertificate(certificate, {
+  const letterhead = {
     brandName: certificate.brandName,
     primaryColor: setting(brandSettings.primaryColor),
     secondaryColor: setting(brandSettings.secondaryColor),
     termsUrl: setting(certificateSettings.termsUrl),
     verifyUrl: verifyUrl(config, certificate.token),
-  });
+  };
+  const texts = await loadPrintedTexts(db, certificate.brandId, 'certificate', certificate.language);
+  const content = await drawCertificate(certificate, letterhead, texts);
   return {
     filename: `${certificate.slug}-${certificateNumber(certificate)}.pdf`,
     contentType: 'application/pdf',

@@ -1,10 +1,10 @@
 import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { brandSettings } from '../../core/brand-settings.ts';
-import { LANGUAGES } from '../../core/languages.ts';
-import { loadSettings } from '../../core/settings.ts';
+import { loadTexts, offeredLanguages } from '../../core/brand-texts.ts';
+import { getBrand } from '../../core/brands.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import type { Api } from '../../http/api.ts';
-import type { Db } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { certificateSettings } from './settings.ts';
 import { PUBLIC_COLUMNS, type Verification, verifyHtml } from './verify-html.ts';
@@ -13,7 +13,7 @@ const TOKEN = /^[\w-]+$/;
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
 /** Its language is the certificate's, for a visitor who reads none of ours. */
-async function verify(db: Db, token: string): Promise<Verification> {
+async function verify({ db, config }: Platform, token: string): Promise<Verification> {
   const query = db
     .selectFrom('certificates')
     .innerJoin('projects', 'projects.id', 'projectId')
@@ -22,11 +22,12 @@ async function verify(db: Db, token: string): Promise<Verification> {
     .select(['language', 'brandId', 'brands.name as brandName'])
     .where('token', '=', token);
   const certificate = TOKEN.test(token) ? await query.executeTakeFirst() : undefined;
-  if (!certificate) return { language: 'en', links: {} };
-  const setting = await loadSettings(db, certificate.brandId);
+  if (!certificate) return { language: 'en', brandId: (await getBrand(db)).id, links: {} };
+  const setting = await settingsWithPages(db, config, certificate.brandId);
   return {
     certificate,
     language: certificate.language,
+    brandId: certificate.brandId,
     brand: { name: certificate.brandName, color: setting(brandSettings.primaryColor) },
     links: {
       'link.conditions': setting(certificateSettings.termsUrl),
@@ -37,18 +38,26 @@ async function verify(db: Db, token: string): Promise<Verification> {
 }
 
 /** The page behind a certificate's QR code. */
-export function verifyPageRoutes(app: Api, { db }: Platform): void {
+export function verifyPageRoutes(app: Api, platform: Platform): void {
+  const { db } = platform;
   app.get(
     '/verify/:token',
     { schema: { hide: true, params: z.object({ token: z.string() }) } },
     async (request, reply) => {
-      const verification = await verify(db, request.params.token);
-      const language = new Negotiator(request).language([verification.language, ...LANGUAGES]) ?? verification.language;
+      const verification = await verify(platform, request.params.token);
+      const { brandId, language: own } = verification;
+      const offered = await offeredLanguages(db, brandId, ['certificate']);
+      const texts = await loadTexts(
+        db,
+        brandId,
+        'certificate',
+        new Negotiator(request).language([own, ...offered]) ?? own,
+      );
       return reply
         .status(verification.certificate ? 200 : 404)
         .type('text/html; charset=utf-8')
         .headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex', vary: 'accept-language' })
-        .send(verifyHtml({ ...verification, language }));
+        .send(verifyHtml(verification, texts));
     },
   );
 }

@@ -1,8 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
-import { shippedLanguage } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
@@ -21,9 +20,8 @@ interface LinkMail {
 export async function mailConsumerLink(tx: Tx, config: Config, mail: LinkMail, now: Date): Promise<void> {
   const { kind, brandId, email, about, page } = mail;
   const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
-  const language = shippedLanguage(mail.language);
-  const text = (part: string): string =>
-    translator('mail-consumers', language)(`${kind}.${part}`, { brand: brand.name });
+  const { language, text: textOf } = await loadTexts(tx, brandId, 'mail-consumers', mail.language, { brand: brand.name });
+  const text = (part: string): string => textOf(`${kind}.${part}`);
   const message = brandMail(config, brand, await loadSettings(tx, brandId), {
     language,
     subject: text('subject'),

@@ -60,7 +60,8 @@ export async function contactStore(
   const store = await tx.selectFrom('stores').select('partnerId').where('id', '=', storeId).executeTakeFirstOrThrow();
   await publish(tx, [{ type: 'lead.created', brandId: brand.id, partnerId: store.partnerId, id, version: 1 }], now);
   const hasInbox = (await answeringUsers(tx, store.partnerId)).length > 0;
-  const mail = brandMail(config, brand, setting, leadMail(request, about, hasInbox ? leadUrl(config, id) : undefined));
+  const content = await leadMail(tx, brand.id, request, about, hasInbox ? leadUrl(config, id) : undefined);
+  const mail = brandMail(config, brand, setting, content);
   const replyTo = { name: visitorName(request), address: email };
   for (const to of new Set([recipient, setting(leadSettings.copyEmail) ?? recipient])) {
     await queueMail(tx, `lead:${id}`, { ...mail, to, replyTo }, now);

@@ -1,7 +1,8 @@
 import type { Config } from '../../config.ts';
 import type { MailContent } from '../../core/brand-mail.ts';
-import { languageOfCountry } from '../../core/languages.ts';
-import { translator } from '../../core/texts.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
+import { spokenIn } from '../../core/languages.ts';
+import type { Db } from '../../platform/database/db.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
 import type { ContactRequest } from './schemas.ts';
 
@@ -11,14 +12,16 @@ export const visitorName = ({ firstname, lastname }: { firstname: string; lastna
   `${firstname} ${lastname}`;
 
 /** The dealer reads it, so it is in the language of the store's country. */
-export function leadMail(
+export async function leadMail(
+  db: Db,
+  brandId: number,
   request: ContactRequest,
   about: { brand: string; store: string; city: string | null; country: string; product?: string },
   inboxUrl?: string,
-): MailContent {
-  const language = languageOfCountry(about.country);
-  const text = translator('mail', language);
-  const inboxText = translator('mail-leads', language);
+): Promise<MailContent> {
+  const { language, text } = await loadTexts(db, brandId, 'mail', spokenIn(about.country));
+  const { text: inboxText } = await loadTexts(db, brandId, 'mail-leads', language);
+  const { text: option } = await loadTexts(db, brandId, 'utils', language);
   const name = visitorName(request);
   const values = { name, brand: about.brand, store: [about.store, about.city].filter(Boolean).join(', ') };
   return {
@@ -26,7 +29,7 @@ export function leadMail(
     subject: text('lead.subject', values),
     intro: text('lead.intro', values),
     facts: [
-      [text('field.name'), `${translator('utils', language)(`salutation.${request.salutation}`)} ${name}`.trim()],
+      [text('field.name'), `${option(`salutation.${request.salutation}`)} ${name}`.trim()],
       [text('field.email'), request.email],
       [text('field.phone'), request.phone],
       [text('field.product'), about.product],

@@ -1,7 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { translator } from '../../core/texts.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
@@ -41,8 +41,8 @@ export async function mailTicketNews(
   const isForStaff = READER_OF[kind] === 'STAFF';
   const sender = [authorName ?? email, partnerName].filter(Boolean).join(', ');
 
-  for (const { email: to, language } of await readersOf(tx, ticket, isForStaff)) {
-    const text = (key: string): string => translator('mail-support', language)(key, { id, subject, brand: brand.name });
+  for (const { email: to, language: wanted } of await readersOf(tx, ticket, isForStaff)) {
+    const { language, text } = await loadTexts(tx, brandId, 'mail-support', wanted, { id, subject, brand: brand.name });
     const content: MailContent = {
       language,
       subject: text('subject'),

@@ -7,7 +7,8 @@ import { FieldRow } from '../../components/form/Form.tsx';
 import { PageForm } from '../../components/form/PageForm.tsx';
 import { orNull, useApiForm } from '../../components/form/use-api-form.ts';
 import { Section } from '../../components/page/Section.tsx';
-import { commonText, LANGUAGE_OPTIONS, setLanguage, useT } from '../../lib/texts.ts';
+import { useLanguageOptions } from '../../lib/languages.ts';
+import { commonText, setLanguage, useT } from '../../lib/texts.ts';
 import { toast } from '../../lib/toast.ts';
 import { isConsumer } from '../consumer-accounts/routes.ts';
 
@@ -15,6 +16,7 @@ export function DetailsForm(): ReactNode {
   const t = useT('profile');
   const session = useSession();
   const { picture, firstname, lastname, phone, preferredLanguage } = session.user;
+  const languages = useLanguageOptions();
   const form = useApiForm({
     t,
     initialValues: { picture, firstname, lastname, phone: phone ?? '', preferredLanguage },
@@ -44,7 +46,7 @@ export function DetailsForm(): ReactNode {
           <Select
             label={t('language')}
             description={t('languageHint')}
-            data={LANGUAGE_OPTIONS}
+            data={languages}
             {...form.getInputProps('preferredLanguage')}
           />
         </FieldRow>

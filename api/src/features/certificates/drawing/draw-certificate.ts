@@ -1,3 +1,4 @@
+import type { Texts } from '../../../core/brand-texts.ts';
 import { Pdf } from '../../../platform/pdf/pdf.ts';
 import { type CertificateRow, certificateNumber } from '../tables.ts';
 import { wordingOf } from '../wording.ts';
@@ -7,13 +8,13 @@ import { type Letterhead, MARGIN } from './sheet.ts';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
-export function drawCertificate(certificate: CertificateRow, letterhead: Letterhead): Promise<Buffer> {
-  const { language, country, issuedAt } = certificate;
-  const wording = wordingOf(language, country);
+export function drawCertificate(certificate: CertificateRow, letterhead: Letterhead, texts: Texts): Promise<Buffer> {
+  const { country, issuedAt } = certificate;
+  const wording = wordingOf(texts, country);
   const options = {
     title: `${wording.text('title')} ${certificateNumber(certificate)}`,
     author: letterhead.brandName,
-    language,
+    language: texts.language,
     createdAt: issuedAt,
     size: LETTER_COUNTRIES.includes(country) ? 'LETTER' : 'A4',
   };
