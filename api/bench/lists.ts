@@ -48,6 +48,13 @@ const LISTS = [
   { path: '/v1/leads', query: leadsQuery, filters: ['q=visitor77', 'status=NEW', 'answered=true', 'country=DE'] },
 ];
 
+export async function seedStaff(db: Db): Promise<void> {
+  const brand = await getBrand(db);
+  const person = { firstname: 'Bench', lastname: 'Staff', language: 'en', roles: ['RMANUFCT'], brandIds: [brand.id] };
+  const signIn = { email: SIGN_IN.username, passwordHash: await hashPassword(SIGN_IN.password) };
+  await inTransaction(db, (tx) => createUser(tx, { ...person, ...signIn }, new Date()));
+}
+
 /** Adds a lead to each store, spread over a year, and a member of the brand's staff. */
 export async function seedLists(db: Db): Promise<void> {
   const brand = await getBrand(db);
@@ -61,9 +68,7 @@ export async function seedLists(db: Db): Promise<void> {
     from stores, lateral (select now() - (id::bigint * 7919 % 525600) * interval '1 minute' as sent) as lead`.execute(
     db,
   );
-  const person = { firstname: 'Bench', lastname: 'Staff', language: 'en', roles: ['RMANUFCT'], brandIds: [brand.id] };
-  const signIn = { email: SIGN_IN.username, passwordHash: await hashPassword(SIGN_IN.password) };
-  await inTransaction(db, (tx) => createUser(tx, { ...person, ...signIn }, new Date()));
+  await seedStaff(db);
   await sql`vacuum analyze`.execute(db);
 }
 
@@ -73,9 +78,15 @@ async function fetchJson(url: string, init: RequestInit): Promise<{ accessToken?
   return response.json() as Promise<object>;
 }
 
-async function medianMs(url: string, init: RequestInit): Promise<number> {
+export async function asStaff(url: string): Promise<RequestInit> {
+  const login = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(SIGN_IN) };
+  const { accessToken } = await fetchJson(`${url}/v1/auth/login`, login);
+  return { headers: { authorization: `Bearer ${accessToken}` } };
+}
+
+export async function medianMs(url: string, init: RequestInit, rounds = ROUNDS): Promise<number> {
   const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     const start = performance.now();
     await fetchJson(url, init);
     times.push(performance.now() - start);
@@ -85,9 +96,7 @@ async function medianMs(url: string, init: RequestInit): Promise<number> {
 
 /** Times a page of 20 with its total: the first, one in the middle, and the first for each order and main filter. */
 export async function benchLists(url: string): Promise<void> {
-  const login = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(SIGN_IN) };
-  const { accessToken } = await fetchJson(`${url}/v1/auth/login`, login);
-  const init = { headers: { authorization: `Bearer ${accessToken}` } };
+  const init = await asStaff(url);
 
   for (const { path, query, filters } of LISTS) {
     const orders = query.shape.sortOrder

@@ -145,7 +145,7 @@ export async function buildApp(platform: Platform): Promise<Api> {
     consumerAccountRoutes(api, platform);
     privacyRoutes(api, platform);
 
-    reportRoutes(api, platform);
+    reportRoutes(api, platform, index);
     contestRoutes(api, platform);
     contentRoutes(api, platform);
     ticketRoutes(api, platform);

@@ -75,6 +75,7 @@ export class DealerLocatorElement extends HTMLElement implements LocatorControls
       demoReady: isSet('demo-ready'),
       deepLinks: isSet('deep-links'),
       hosted: isSet('hosted'),
+      contactForm: this.getAttribute('contact-form') ?? undefined,
     };
   }
 

@@ -16,6 +16,8 @@ export interface LocatorOptions {
   deepLinks?: boolean;
   consent?: string;
   hosted?: boolean;
+  /** Not for host pages: a store's own page opens that store's contact form with it. */
+  contactForm?: string;
 }
 
 export interface SearchRequest {

@@ -44,6 +44,7 @@ export function ContactDialog(): VNode | null {
       message: value('message'),
       productID: await soughtProductID(widget),
       language,
+      source: widget.options.contactForm ? 'DEALER_PAGE' : undefined,
       privacyAccepted: true,
       captcha,
     });

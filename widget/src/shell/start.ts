@@ -19,6 +19,7 @@ export async function createWidget(host: HTMLElement, options: LocatorOptions, l
 
 /** Runs the search that the page's address or the element's attributes ask for, and only then lets the map load. */
 export async function runFirstSearch(widget: Widget): Promise<void> {
+  if (widget.options.contactForm) return (await import('../forms/contact-form.ts')).openContactForm(widget);
   const restored = widget.options.deepLinks && (await (await import('./deep-links.ts')).followDeepLinks(widget));
   const { city, zipcode } = widget.state.address;
   if (!restored && (city || zipcode)) await searchAddress(widget);

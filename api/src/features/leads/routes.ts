@@ -6,6 +6,7 @@ import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { behindCaptcha } from '../captcha/behind-captcha.ts';
 import type { Tally } from '../statistics/tally.ts';
+import { kindFrom } from '../statistics/write-counts.ts';
 import { contactStore } from './contact-store.ts';
 import { contactRequest } from './schemas.ts';
 
@@ -37,7 +38,7 @@ export function leadRoutes(api: Api, platform: Platform, tally: Tally): void {
       const leadId = await behindCaptcha(platform, { answer: body.captcha, action: 'contact' }, (tx) =>
         contactStore(tx, platform.config, brand, body, platform.clock()),
       );
-      tally.countStoreEvent({ brandId: brand.id, storeId: body.orgunitID, kind: 'CONTACT' });
+      tally.countStoreEvent({ brandId: brand.id, storeId: body.orgunitID, kind: kindFrom(body.source, 'CONTACT') });
       return reply.status(201).send({ id: leadId });
     },
   );

@@ -34,7 +34,7 @@ test.each([
   expect(await app.get(path)).toMatchObject({ status: 302, headers: { location } });
 });
 
-test.each(['/v1', '/v1/nothing', '/-/widget/assets/gone.js', '/-/mailbox', '/robots.txt'])(
+test.each(['/v1', '/v1/nothing', '/-/widget/assets/gone.js', '/-/mailbox', '/ads.txt'])(
   '%s is not found',
   async (path) => {
     expect(await app.get(path)).toMatchObject({ status: 404, body: { code: 'not_found' } });

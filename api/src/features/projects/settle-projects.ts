@@ -10,6 +10,7 @@ import { settleClaims } from './claim-serials.ts';
 import { lockInstallers, settleVolumes } from './installed-volume.ts';
 import { lockProjects } from './reach.ts';
 import type { ProjectRow } from './tables.ts';
+import { settleModels } from './write-panels.ts';
 
 const EVENTS = {
   REGISTERED: 'project.registered',
@@ -49,6 +50,10 @@ export async function settleProjects(
   ];
 
   await settleClaims(tx, projects);
+  await settleModels(
+    tx,
+    projects.map(({ id }) => id),
+  );
   await lockInstallers(tx, installerIds);
   for (const batch of batches(projects, PROJECTS_PER_BATCH)) {
     await settleCertificates(tx, batch, author?.userId ?? null, now);

@@ -41,3 +41,12 @@ export async function rereadPanels(tx: Tx, projectIds: number[]): Promise<number
     select distinct project_id from changed`.execute(tx);
   return rows.map(({ projectId }) => projectId);
 }
+
+/** Keeps `project_models`, the panels added up by product, so that a report need not read each one. */
+export async function settleModels(tx: Tx, projectIds: number[]): Promise<void> {
+  await sql`delete from project_models where project_id = any(${projectIds}::int[])`.execute(tx);
+  await sql`
+    insert into project_models (project_id, product_id, panels, watts)
+    select project_id, product_id, sum(quantity), coalesce(sum(quantity * watts), 0)
+    from project_panels where project_id = any(${projectIds}::int[]) group by 1, 2`.execute(tx);
+}

@@ -35,7 +35,9 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
       const group = await groupOf(query);
       const result = await searchStores(db, index, group, query, clock());
       if (query.offset === 0 && !isPreview(query.config)) {
-        tally.countSearch({ brandId: group.brand.id, results: result.total, ...summarizeSearch(query, index) });
+        const isSelection = groupFilters(group, index.vocabulary, clock()).length > 0;
+        const summary = summarizeSearch(query, index, isSelection);
+        tally.countSearch({ brandId: group.brand.id, results: result.total, ...summary });
       }
       return result;
     },

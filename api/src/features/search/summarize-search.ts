@@ -11,6 +11,7 @@ const coarse = (degrees: number): number => Math.round(degrees * 10) / 10;
 export function summarizeSearch(
   criteria: SearchCriteria,
   { vocabulary }: SearchIndex,
+  isSelection: boolean,
 ): Pick<CountedSearch, 'lat' | 'lng' | 'filters'> {
   const { origin, radius, bounds } = areaOf(criteria);
   const known = (kind: TermKind, codes?: string[]): string[] | undefined =>
@@ -32,6 +33,8 @@ export function summarizeSearch(
       classOfGoodsID: criteria.classOfGoodsID,
       demoReady: criteria.demoReady || undefined,
       campaignID: criteria.campaignID,
+      // A saved locator that shows only some of the brand's stores.
+      selection: isSelection || undefined,
     },
   };
 }

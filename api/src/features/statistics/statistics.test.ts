@@ -14,7 +14,8 @@ test('searches are counted by day, coarse place and filters, and nothing tells w
   await app.get('/v1/consumer/trader', { lat: 48.14, lng: 11.58, radius: 50, tier: 'AD,typed-by-someone' });
   await app.app.close();
 
-  expect(await app.db.selectFrom('searchCounts').selectAll().orderBy('lat').execute()).toEqual([
+  const counts = await app.db.selectFrom('searchCounts').selectAll().orderBy('lat').execute();
+  expect(counts.map(({ square: _square, unmet: _unmet, ...counted }) => counted)).toEqual([
     {
       day: '2026-06-15',
       brandId: 1,

@@ -1,9 +1,21 @@
-import { sql } from 'kysely';
+import { type GeneratedAlways, sql } from 'kysely';
+import { z } from 'zod';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { Json } from '../../platform/database/tables.ts';
 
 export const STORE_EVENTS = ['VIEW', 'CALL', 'DIRECTIONS', 'WEBSITE'] as const;
+
+type Visit = (typeof STORE_EVENTS)[number] | 'CONTACT';
+
+export const eventSource = z
+  .enum(['LOCATOR', 'DEALER_PAGE'])
+  .optional()
+  .describe('Where the visitor was. Default: `LOCATOR`');
+
+/** What happens on a store's own page is counted apart from the locator. */
+export const kindFrom = (source: z.infer<typeof eventSource>, kind: Visit): StoreEventCount['kind'] =>
+  source === 'DEALER_PAGE' ? `PAGE_${kind}` : kind;
 
 export interface SearchCount {
   day: CalendarDate;
@@ -19,13 +31,19 @@ export interface StoreEventCount {
   day: CalendarDate;
   brandId: number;
   storeId: number;
-  kind: (typeof STORE_EVENTS)[number] | 'CONTACT';
+  kind: Visit | `PAGE_${Visit}`;
   count: number;
 }
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    searchCounts: Omit<SearchCount, 'filters'> & { filters: Json<object> };
+    searchCounts: Omit<SearchCount, 'filters'> & {
+      filters: Json<object>;
+      /** The number of the square at `lat` and `lng`. */
+      square: GeneratedAlways<number | null>;
+      /** Nothing was found around a place, and no word or filter is to blame. */
+      unmet: GeneratedAlways<boolean>;
+    };
     storeEventCounts: StoreEventCount;
   }
 }

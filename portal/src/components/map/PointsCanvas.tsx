@@ -17,7 +17,7 @@ function Points<Point extends MapPoint>(props: PointsMapProps<Point> & { map: Ma
   const data = useEffectEvent(() =>
     asGeoJson(points, ({ tone }) => (tone ? colors[TONE_COLORS[tone]][5] : other.primary)),
   );
-  const addLayers = useEffectEvent(() => addPointLayers(map, data(), other.dark));
+  const addLayers = useEffectEvent(() => addPointLayers(map, data(), other.dark, !props.unclustered));
   const reportView = useEffectEvent(() => {
     const [[west, south], [east, north]] = map.getBounds().toArray();
     onViewChange?.({ west, south, east, north, zoom: map.getZoom() });

@@ -6,21 +6,22 @@ export const POINTS = 'points';
 
 const count: ExpressionSpecification = ['get', 'count'];
 const isCluster: ExpressionSpecification = ['>', count, 1];
+const isSized: ExpressionSpecification = ['to-boolean', ['get', 'radius']];
 
 export const asGeoJson = (points: MapPoint[], colorOf: (point: MapPoint) => string): FeatureCollection => ({
   type: 'FeatureCollection',
   features: points.map((point) => ({
     type: 'Feature',
     geometry: { type: 'Point', coordinates: [point.lng, point.lat] },
-    properties: { id: point.id, count: point.count ?? 1, color: colorOf(point) },
+    properties: { id: point.id, count: point.count ?? 1, color: colorOf(point), radius: point.radius },
   })),
 });
 
-export function addPointLayers(map: MapLibreMap, data: FeatureCollection, dark: string): void {
+export function addPointLayers(map: MapLibreMap, data: FeatureCollection, dark: string, cluster: boolean): void {
   map.addSource(POINTS, {
     type: 'geojson',
     data,
-    cluster: true,
+    cluster,
     clusterRadius: 44,
     clusterMaxZoom: 14,
     clusterProperties: { count: ['+', count] },
@@ -31,9 +32,10 @@ export function addPointLayers(map: MapLibreMap, data: FeatureCollection, dark: 
     source: POINTS,
     paint: {
       'circle-color': ['case', isCluster, dark, ['get', 'color']],
-      'circle-radius': ['step', count, 8, 2, 14, 100, 18, 1000, 23],
-      'circle-stroke-color': ['case', isCluster, '#fff', dark],
-      'circle-stroke-width': 2,
+      'circle-radius': ['case', isSized, ['get', 'radius'], ['step', count, 8, 2, 14, 100, 18, 1000, 23]],
+      'circle-opacity': ['case', isSized, 0.6, 1],
+      'circle-stroke-color': ['case', ['any', isCluster, isSized], '#fff', dark],
+      'circle-stroke-width': ['case', isSized, 1, 2],
     },
   });
   map.addLayer({

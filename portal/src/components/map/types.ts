@@ -12,6 +12,8 @@ export interface MapPoint extends Position {
   tone?: Tone;
   /** Makes it a cluster that the server formed, which a click zooms in on. */
   count?: number;
+  /** In pixels, for a point that stands for an amount. */
+  radius?: number;
 }
 
 export interface MapView {
@@ -26,6 +28,8 @@ export interface PointsMapProps<Point extends MapPoint> {
   label: string;
   height?: number | string;
   points: Point[];
+  /** Points that are close together stay apart. */
+  unclustered?: boolean;
   /** The card for a clicked point. */
   renderPoint?(point: Point): ReactNode;
   /** The map frames its points at the start, and again when this changes. Default: whenever the points do. */

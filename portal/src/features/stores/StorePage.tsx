@@ -23,6 +23,18 @@ import { ShowSwitch } from './ShowSwitch.tsx';
 import { StoreStatus } from './StoreStatus.tsx';
 import { useStoreActions } from './use-store-actions.tsx';
 
+const publicLink = (href: string, label: string): ReactNode => (
+  <Button
+    component="a"
+    href={href}
+    target="_blank"
+    variant="default"
+    leftSection={<IconExternalLink size={16} aria-hidden />}
+  >
+    {label}
+  </Button>
+);
+
 function StoreDetails({ store }: { store: Store }): ReactNode {
   const t = useT('stores');
   const can = useCan();
@@ -36,17 +48,8 @@ function StoreDetails({ store }: { store: Store }): ReactNode {
   const actions = (
     <>
       <ShowSwitch store={store} labelled />
-      {store.listed && (
-        <Button
-          component="a"
-          href={`/${store.brand}?dl_store=${id}`}
-          target="_blank"
-          variant="default"
-          leftSection={<IconExternalLink size={16} aria-hidden />}
-        >
-          {t('publicPage')}
-        </Button>
-      )}
+      {store.listed && publicLink(`/${store.brand}?dl_store=${id}`, t('publicPage'))}
+      {store.listed && publicLink(`/dealers/${id}?brand=${store.brand}`, t('proPage'))}
       <ActionMenu bordered actions={rowActions(store, () => navigate({ to: '/stores', ignoreBlocker: true }))} />
     </>
   );
