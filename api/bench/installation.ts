@@ -28,7 +28,10 @@ export async function inFolder<Result>(work: (folder: string) => Promise<Result>
 }
 
 /** Serves a new database from a process of its own, for as long as `work` takes. */
-export async function withServer<Result>({ seed, smtpUrl }: Setup, work: (url: string) => Promise<Result>) {
+export async function withServer<Result>(
+  { seed, smtpUrl }: Setup,
+  work: (url: string, pid: number) => Promise<Result>,
+) {
   const DATABASE_URL = new URL(DATABASE, process.env.TEST_DATABASE_URL).href;
   await askPostgres(`create database ${DATABASE}`);
   return inFolder(async (folder) => {
@@ -44,7 +47,7 @@ export async function withServer<Result>({ seed, smtpUrl }: Setup, work: (url: s
     const exit = once(server, 'exit');
     try {
       const [url] = await Promise.race([once(server, 'message'), exit]);
-      return await work(url);
+      return await work(url, server.pid as number);
     } finally {
       if (server.connected) server.disconnect();
       await exit;

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CREDITS } from './credits.ts';
-import { countryLabels, landLayers } from './land.ts';
+import { countryLabels, countryOutlines, landLayers } from './land.ts';
 import { type Tile, tilesOf } from './tiles.ts';
 import { townLabels } from './towns.ts';
 
@@ -26,4 +26,5 @@ const index = Object.entries(sets).map(([name, { maxZoom, layers }]) => [
   { maxZoom, tiles: writeSet(name, tilesOf(layers, maxZoom)) },
 ]);
 writeFileSync(join(OUTPUT, 'index.json'), JSON.stringify(Object.fromEntries(index)));
+writeFileSync(join(OUTPUT, 'outlines.json'), JSON.stringify(countryOutlines()));
 writeFileSync(join(OUTPUT, 'CREDITS.txt'), CREDITS);

@@ -77,6 +77,9 @@ function measure(ring: Position[]): { centre: Position; area: number } {
   return { centre: [lng / (3 * twiceArea), lat / (3 * twiceArea)], area: Math.abs(twiceArea / 2) };
 }
 
+/** A country's id is its ISO 3166 number, which Intl turns into the two-letter code. */
+const codeOf = (id: string | number): string => new Intl.Locale(`und-${id}`).region ?? '';
+
 /** Each country's name, in the middle of its largest piece of land. */
 export function countryLabels(): Feature[] {
   return countries.flatMap(({ id, geometry }): Feature[] => {
@@ -84,8 +87,7 @@ export function countryLabels(): Feature[] {
       .map((part) => measure(part.type === 'Polygon' ? (part.coordinates[0] ?? []) : []))
       .sort((a, b) => b.area - a.area);
     if (!id || !largest || largest.area < 1) return [];
-    // The id is the ISO 3166 number, which Intl turns into the two-letter code.
-    const code = new Intl.Locale(`und-${id}`).region ?? '';
+    const code = codeOf(id);
     const names = LABEL_LANGUAGES.map((language) => [
       `name:${language}`,
       new Intl.DisplayNames(language, { type: 'region' }).of(code),
@@ -94,4 +96,27 @@ export function countryLabels(): Feature[] {
     const properties = { ...Object.fromEntries(names), minZoom };
     return [{ type: 'Feature', geometry: { type: 'Point', coordinates: largest.centre }, properties }];
   });
+}
+
+/** A point about every 15 km, in hundredths of a degree. */
+function coarse(ring: Position[]): Position[] {
+  const kept: [number, number][] = [];
+  for (const [lng = 0, lat = 0] of ring) {
+    const [x, y] = [Math.round(lng * 100), Math.round(lat * 100)];
+    const last = kept.at(-1);
+    if (!last || Math.hypot(x - last[0], y - last[1]) >= 15) kept.push([x, y]);
+  }
+  return kept;
+}
+
+/** For the region map of a contest: each piece of land with its country, largest first. */
+export function countryOutlines(): { country: string; ring: Position[] }[] {
+  const pieces = countries.flatMap(({ id, geometry, properties }) => {
+    const country = id ? codeOf(id) : properties?.name === 'Kosovo' ? 'XK' : '';
+    return partsOf(geometry).map((part) => ({
+      country,
+      ring: coarse(part.type === 'Polygon' ? (part.coordinates[0] ?? []) : []),
+    }));
+  });
+  return pieces.filter(({ ring }) => ring.length > 3).sort((a, b) => measure(b.ring).area - measure(a.ring).area);
 }

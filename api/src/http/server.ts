@@ -9,6 +9,7 @@ import type { Platform } from '../platform/platform.ts';
 import type { Api } from './api.ts';
 import { describeApi } from './openapi.ts';
 import { answerWithProblem, validateWithZod } from './problems.ts';
+import { cutOffSlowBodies, LONGEST_UPLOAD_MS } from './streamed-uploads.ts';
 import { acceptFiles } from './uploads.ts';
 
 /** A server with our conventions and no routes of its own. */
@@ -19,7 +20,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
     genReqId: () => randomUUID(),
     trustProxy: config.TRUST_PROXY ?? false,
     bodyLimit: 1024 * 1024,
-    requestTimeout: 60_000,
+    requestTimeout: LONGEST_UPLOAD_MS,
     frameworkErrors: answerWithProblem,
     routerOptions: { ignoreTrailingSlash: true },
   }).withTypeProvider<ZodTypeProvider>();
@@ -28,6 +29,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(answerWithProblem);
   acceptFiles(api);
+  cutOffSlowBodies(api);
 
   api.addHook('onRequest', (request, reply, done) => {
     const { cacheSeconds } = request.routeOptions.config;

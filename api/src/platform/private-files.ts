@@ -7,13 +7,35 @@ import type { Job } from './jobs/job.ts';
 
 type Store = Pick<Config, 'DATA_DIR'>;
 
-const pathOf = ({ DATA_DIR }: Store, key: string): string => join(DATA_DIR, 'files', 'private', key.slice(0, 2), key);
+export const privateFilesFolder = ({ DATA_DIR }: Store): string => join(DATA_DIR, 'files', 'private');
+
+/** Within `privateFilesFolder`. */
+export const privateFileName = (key: string): string => `${key.slice(0, 2)}/${key}`;
+
+const pathOf = (store: Store, key: string): string => join(privateFilesFolder(store), privateFileName(key));
+
+export const newFileKey = (): string => randomBytes(16).toString('hex');
+
+/** Chunks are written as they come. If they fail, nothing stays behind. */
+export async function writePrivateFile(
+  store: Store,
+  key: string,
+  content: Buffer | AsyncIterable<Buffer>,
+): Promise<void> {
+  const path = pathOf(store, key);
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    await writeFile(path, content, { flush: true });
+  } catch (error) {
+    await rm(path, { force: true });
+    throw error;
+  }
+}
 
 /** Stores a file that only a route of ours can hand out, and returns its key. */
 export async function savePrivateFile(store: Store, content: Buffer): Promise<string> {
-  const key = randomBytes(16).toString('hex');
-  await mkdir(dirname(pathOf(store, key)), { recursive: true });
-  await writeFile(pathOf(store, key), content, { flush: true });
+  const key = newFileKey();
+  await writePrivateFile(store, key, content);
   return key;
 }
 
