@@ -82,7 +82,7 @@ test('staff set up an award, an installer enters, the jury rates, and the rankin
   await staff.goto(`${staff.url()}?tab=entries&notRated=true`);
   await rows(staff, 'Harbour roof').getByText('Harbour roof').click();
   expect(await widthWhenPlayed(dialog(staff))).toBe(96);
-  await dialog(staff).locator('label[for$="-4"]').click();
+  await dialog(staff).getByRole('radio', { name: '4 stars' }).locator('+ *').click();
   await textOf(dialog(staff).getByRole('status')).toBe('4 ★ (ratings: 1)');
   await expectAccessible(staff, 'rating', '[role=dialog]');
 

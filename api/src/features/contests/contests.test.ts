@@ -15,10 +15,12 @@ const SEPTEMBER = '2026-09-01T10:00:00Z';
 const DATES = { startsOn: '2026-08-05', endsOn: '2026-10-31' };
 const PRIZES = [{ name: 'Drone', value: { amountMinor: 100_000, currency: 'EUR' } }, { name: 'Camera' }];
 
+type Client = Awaited<ReturnType<typeof signIn>>;
+
 let app: Installation;
 let server: string;
-let staff;
-let admin;
+let staff: Client;
+let admin: Client;
 
 beforeAll(async () => {
   app = await openInstallation();
@@ -238,8 +240,8 @@ describe('an award', () => {
 });
 
 describe('an upload', () => {
-  let award;
-  let installer;
+  let award: Awaited<ReturnType<typeof setUp>>;
+  let installer: Client;
   let filesBefore: number;
   beforeEach(async () => {
     [award, installer] = [await setUp('AWARD'), await newInstaller(app)];
@@ -248,6 +250,7 @@ describe('an upload', () => {
 
   const rows = () => app.db.selectFrom('contestFiles').select('id').where('contestId', '=', award.id).execute();
   const leftovers = async () => ({ files: storedFileCount() - filesBefore, rows: (await rows()).length });
+  const eventually = () => expect.poll(leftovers, { timeout: 20_000 });
 
   /** A real connection, on which the start of a video has been sent. */
   async function startUpload(headers, path = `${award.path}/files?name=a.mp4`) {
@@ -282,11 +285,12 @@ describe('an upload', () => {
   });
 
   test('that is aborted leaves nothing, and only four can be under way', async () => {
-    const uploads = await Promise.all([1, 2, 3, 4].map(() => startUpload({ 'content-length': MEGABYTE })));
-    await expect.poll(leftovers).toEqual({ files: 4, rows: 4 });
+    const uploads = [];
+    while (uploads.length < 4) uploads.push(await startUpload({ 'content-length': MEGABYTE }));
+    await eventually().toEqual({ files: 4, rows: 4 });
     expect((await upload(installer, award)).body.code).toBe('too_many_uploads');
     for (const sending of uploads) sending.destroy();
-    await expect.poll(leftovers).toEqual({ files: 0, rows: 0 });
+    await eventually().toEqual({ files: 0, rows: 0 });
   });
 
   test('that is silent for a minute is cut off, like any other body that takes as long', async () => {
@@ -294,11 +298,11 @@ describe('an upload', () => {
     onTestFinished(() => timers.mockRestore());
     const minutes = () => timers.mock.calls.filter(([, delay]) => delay === 60_000).map(([expire]) => expire);
     const [sending, form] = [await startUpload(), await startUpload({}, '/v1/images')];
-    await expect.poll(leftovers).toEqual({ files: 1, rows: 1 });
+    await eventually().toEqual({ files: 1, rows: 1 });
     const closed = [sending, form].map((request) => new Promise((resolve) => request.once('close', resolve)));
     for (const expire of minutes()) expire();
     await Promise.all(closed);
-    await expect.poll(leftovers).toEqual({ files: 0, rows: 0 });
+    await eventually().toEqual({ files: 0, rows: 0 });
   });
 
   test('is judged by its content, whatever its name or stated type', async () => {

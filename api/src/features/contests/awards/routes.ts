@@ -22,9 +22,9 @@ const entryParams = idParams.extend({ entryID: numeric(id) });
 export function awardRoutes(api: Api, platform: Platform): void {
   const { db, clock } = platform;
 
-  async function remove(actor: Actor, key: EntryKey, reply: FastifyReply): Promise<FastifyReply> {
+  async function remove(actor: Actor, key: EntryKey, reply: FastifyReply): Promise<void> {
     await inTransaction(db, (tx) => removeEntry(tx, actor, key, clock()));
-    return reply.status(204).send();
+    await reply.status(204).send();
   }
 
   withStreamedBodies(api, (streaming) =>

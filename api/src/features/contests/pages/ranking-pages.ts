@@ -100,7 +100,7 @@ export function awardRankingPage(
   function pageLink(page: number, label: string): Html | null {
     if (page < 1 || (page - 1) * ENTRIES_PER_PAGE >= total) return null;
     const given = Object.entries({ ...query, page }).filter(([, value]) => value);
-    return html`<a href="?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`])).toString()}">${label}</a>`;
+    return html`<a href="?${new URLSearchParams(given.map(([name, value]): [string, string] => [name, `${value}`])).toString()}">${label}</a>`;
   }
   const list = entries.map((entry) => entrySection(visit, entry));
   return rankingPage(

@@ -11,7 +11,7 @@ import { newPrize, newRegion, type SettingsForm } from './values.ts';
 interface RowsProps {
   form: SettingsForm;
   list: 'prizes' | 'regions';
-  newRow(): object;
+  newRow: typeof newPrize | typeof newRegion;
   /** The inputs that follow a row's name. */
   children(path: string): ReactNode;
 }
