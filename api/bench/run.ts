@@ -1,4 +1,6 @@
-// npm run bench -- [locator | projects [ROWS]]
+// npm run bench -- [locator | projects [ROWS] | reports | video]
+import { benchReports } from './reports.ts';
+import { benchLargeUpload } from './large-upload.ts';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -29,10 +31,16 @@ async function benchLocator(): Promise<void> {
 }
 
 const [chosen, rows = '10000'] = process.argv.slice(2);
-const parts = Object.entries({ locator: benchLocator, projects: () => benchProjects(Number(rows)) }).filter(
-  ([name]) => name === (chosen ?? name),
-);
-if (parts.length === 0 || !(Number(rows) >= 4)) throw new Error('Usage: npm run bench -- [locator | projects [ROWS]]');
+const PARTS = {
+  locator: benchLocator,
+  projects: () => benchProjects(Number(rows)),
+  reports: benchReports,
+  video: benchLargeUpload,
+};
+const parts = Object.entries(PARTS).filter(([name]) => name === (chosen ?? name));
+if (parts.length === 0 || !(Number(rows) >= 4)) {
+  throw new Error(`Usage: npm run bench -- [${Object.keys(PARTS).join(' | ')}] [ROWS]`);
+}
 
 const [postgres] = await askPostgres('show server_version');
 console.log(
