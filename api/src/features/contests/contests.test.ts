@@ -296,12 +296,13 @@ describe('an upload', () => {
   test('that is silent for a minute is cut off, like any other body that takes as long', async () => {
     const timers = vi.spyOn(globalThis, 'setTimeout');
     onTestFinished(() => timers.mockRestore());
-    const minutes = () => timers.mock.calls.filter(([, delay]) => delay === 60_000).map(([expire]) => expire);
-    const [sending, form] = [await startUpload(), await startUpload({}, '/v1/images')];
+    const requests = [await startUpload(), await startUpload({}, '/v1/images')];
     await eventually().toEqual({ files: 1, rows: 1 });
-    const closed = [sending, form].map((request) => new Promise((resolve) => request.once('close', resolve)));
-    for (const expire of minutes()) expire();
-    await Promise.all(closed);
+    function closedAfterAMinute() {
+      for (const [expire, delay] of timers.mock.calls) if (delay === 60_000) expire();
+      return requests.map(({ destroyed }) => destroyed);
+    }
+    await expect.poll(closedAfterAMinute, { timeout: 20_000 }).toEqual([true, true]);
     await eventually().toEqual({ files: 0, rows: 0 });
   });
 
