@@ -810,6 +810,367 @@ components:
         - partner
         - reasons
         - distance
+    Article:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - HELP
+            - NEWS
+            - HIGHLIGHT
+            - LIBRARY
+            - VIDEO
+            - DOWNLOAD
+            - TERMS
+            - ABOUT
+            - IMPRINT
+            - PRIVACY
+        category:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        status:
+          type: string
+          enum:
+            - DRAFT
+            - SCHEDULED
+            - LIVE
+            - EXPIRED
+        language:
+          type: string
+          description: "Of the text: the one asked for, else English, else any"
+        languages:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+        summary:
+          type: string
+        picture:
+          type:
+            - string
+            - "null"
+        link:
+          type:
+            - string
+            - "null"
+        position:
+          type: integer
+          minimum: 0
+          maximum: 9999
+          description: Lower ones come first
+        publishedFrom:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        publishedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - kind
+        - category
+        - status
+        - language
+        - languages
+        - title
+        - summary
+        - picture
+        - link
+        - position
+        - publishedFrom
+        - publishedUntil
+        - updatedAt
+    ArticleCategory:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - HELP
+            - NEWS
+            - HIGHLIGHT
+            - LIBRARY
+            - VIDEO
+            - DOWNLOAD
+        name:
+          type: string
+        names:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+        position:
+          type: integer
+          minimum: 0
+          maximum: 9999
+          description: Lower ones come first
+        articleCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The live ones that the caller may read
+      required:
+        - id
+        - kind
+        - name
+        - names
+        - position
+        - articleCount
+    ArticleDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - HELP
+            - NEWS
+            - HIGHLIGHT
+            - LIBRARY
+            - VIDEO
+            - DOWNLOAD
+            - TERMS
+            - ABOUT
+            - IMPRINT
+            - PRIVACY
+        category:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        status:
+          type: string
+          enum:
+            - DRAFT
+            - SCHEDULED
+            - LIVE
+            - EXPIRED
+        language:
+          type: string
+          description: "Of the text: the one asked for, else English, else any"
+        languages:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+        summary:
+          type: string
+        picture:
+          type:
+            - string
+            - "null"
+        link:
+          type:
+            - string
+            - "null"
+        position:
+          type: integer
+          minimum: 0
+          maximum: 9999
+          description: Lower ones come first
+        publishedFrom:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        publishedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        html:
+          type: string
+          description: The text, safe to put into a page
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+      required:
+        - id
+        - kind
+        - category
+        - status
+        - language
+        - languages
+        - title
+        - summary
+        - picture
+        - link
+        - position
+        - publishedFrom
+        - publishedUntil
+        - updatedAt
+        - html
+        - files
+    ArticleSource:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - HELP
+            - NEWS
+            - HIGHLIGHT
+            - LIBRARY
+            - VIDEO
+            - DOWNLOAD
+            - TERMS
+            - ABOUT
+            - IMPRINT
+            - PRIVACY
+        status:
+          type: string
+          enum:
+            - DRAFT
+            - SCHEDULED
+            - LIVE
+            - EXPIRED
+        picture:
+          type:
+            - string
+            - "null"
+        link:
+          type:
+            - string
+            - "null"
+        position:
+          type: integer
+          minimum: 0
+          maximum: 9999
+          description: Lower ones come first
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+        brand:
+          type: string
+        categoryID:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+        published:
+          type: boolean
+        publishedFrom:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        publishedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        audience:
+          $ref: "#/components/schemas/Audience"
+        audiencePartners:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: The names for `audience.partnerIDs`
+        forConsumers:
+          type: boolean
+        texts:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: object
+            properties:
+              title:
+                type: string
+              summary:
+                type: string
+              body:
+                type: string
+            required:
+              - title
+              - summary
+              - body
+      required:
+        - id
+        - kind
+        - status
+        - picture
+        - link
+        - position
+        - files
+        - brand
+        - categoryID
+        - published
+        - publishedFrom
+        - publishedUntil
+        - audience
+        - audiencePartners
+        - forConsumers
+        - texts
     Attachment:
       type: object
       properties:
@@ -4412,6 +4773,395 @@ components:
         - erpnumber
         - language
         - updatedAt
+    Contest:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - AWARD
+            - SWEEPSTAKE
+        name:
+          type: string
+        slug:
+          type: string
+        status:
+          type: string
+          enum:
+            - OPEN
+            - CLOSED
+            - UPCOMING
+            - DRAFT
+            - FINISHED
+          description: A closed contest has passed its last day, and waits to be finished
+        startsOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        endsOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        timeZone:
+          type: string
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - kind
+        - name
+        - slug
+        - status
+        - startsOn
+        - endsOn
+        - timeZone
+        - finishedAt
+    ContestDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        kind:
+          type: string
+          enum:
+            - AWARD
+            - SWEEPSTAKE
+        name:
+          type: string
+        slug:
+          type: string
+        status:
+          type: string
+          enum:
+            - OPEN
+            - CLOSED
+            - UPCOMING
+            - DRAFT
+            - FINISHED
+          description: A closed contest has passed its last day, and waits to be finished
+        startsOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        endsOn:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        timeZone:
+          type: string
+        finishedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        description:
+          type: string
+        terms:
+          type: string
+        image:
+          type:
+            - string
+            - "null"
+        published:
+          type: boolean
+        installedFrom:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        installedTo:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        productIDs:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        products:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+        prizes:
+          type: array
+          items:
+            $ref: "#/components/schemas/ContestPrize"
+        regions:
+          type: array
+          items:
+            $ref: "#/components/schemas/ContestRegion"
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+        rankingSize:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        winners:
+          type: array
+          items:
+            $ref: "#/components/schemas/ContestWinner"
+        url:
+          type: string
+          description: The public page, once the contest is published
+        rankingUrl:
+          description: An award's holds the page secret, and is shown to its jury alone
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - kind
+        - name
+        - slug
+        - status
+        - startsOn
+        - endsOn
+        - timeZone
+        - finishedAt
+        - description
+        - terms
+        - image
+        - published
+        - installedFrom
+        - installedTo
+        - productIDs
+        - products
+        - prizes
+        - regions
+        - questions
+        - rankingSize
+        - winners
+        - url
+        - rankingUrl
+    ContestEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        contestID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        position:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: Among all entries or, with the filter, those of one installation type
+        name:
+          type: string
+        installationType:
+          type: string
+          enum:
+            - RESIDENTIAL
+            - COMMERCIAL
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        projectID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        systemSize:
+          type: number
+          description: kWp
+        city:
+          type:
+            - string
+            - "null"
+        country:
+          type:
+            - string
+            - "null"
+        customer:
+          description: For those who may read the project
+          type:
+            - string
+            - "null"
+        description:
+          type: string
+        qualifies:
+          type: boolean
+          description: False once its project no longer does, or has gone to another
+            installer
+        rating:
+          description: The mean of the stars. Only the jury sees ratings and positions.
+          type:
+            - number
+            - "null"
+        ratingCount:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+        ownRating:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 5
+            - type: "null"
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/ContestFile"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - contestID
+        - position
+        - name
+        - installationType
+        - installer
+        - projectID
+        - systemSize
+        - city
+        - country
+        - customer
+        - description
+        - qualifies
+        - rating
+        - ratingCount
+        - ownRating
+        - files
+        - createdAt
+    ContestFile:
+      type: object
+      properties:
+        fileID:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        format:
+          type: string
+          description: The media type, judged by the content
+        size:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: In bytes
+        url:
+          type: string
+          description: Needs no sign-in, answers range requests, and lasts at least six
+            hours
+      required:
+        - fileID
+        - name
+        - format
+        - size
+        - url
+    ContestPrize:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          anyOf:
+            - $ref: "#/components/schemas/Money"
+            - type: "null"
+      required:
+        - name
+        - value
+    ContestRegion:
+      type: object
+      properties:
+        name:
+          type: string
+        countries:
+          type: array
+          items:
+            type: string
+      required:
+        - name
+        - countries
+    ContestWinner:
+      type: object
+      properties:
+        category:
+          type: string
+          description: An award's installation type, or a sweepstake's region
+        position:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        entry:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+        prize:
+          $ref: "#/components/schemas/ContestPrize"
+      required:
+        - category
+        - position
+        - installer
+        - entry
+        - prize
     Coordinates:
       type: object
       properties:
@@ -5498,6 +6248,48 @@ components:
         - registered
         - difference
         - share
+    GivenRating:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        product:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        stars:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        author:
+          description: Null if the consumer was erased
+          type:
+            - string
+            - "null"
+        hidden:
+          type: boolean
+          description: A hidden rating is not part of the product's
+        ratedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - product
+        - stars
+        - author
+        - hidden
+        - ratedAt
     GoodsDelivery:
       type: object
       properties:
@@ -7289,6 +8081,74 @@ components:
         - leadCount
         - partner
       description: A store or a partner, in one shape for comparing them.
+    OwnCertificate:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        number:
+          type: string
+        city:
+          description: Only while it is valid
+          type:
+            - string
+            - "null"
+        installationDate:
+          type: string
+          format: date
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        panelCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        size:
+          type: number
+          description: Of the panels, in kWp
+        terms:
+          type: array
+          items:
+            $ref: "#/components/schemas/WarrantyTerms"
+        brandName:
+          type: string
+        installerName:
+          type: string
+      required:
+        - id
+        - number
+        - city
+        - installationDate
+        - panelCount
+        - size
+        - terms
+        - brandName
+        - installerName
+    OwnProduct:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        image:
+          type:
+            - string
+            - "null"
+        stars:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: The caller's rating
+      required:
+        - id
+        - name
+        - image
+        - stars
     PanelGroup:
       type: object
       properties:
@@ -8661,6 +9521,119 @@ components:
         - content.write
         - privacy.manage
         - apiKeys.write
+    PersonalDataSummary:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+          description: All that the records have. Several may mean several people.
+        counts:
+          type: object
+          properties:
+            accounts:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            consumers:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            sales:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            projects:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            claims:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            leads:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            subscriptions:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - accounts
+            - consumers
+            - sales
+            - projects
+            - claims
+            - leads
+            - subscriptions
+        openSales:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Sales whose reward is still to come. An erasure cancels them.
+        obstacle:
+          anyOf:
+            - type: string
+              enum:
+                - payment_under_way
+                - shared_with_other_brand
+            - type: "null"
+          description: The problem that an erasure would meet now
+        incomplete:
+          type: boolean
+          description: The address has more records, which are out of the caller's reach
+      required:
+        - names
+        - counts
+        - openSales
+        - obstacle
+        - incomplete
+    PersonalRecord:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - ACCOUNT
+            - CONSUMER
+            - SITE_CONTACT
+            - LEAD
+            - SUBSCRIPTION
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Of the user, consumer, project, lead or subscription. It is unique
+            within its `kind`.
+        name:
+          type: string
+        email:
+          type:
+            - string
+            - "null"
+        city:
+          type:
+            - string
+            - "null"
+        holder:
+          description: The partner, store or brand that has it
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - kind
+        - id
+        - name
+        - email
+        - city
+        - holder
+        - createdAt
     Pin:
       type: object
       properties:
@@ -10518,6 +11491,153 @@ components:
       required:
         - code
         - detail
+    PublicPage:
+      type: object
+      properties:
+        language:
+          type: string
+          description: "Of the text: the one asked for, else English, else any"
+        languages:
+          type: array
+          items:
+            type: string
+        title:
+          type: string
+        html:
+          type: string
+          description: The text, safe to put into a page
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        kind:
+          type: string
+          enum:
+            - TERMS
+            - ABOUT
+            - IMPRINT
+            - PRIVACY
+        url:
+          type: string
+      required:
+        - language
+        - languages
+        - title
+        - html
+        - updatedAt
+        - kind
+        - url
+    PublicStanding:
+      type: object
+      properties:
+        region:
+          type: string
+        position:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: In the region. Null without a score.
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        country:
+          type: string
+        score:
+          type: number
+          description: kWp of the panels that count
+        projectCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - region
+        - position
+        - installer
+        - country
+        - score
+        - projectCount
+    QualifyingProject:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        name:
+          type: string
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        installationType:
+          type:
+            - string
+            - "null"
+        installationDate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+        registeredAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        systemSize:
+          type: number
+          description: kWp of all its panels
+        score:
+          type: number
+          description: kWp of the panels that count
+        city:
+          type:
+            - string
+            - "null"
+        country:
+          type:
+            - string
+            - "null"
+        customer:
+          type:
+            - string
+            - "null"
+        entered:
+          type: boolean
+          description: Whether it has an entry in this award
+      required:
+        - id
+        - name
+        - installer
+        - installationType
+        - installationDate
+        - registeredAt
+        - systemSize
+        - score
+        - city
+        - country
+        - customer
+        - entered
     Question:
       type: object
       properties:
@@ -10599,6 +11719,47 @@ components:
       required:
         - value
         - count
+    ReportChoices:
+      type: object
+      properties:
+        programmes:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: Those with members within reach
+        currencies:
+          type: array
+          items:
+            type: string
+          description: Those that campaigns pay cashback in, the most used first
+        googleAnalytics:
+          anyOf:
+            - type: object
+              properties:
+                measurementID:
+                  type: string
+                url:
+                  type: string
+              required:
+                - measurementID
+                - url
+            - type: "null"
+          description: Null without a measurement id, and for those who see only some
+            partners
+      required:
+        - programmes
+        - currencies
+        - googleAnalytics
     Role:
       type: object
       properties:
@@ -11049,6 +12210,9 @@ components:
               format: date-time
               pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
             - type: "null"
+        newsletter:
+          type: boolean
+          description: Whether the consumer asked for it
         checks:
           type: array
           items:
@@ -11133,6 +12297,7 @@ components:
         - distanceKm
         - stationarySaleConfirmed
         - termsAcceptedAt
+        - newsletter
         - checks
         - couponCode
         - warrantyUntil
@@ -11752,6 +12917,27 @@ components:
                 - es
                 - pl
                 - ja
+                - ar
+                - bg
+                - cs
+                - da
+                - fi
+                - he
+                - hi
+                - hu
+                - id
+                - ko
+                - ms
+                - pt
+                - ro
+                - ru
+                - sk
+                - sv
+                - th
+                - tr
+                - uk
+                - vi
+                - zh
             - type: "null"
           description: Null follows the host page's and the visitor's language
         products:
@@ -11995,6 +13181,145 @@ components:
       required:
         - step
         - done
+    Shop:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        code:
+          type: string
+          description: The `aud` of the shop's tokens
+        name:
+          type: string
+        description:
+          type: string
+        descriptions:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+        picture:
+          type:
+            - string
+            - "null"
+        url:
+          type: string
+        active:
+          type: boolean
+        audience:
+          anyOf:
+            - $ref: "#/components/schemas/Audience"
+            - type: "null"
+          description: Only for editors
+        audiencePartners:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: The names for `audience.partnerIDs`
+      required:
+        - id
+        - code
+        - name
+        - description
+        - descriptions
+        - picture
+        - url
+        - active
+        - audience
+        - audiencePartners
+    ShopToken:
+      type: object
+      properties:
+        token:
+          type: string
+          description: A JWT, signed with the shop's secret (HS256)
+        url:
+          type: string
+          description: The shop's address with the token
+        expiresAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - token
+        - url
+        - expiresAt
+    ShopWithSecret:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        code:
+          type: string
+          description: The `aud` of the shop's tokens
+        name:
+          type: string
+        description:
+          type: string
+        descriptions:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+        picture:
+          type:
+            - string
+            - "null"
+        url:
+          type: string
+        active:
+          type: boolean
+        audience:
+          anyOf:
+            - $ref: "#/components/schemas/Audience"
+            - type: "null"
+          description: Only for editors
+        audiencePartners:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+            required:
+              - id
+              - name
+          description: The names for `audience.partnerIDs`
+        secret:
+          type: string
+          description: For the shop to verify tokens with. It is shown only now.
+      required:
+        - id
+        - code
+        - name
+        - description
+        - descriptions
+        - picture
+        - url
+        - active
+        - audience
+        - audiencePartners
+        - secret
     ShowroomDevice:
       type: object
       properties:
@@ -12085,6 +13410,73 @@ components:
         - store
         - readyNow
         - campaigns
+    Standing:
+      type: object
+      properties:
+        region:
+          type: string
+        position:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: In the region. Null without a score.
+        installer:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              type: string
+          required:
+            - id
+            - name
+        country:
+          type: string
+        score:
+          type: number
+          description: kWp of the panels that count
+        projectCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        joinedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        answers:
+          anyOf:
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties:
+                anyOf:
+                  - type: string
+                    maxLength: 2000
+                  - type: number
+                  - type: boolean
+                  - maxItems: 50
+                    type: array
+                    items:
+                      type: string
+                      maxLength: 200
+                  - type: "null"
+            - type: "null"
+          description: Null, like `joinedAt`, for another company
+      required:
+        - region
+        - position
+        - installer
+        - country
+        - score
+        - projectCount
+        - joinedAt
+        - answers
     State:
       type: object
       properties:
@@ -13287,6 +14679,231 @@ components:
         - productIDs
         - classOfGoodsIDs
         - products
+    Subscriber:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        email:
+          type: string
+        language:
+          type: string
+        status:
+          type: string
+          enum:
+            - CONFIRMED
+            - UNSUBSCRIBED
+        source:
+          type: string
+          enum:
+            - FORM
+            - ACCOUNT
+            - SALE
+        confirmedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        unsubscribedAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+        privacyUrl:
+          description: The privacy text that was linked when they confirmed
+          type:
+            - string
+            - "null"
+        unsubscribeUrl:
+          type: string
+          description: Put it into each newsletter
+      required:
+        - id
+        - email
+        - language
+        - status
+        - source
+        - confirmedAt
+        - unsubscribedAt
+        - privacyUrl
+        - unsubscribeUrl
+    SupportTicket:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        subject:
+          type: string
+        question:
+          type: string
+        status:
+          type: string
+          enum:
+            - OPEN
+            - ANSWERED
+            - CLOSED
+          description: "`OPEN` waits for the brand, and `ANSWERED` for the one who asked"
+        author:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              description: Null once the user is removed
+              type:
+                - string
+                - "null"
+            email:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+            - email
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: The author's company
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - id
+        - subject
+        - question
+        - status
+        - author
+        - partner
+        - createdAt
+        - updatedAt
+    SupportTicketDetails:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        subject:
+          type: string
+        question:
+          type: string
+        status:
+          type: string
+          enum:
+            - OPEN
+            - ANSWERED
+            - CLOSED
+          description: "`OPEN` waits for the brand, and `ANSWERED` for the one who asked"
+        author:
+          type: object
+          properties:
+            id:
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            name:
+              description: Null once the user is removed
+              type:
+                - string
+                - "null"
+            email:
+              type:
+                - string
+                - "null"
+          required:
+            - id
+            - name
+            - email
+        partner:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+              required:
+                - id
+                - name
+            - type: "null"
+          description: The author's company
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        replies:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              author:
+                description: Null once the user is removed
+                type:
+                  - string
+                  - "null"
+              fromBrand:
+                type: boolean
+              text:
+                type: string
+              createdAt:
+                type: string
+                format: date-time
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            required:
+              - id
+              - author
+              - fromBrand
+              - text
+              - createdAt
+          description: Oldest first
+        files:
+          type: array
+          items:
+            $ref: "#/components/schemas/Attachment"
+      required:
+        - id
+        - subject
+        - question
+        - status
+        - author
+        - partner
+        - createdAt
+        - updatedAt
+        - replies
+        - files
     SwappedPanel:
       type: object
       properties:
@@ -13444,6 +15061,192 @@ components:
       required:
         - accessToken
         - expiresIn
+    Translation:
+      type: object
+      properties:
+        id:
+          type: string
+          description: "`<bundleName>:<resourcekey>`, the same in every language"
+        bundleName:
+          type: string
+        resourcekey:
+          type: string
+        language:
+          type: string
+        source:
+          type: string
+          description: The brand's English text, which is shown while this one is missing
+        resource:
+          description: Null if it is missing
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - MISSING
+            - MACHINE
+            - EDITED
+            - SHIPPED
+          description: "`MACHINE`: filled in by machine translation, and not saved by
+            anyone since"
+        shipped:
+          description: What `resource` is without an edit
+          type:
+            - string
+            - "null"
+        placeholders:
+          type: array
+          items:
+            type: string
+          description: Such as `{name}`
+      required:
+        - id
+        - bundleName
+        - resourcekey
+        - language
+        - source
+        - resource
+        - status
+        - shipped
+        - placeholders
+    TranslationImportReport:
+      type: object
+      properties:
+        created:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Texts that were missing
+        updated:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: With the rows that have no translation
+        preview:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              id:
+                type: string
+              language:
+                type: string
+              before:
+                type:
+                  - string
+                  - "null"
+              after:
+                type: string
+            required:
+              - row
+              - id
+              - language
+              - before
+              - after
+          description: The first 100 changes
+        rejected:
+          type: array
+          items:
+            type: object
+            properties:
+              row:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+                description: As a spreadsheet program shows it
+              code:
+                type: string
+                enum:
+                  - placeholder_missing
+                  - placeholder_unknown
+                  - placeholder_broken
+                  - unknown_text
+                  - unknown_language
+                  - too_long
+                  - formula_error
+                  - duplicate
+                  - extra_cells
+              column:
+                type: string
+              value:
+                type: string
+              reason:
+                type: string
+            required:
+              - row
+              - code
+              - column
+              - value
+              - reason
+        unusedColumns:
+          type: array
+          items:
+            type: string
+        skippedSheets:
+          type: array
+          items:
+            type: string
+      required:
+        - created
+        - updated
+        - unchanged
+        - preview
+        - rejected
+        - unusedColumns
+        - skippedSheets
+    TranslationOverview:
+      type: object
+      properties:
+        languages:
+          type: array
+          items:
+            type: string
+          description: All that can be edited
+        areas:
+          type: array
+          items:
+            type: object
+            properties:
+              area:
+                type: string
+                enum:
+                  - LOCATOR
+                  - PORTAL
+                  - DOCUMENTS
+              bundles:
+                type: array
+                items:
+                  type: string
+              total:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              missing:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - area
+              - bundles
+              - total
+              - missing
+          description: The texts of `language`
+        machineTranslation:
+          type: boolean
+          description: Whether the operator has set up a service
+      required:
+        - languages
+        - areas
+        - machineTranslation
     UploadRemark:
       type: object
       properties:
@@ -14739,6 +16542,12 @@ paths:
                     - CALL
                     - DIRECTIONS
                     - WEBSITE
+                source:
+                  description: "Where the visitor was. Default: `LOCATOR`"
+                  type: string
+                  enum:
+                    - LOCATOR
+                    - DEALER_PAGE
               required:
                 - kind
               additionalProperties: false
@@ -15151,6 +16960,57 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+    put:
+      operationId: rateProduct
+      summary: Rate a product that one has registered, or change one's rating
+      tags:
+        - Consumer accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                stars:
+                  type: integer
+                  minimum: 1
+                  maximum: 5
+              required:
+                - stars
+              additionalProperties: false
+            example:
+              stars: 4
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnProduct"
+              example:
+                id: 3
+                name: Kettle One
+                image: null
+                stars: 4
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
   /v1/captcha/challenge:
     get:
       operationId: createCaptchaChallenge
@@ -15233,6 +17093,12 @@ paths:
                   description: A language without translations falls back to English.
                   examples:
                     - en
+                source:
+                  description: "Where the visitor was. Default: `LOCATOR`"
+                  type: string
+                  enum:
+                    - LOCATOR
+                    - DEALER_PAGE
                 privacyAccepted:
                   type: boolean
                   enum:
@@ -15971,7 +17837,7 @@ paths:
   /v1/utils/languages:
     get:
       operationId: listLanguages
-      summary: List the translated languages
+      summary: List the languages of the portal and its mail
       tags:
         - Utilities
       parameters:
@@ -16280,56 +18146,6 @@ paths:
             image/png:
               schema: {}
               example: (PNG data)
-        default:
-          description: The request was refused, or failed
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /v1/resource/bundle/{bundleName}:
-    get:
-      operationId: getResourceBundle
-      summary: Get a bundle's texts by key, such as `widget` or `Roles`
-      tags:
-        - Utilities
-      parameters:
-        - schema:
-            default: en
-            type: string
-            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
-          example: en
-          in: query
-          name: language
-          required: false
-          description: A language without translations falls back to English.
-        - schema:
-            type: string
-            maxLength: 100
-          in: query
-          name: brand
-          required: false
-          description: All brands have the same texts
-        - schema:
-            type: string
-            maxLength: 100
-          example: Roles
-          in: path
-          name: bundleName
-          required: true
-      security: []
-      responses:
-        "200":
-          description: Success
-          content:
-            application/json:
-              schema:
-                type: object
-                propertyNames:
-                  type: string
-                additionalProperties:
-                  type: string
-              example:
-                SOLARUSER: Installer
         default:
           description: The request was refused, or failed
           content:
@@ -28723,6 +30539,27 @@ paths:
                         - es
                         - pl
                         - ja
+                        - ar
+                        - bg
+                        - cs
+                        - da
+                        - fi
+                        - he
+                        - hi
+                        - hu
+                        - id
+                        - ko
+                        - ms
+                        - pt
+                        - ro
+                        - ru
+                        - sk
+                        - sv
+                        - th
+                        - tr
+                        - uk
+                        - vi
+                        - zh
                     - type: "null"
                   description: Null follows the host page's and the visitor's language
                 partnerID:
@@ -28904,6 +30741,27 @@ paths:
                         - es
                         - pl
                         - ja
+                        - ar
+                        - bg
+                        - cs
+                        - da
+                        - fi
+                        - he
+                        - hi
+                        - hu
+                        - id
+                        - ko
+                        - ms
+                        - pt
+                        - ro
+                        - ru
+                        - sk
+                        - sv
+                        - th
+                        - tr
+                        - uk
+                        - vi
+                        - zh
                     - type: "null"
                   description: Null follows the host page's and the visitor's language
                 partnerID:
@@ -29103,6 +30961,27 @@ paths:
                         - es
                         - pl
                         - ja
+                        - ar
+                        - bg
+                        - cs
+                        - da
+                        - fi
+                        - he
+                        - hi
+                        - hu
+                        - id
+                        - ko
+                        - ms
+                        - pt
+                        - ro
+                        - ru
+                        - sk
+                        - sv
+                        - th
+                        - tr
+                        - uk
+                        - vi
+                        - zh
                     - type: "null"
                   description: Null follows the host page's and the visitor's language
                 partnerID:
@@ -47285,6 +49164,10 @@ paths:
                   description: The consumer was advised in the store, though they live far from it
                 termsAccepted:
                   type: boolean
+                newsletter:
+                  type: boolean
+                  description: On submission, the consumer is mailed a link that confirms a
+                    subscription
                 campaignID:
                   type: integer
                   minimum: 1
@@ -47484,6 +49367,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -47871,6 +49755,10 @@ paths:
                   description: The consumer was advised in the store, though they live far from it
                 termsAccepted:
                   type: boolean
+                newsletter:
+                  type: boolean
+                  description: On submission, the consumer is mailed a link that confirms a
+                    subscription
                 campaignID:
                   type: integer
                   minimum: 1
@@ -48000,6 +49888,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -48673,6 +50562,10 @@ paths:
                   description: The consumer was advised in the store, though they live far from it
                 termsAccepted:
                   type: boolean
+                newsletter:
+                  type: boolean
+                  description: On submission, the consumer is mailed a link that confirms a
+                    subscription
               additionalProperties: false
             example:
               invoiceNumber: R-20417
@@ -48790,6 +50683,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -48946,6 +50840,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -49100,6 +50995,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -49246,6 +51142,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -50146,6 +52043,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -50386,6 +52284,7 @@ paths:
                     passed: true
                     saleIDs: []
                 couponCode: null
+                newsletter: false
                 warrantyUntil: null
         default:
           description: The request was refused, or failed
@@ -55350,6 +57249,8797 @@ paths:
                 $ref: "#/components/schemas/Problem"
       description: An API key needs the scope `projects:write` or `sales:write` or
         `catalog:read` or `catalog:write`.
+  /v1/consumer/profile:
+    get:
+      operationId: getOwnConsumer
+      summary: The name and address in one's own registrations
+      tags:
+        - Consumer accounts
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consumer"
+              example:
+                consumerID: 5
+                type: PRIVATE
+                name: Alex Example
+                person:
+                  salutation: EMPTY
+                  title: null
+                  firstname: Alex
+                  lastname: Example
+                  birthdate: null
+                  email: alex@example.com
+                  phone: null
+                  phonemobile: null
+                  fax: null
+                  address: null
+                company: null
+                homepage: null
+                taxnumber: null
+                salestaxid: null
+                gln: null
+                erpnumber: null
+                language: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    put:
+      operationId: replaceOwnConsumer
+      summary: Change them. The e-mail address is always the account's.
+      tags:
+        - Consumer accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  description: "Default: `BUSINESS` if there is a company"
+                  type: string
+                  enum:
+                    - PRIVATE
+                    - BUSINESS
+                person:
+                  type: object
+                  properties:
+                    salutation:
+                      type: string
+                      enum:
+                        - EMPTY
+                        - MR
+                        - MS
+                    title:
+                      anyOf:
+                        - type: string
+                          maxLength: 50
+                        - type: "null"
+                    firstname:
+                      anyOf:
+                        - type: string
+                          minLength: 1
+                          maxLength: 100
+                        - type: "null"
+                    lastname:
+                      anyOf:
+                        - type: string
+                          minLength: 1
+                          maxLength: 100
+                        - type: "null"
+                    birthdate:
+                      anyOf:
+                        - type: string
+                          format: date
+                          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                        - type: "null"
+                    email:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phone:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phonemobile:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    fax:
+                      anyOf:
+                        - type: string
+                          maxLength: 20
+                        - type: "null"
+                    address:
+                      anyOf:
+                        - type: object
+                          properties:
+                            street:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            nr:
+                              anyOf:
+                                - type: string
+                                  maxLength: 30
+                                - type: "null"
+                            complement:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            zipcode:
+                              anyOf:
+                                - type: string
+                                  maxLength: 20
+                                - type: "null"
+                            city:
+                              anyOf:
+                                - type: string
+                                  maxLength: 200
+                                - type: "null"
+                            state:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            country:
+                              type: string
+                              examples:
+                                - DE
+                          required:
+                            - country
+                          additionalProperties: false
+                        - type: "null"
+                  additionalProperties: false
+                company:
+                  description: For a business only
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: "null"
+                homepage:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                    - type: "null"
+                taxnumber:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                salestaxid:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
+                gln:
+                  anyOf:
+                    - type: string
+                      maxLength: 13
+                    - type: "null"
+                erpnumber:
+                  description: The partner's own customer number
+                  anyOf:
+                    - type: string
+                      maxLength: 50
+                    - type: "null"
+                language:
+                  description: "Of documents and mail. Default: by the country."
+                  anyOf:
+                    - type: string
+                      pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                      description: A language without translations falls back to English.
+                      examples:
+                        - en
+                    - type: "null"
+              additionalProperties: false
+            example:
+              person:
+                firstname: Alex
+                lastname: Example
+                email: alex@example.com
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consumer"
+              example:
+                consumerID: 5
+                type: PRIVATE
+                name: Alex Example
+                person:
+                  salutation: EMPTY
+                  title: null
+                  firstname: Alex
+                  lastname: Example
+                  birthdate: null
+                  email: alex@example.com
+                  phone: null
+                  phonemobile: null
+                  fax: null
+                  address: null
+                company: null
+                homepage: null
+                taxnumber: null
+                salestaxid: null
+                gln: null
+                erpnumber: null
+                language: null
+                updatedAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/certificates:
+    get:
+      operationId: listOwnCertificates
+      summary: The valid certificates for one's confirmed e-mail address
+      tags:
+        - Consumer accounts
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/OwnCertificate"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 31
+                    number: 000012-1
+                    city: Potsdam
+                    installationDate: 2026-05-04
+                    panelCount: 20
+                    size: 8.1
+                    terms:
+                      - family: Alpha
+                        product:
+                          years: 25
+                          until: 2051-05-03
+                        power:
+                          years: 25
+                          until: 2051-05-03
+                        labour:
+                          years: 25
+                          until: 2051-05-03
+                    brandName: Example
+                    installerName: Sonnenwerk Berlin
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/certificates/{id}/file:
+    get:
+      operationId: downloadOwnCertificate
+      summary: Download one of them
+      tags:
+        - Consumer accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/pdf:
+              schema: {}
+              example: (the PDF)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/sign-ups:
+    post:
+      operationId: signUpConsumer
+      summary: Mail a link that opens an account, or word that there is one
+      tags:
+        - Consumer accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  maxLength: 100
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                captcha:
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                  description: "ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA
+                    v3: the token. Each counts once."
+              required:
+                - email
+                - captcha
+              additionalProperties: false
+            example:
+              email: alex@example.com
+              language: en
+              captcha: eyJjaGFsbGVuZ2Ui…
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/sign-ups/check:
+    post:
+      operationId: checkConsumerSignUp
+      summary: Ask whose link it is, without using it up
+      tags:
+        - Consumer accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - token
+              additionalProperties: false
+            example:
+              token: q3Zr…
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  email:
+                    type: string
+                required:
+                  - email
+              example:
+                email: alex@example.com
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/sign-ups/confirm:
+    post:
+      operationId: confirmConsumerSignUp
+      summary: Open the account with the mailed link, within 24 hours
+      tags:
+        - Consumer accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                firstname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                lastname:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                password:
+                  type: string
+                  maxLength: 200
+                  description: At least 8 characters, with a capital, a small letter, a digit and
+                    another sign
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                termsAccepted:
+                  type: boolean
+                  enum:
+                    - true
+                newsletter:
+                  default: false
+                  description: Mails a link that confirms the subscription
+                  type: boolean
+              required:
+                - token
+                - firstname
+                - lastname
+                - password
+                - termsAccepted
+              additionalProperties: false
+            example:
+              token: q3Zr…
+              firstname: Alex
+              lastname: Example
+              password: Four-classes-8
+              termsAccepted: true
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/newsletter/subscribe:
+    post:
+      operationId: subscribe
+      summary: Mail a link that confirms a subscription, unless there is one
+      tags:
+        - Newsletter
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  maxLength: 100
+                language:
+                  default: en
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: A language without translations falls back to English.
+                  examples:
+                    - en
+                captcha:
+                  type: string
+                  minLength: 1
+                  maxLength: 8000
+                  description: "ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA
+                    v3: the token. Each counts once."
+              required:
+                - email
+                - captcha
+              additionalProperties: false
+            example:
+              email: alex@example.com
+              language: en
+              captcha: eyJjaGFsbGVuZ2Ui…
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/newsletter/confirm:
+    post:
+      operationId: confirmSubscription
+      summary: Confirm a subscription within 24 hours
+      tags:
+        - Newsletter
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - token
+              additionalProperties: false
+            example:
+              token: q3Zr…
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/newsletter/unsubscribe:
+    post:
+      operationId: unsubscribe
+      summary: End a subscription with a newsletter's link
+      tags:
+        - Newsletter
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - token
+              additionalProperties: false
+            example:
+              token: q3Zr…
+      security: []
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/consumer/newsletters:
+    get:
+      operationId: listOwnNewsletters
+      summary: Whether one gets each brand's newsletter
+      tags:
+        - Consumer accounts
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        brand:
+                          type: string
+                        brandName:
+                          type: string
+                        status:
+                          type: string
+                          enum:
+                            - PENDING
+                            - CONFIRMED
+                            - UNSUBSCRIBED
+                          description: "`PENDING`: a link to confirm was mailed and still works"
+                      required:
+                        - brand
+                        - brandName
+                        - status
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - brand: default
+                    brandName: Example
+                    status: CONFIRMED
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/newsletters/{brand}:
+    put:
+      operationId: chooseOwnNewsletter
+      summary: Ask for a link that confirms a subscription, or end one
+      tags:
+        - Consumer accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                subscribed:
+                  type: boolean
+              required:
+                - subscribed
+              additionalProperties: false
+            example:
+              subscribed: true
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          example: default
+          in: path
+          name: brand
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/newsletter/subscribers:
+    get:
+      operationId: listSubscribers
+      summary: Search and export a brand's subscribers
+      tags:
+        - Newsletter
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CONFIRMED_DESC
+            type: string
+            enum:
+              - CONFIRMED_ASC
+              - CONFIRMED_DESC
+              - EMAIL_ASC
+              - EMAIL_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: CONFIRMED
+            type: string
+            enum:
+              - CONFIRMED
+              - UNSUBSCRIBED
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Subscriber"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    email: alex@example.com
+                    language: en
+                    status: CONFIRMED
+                    source: SALE
+                    confirmedAt: 2026-05-04T09:30:00.000Z
+                    unsubscribedAt: null
+                    privacyUrl: https://brand.example/privacy
+                    unsubscribeUrl: https://dealerhub.example/portal/unsubscribe/q3Zr…?brand=default
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/newsletter/subscribers/{id}/unsubscribe:
+    post:
+      operationId: unsubscribeSubscriber
+      summary: End a subscription at its owner's wish
+      tags:
+        - Newsletter
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/registered-products:
+    get:
+      operationId: listOwnProducts
+      summary: The products of one's approved sales and registered projects
+      tags:
+        - Consumer accounts
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/OwnProduct"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    name: Kettle One
+                    image: null
+                    stars: 4
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/ratings:
+    get:
+      operationId: listRatings
+      summary: Search the ratings of a brand's products
+      tags:
+        - Ratings
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: RATED_DESC
+            type: string
+            enum:
+              - RATED_ASC
+              - RATED_DESC
+              - STARS_ASC
+              - STARS_DESC
+              - PRODUCT_ASC
+              - PRODUCT_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: boolean
+          in: query
+          name: hidden
+          required: false
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/GivenRating"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 18
+                    product:
+                      id: 3
+                      name: Kettle One
+                    stars: 4
+                    author: Alex Example
+                    hidden: false
+                    ratedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/ratings/{id}:
+    patch:
+      operationId: hideRating
+      summary: Hide a rating, or show it again
+      tags:
+        - Ratings
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                hidden:
+                  type: boolean
+              required:
+                - hidden
+              additionalProperties: false
+            example:
+              hidden: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/personal-data:
+    get:
+      operationId: summarizeOwnData
+      summary: Count what is stored about oneself
+      tags:
+        - Consumer accounts
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalDataSummary"
+              example:
+                names:
+                  - Alex Example
+                counts:
+                  accounts: 1
+                  consumers: 1
+                  sales: 2
+                  projects: 0
+                  claims: 0
+                  leads: 1
+                  subscriptions: 1
+                openSales: 0
+                obstacle: null
+                incomplete: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/personal-data/export:
+    get:
+      operationId: exportOwnData
+      summary: Download it, with files and certificates
+      tags:
+        - Consumer accounts
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/zip:
+              schema: {}
+              example: (the ZIP)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/personal-data/erase:
+    post:
+      operationId: eraseOwnData
+      summary: Erase it for good, with the account
+      tags:
+        - Consumer accounts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currentPassword:
+                  type: string
+                  maxLength: 1000
+                cancelOpenSales:
+                  default: false
+                  description: Cancel the sales whose reward is still to come. Without it, they
+                    are a 409 `open_sales`.
+                  type: boolean
+              required:
+                - currentPassword
+              additionalProperties: false
+            example:
+              currentPassword: Four-classes-8
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalDataSummary"
+              example:
+                names:
+                  - Alex Example
+                counts:
+                  accounts: 1
+                  consumers: 1
+                  sales: 2
+                  projects: 0
+                  claims: 0
+                  leads: 1
+                  subscriptions: 1
+                openSales: 0
+                obstacle: null
+                incomplete: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/privacy/records:
+    get:
+      operationId: findPersonalRecords
+      summary: Find the records that name a person
+      tags:
+        - Privacy
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words of a name or an e-mail address. Without any, the list is empty.
+        - schema:
+            default: NAME_ASC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - EMAIL_ASC
+              - EMAIL_DESC
+              - CREATED_ASC
+              - CREATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+      security:
+        - bearer: []
+      x-permission: privacy.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PersonalRecord"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - kind: CONSUMER
+                    id: 5
+                    name: Alex Example
+                    email: alex@example.com
+                    city: Berlin
+                    holder: Example Electronics
+                    createdAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/privacy/summary:
+    post:
+      operationId: summarizePersonalData
+      summary: Count what an export or an erasure would cover
+      tags:
+        - Privacy
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  description: Every record with this address
+                  type: string
+                  maxLength: 100
+                records:
+                  default: []
+                  description: And these
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      kind:
+                        type: string
+                        enum:
+                          - ACCOUNT
+                          - CONSUMER
+                          - SITE_CONTACT
+                          - LEAD
+                          - SUBSCRIPTION
+                      id:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    required:
+                      - kind
+                      - id
+                    additionalProperties: false
+              additionalProperties: false
+            example:
+              email: alex@example.com
+      security:
+        - bearer: []
+      x-permission: privacy.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalDataSummary"
+              example:
+                names:
+                  - Alex Example
+                counts:
+                  accounts: 1
+                  consumers: 1
+                  sales: 2
+                  projects: 0
+                  claims: 0
+                  leads: 1
+                  subscriptions: 1
+                openSales: 0
+                obstacle: null
+                incomplete: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/privacy/export:
+    post:
+      operationId: exportPersonalData
+      summary: Download a person's data, files and certificates
+      tags:
+        - Privacy
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  description: Every record with this address
+                  type: string
+                  maxLength: 100
+                records:
+                  default: []
+                  description: And these
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      kind:
+                        type: string
+                        enum:
+                          - ACCOUNT
+                          - CONSUMER
+                          - SITE_CONTACT
+                          - LEAD
+                          - SUBSCRIPTION
+                      id:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    required:
+                      - kind
+                      - id
+                    additionalProperties: false
+              additionalProperties: false
+            example:
+              email: alex@example.com
+      security:
+        - bearer: []
+      x-permission: privacy.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/zip:
+              schema: {}
+              example: (the ZIP)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/privacy/erase:
+    post:
+      operationId: erasePersonalData
+      summary: Erase a person for good
+      tags:
+        - Privacy
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  description: Every record with this address
+                  type: string
+                  maxLength: 100
+                records:
+                  default: []
+                  description: And these
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      kind:
+                        type: string
+                        enum:
+                          - ACCOUNT
+                          - CONSUMER
+                          - SITE_CONTACT
+                          - LEAD
+                          - SUBSCRIPTION
+                      id:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    required:
+                      - kind
+                      - id
+                    additionalProperties: false
+                cancelOpenSales:
+                  default: false
+                  description: Cancel the sales whose reward is still to come. Without it, they
+                    are a 409 `open_sales`.
+                  type: boolean
+              additionalProperties: false
+            example:
+              email: alex@example.com
+      security:
+        - bearer: []
+      x-permission: privacy.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalDataSummary"
+              example:
+                names:
+                  - Alex Example
+                counts:
+                  accounts: 1
+                  consumers: 1
+                  sales: 2
+                  projects: 0
+                  claims: 0
+                  leads: 1
+                  subscriptions: 1
+                openSales: 0
+                obstacle: null
+                incomplete: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/reports/unmet-demand:
+    get:
+      operationId: getUnmetDemandReport
+      summary: Rank the places where visitors searched and found no store. Only for
+        those who see the whole brand.
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: UNMET_SEARCHES_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - UNMET_SEARCHES_ASC
+              - UNMET_SEARCHES_DESC
+              - SEARCHES_ASC
+              - SEARCHES_DESC
+              - UNMET_SHARE_ASC
+              - UNMET_SHARE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: PLACE
+            type: string
+            enum:
+              - PLACE
+              - REGION
+              - COUNTRY
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        unmetSearches:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Searches around a place, without words or filters, that found no
+                            store
+                        searches:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: All searches there
+                        unmetShare:
+                          description: From 0 to 1
+                          type:
+                            - number
+                            - "null"
+                        nearestStoreKm:
+                          anyOf:
+                            - type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                              description: To the nearest store that is listed today
+                            - type: "null"
+                        lat:
+                          type:
+                            - number
+                            - "null"
+                        lng:
+                          type:
+                            - number
+                            - "null"
+                      required:
+                        - key
+                        - name
+                        - country
+                        - unmetSearches
+                        - searches
+                        - unmetShare
+                        - nearestStoreKm
+                        - lat
+                        - lng
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    unmetSearches: 12
+                    searches: 12
+                    unmetShare: 0.25
+                    nearestStoreKm: 63
+                    lat: 54.78
+                    lng: 9.44
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/search-to-roof:
+    get:
+      operationId: getSearchToRoofReport
+      summary: Follow searches through store views and leads to registered projects
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: LEADS_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - LEADS_ASC
+              - LEADS_DESC
+              - SEARCHES_ASC
+              - SEARCHES_DESC
+              - VIEWS_ASC
+              - VIEWS_DESC
+              - ANSWERED_LEADS_ASC
+              - ANSWERED_LEADS_DESC
+              - PROJECTS_ASC
+              - PROJECTS_DESC
+              - KWP_ASC
+              - KWP_DESC
+              - ALL_PROJECTS_ASC
+              - ALL_PROJECTS_DESC
+              - ALL_KWP_ASC
+              - ALL_KWP_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: PARTNER
+            type: string
+            enum:
+              - PARTNER
+              - REGION
+              - COUNTRY
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        leads:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Contact requests
+                        searches:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: For a partner or a store, those in the nine squares around its
+                            stores
+                        views:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: In the locator and on stores' pages
+                        answeredLeads:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Those of the leads that got a reply or a status
+                        projects:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Registered from those leads, whenever that was
+                        kwp:
+                          type: number
+                          description: Of those projects
+                        allProjects:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Registered in the period, with or without a lead
+                        allKwp:
+                          type: number
+                          description: Of all projects
+                      required:
+                        - key
+                        - name
+                        - country
+                        - leads
+                        - searches
+                        - views
+                        - answeredLeads
+                        - projects
+                        - kwp
+                        - allProjects
+                        - allKwp
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    leads: 12
+                    searches: 12
+                    views: 12
+                    answeredLeads: 12
+                    projects: 12
+                    kwp: 97.2
+                    allProjects: 12
+                    allKwp: 97.2
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/store-locator:
+    get:
+      operationId: getStoreLocatorReport
+      summary: Report on searches and clicks in the locator
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: VIEWS_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - VIEWS_ASC
+              - VIEWS_DESC
+              - SEARCHES_ASC
+              - SEARCHES_DESC
+              - CALLS_ASC
+              - CALLS_DESC
+              - DIRECTIONS_ASC
+              - DIRECTIONS_DESC
+              - WEBSITE_VISITS_ASC
+              - WEBSITE_VISITS_DESC
+              - LEADS_ASC
+              - LEADS_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: MONTH
+            type: string
+            enum:
+              - MONTH
+              - COUNTRY
+              - REGION
+              - PARTNER
+              - STORE
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        views:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Times that a store's details were opened
+                        searches:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: For a partner or a store, those in the nine squares around its
+                            stores
+                        calls:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Clicks on the phone number
+                        directions:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Clicks on the directions
+                        websiteVisits:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Clicks on the store's own site
+                        leads:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Contact requests sent from there
+                      required:
+                        - key
+                        - name
+                        - country
+                        - views
+                        - searches
+                        - calls
+                        - directions
+                        - websiteVisits
+                        - leads
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    views: 12
+                    searches: 12
+                    calls: 12
+                    directions: 12
+                    websiteVisits: 12
+                    leads: 12
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/dealer-pages:
+    get:
+      operationId: getDealerPagesReport
+      summary: Report on visits to stores' public pages (ProPage)
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: VIEWS_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - VIEWS_ASC
+              - VIEWS_DESC
+              - CALLS_ASC
+              - CALLS_DESC
+              - DIRECTIONS_ASC
+              - DIRECTIONS_DESC
+              - WEBSITE_VISITS_ASC
+              - WEBSITE_VISITS_DESC
+              - LEADS_ASC
+              - LEADS_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: MONTH
+            type: string
+            enum:
+              - MONTH
+              - COUNTRY
+              - REGION
+              - PARTNER
+              - STORE
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        views:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Times that a browser showed the page
+                        calls:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Clicks on the phone number
+                        directions:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Clicks on the directions
+                        websiteVisits:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Clicks on the store's own site
+                        leads:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Contact requests sent from there
+                      required:
+                        - key
+                        - name
+                        - country
+                        - views
+                        - calls
+                        - directions
+                        - websiteVisits
+                        - leads
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    views: 12
+                    calls: 12
+                    directions: 12
+                    websiteVisits: 12
+                    leads: 12
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/global-channel:
+    get:
+      operationId: getGlobalChannelReport
+      summary: Report on partners, projects and kWp by country, tier and distributor
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: KWP_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - KWP_ASC
+              - KWP_DESC
+              - PROJECTS_ASC
+              - PROJECTS_DESC
+              - ACTIVE_PARTNERS_ASC
+              - ACTIVE_PARTNERS_DESC
+              - PARTNERS_ASC
+              - PARTNERS_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: COUNTRY
+            type: string
+            enum:
+              - COUNTRY
+              - TIER
+              - DISTRIBUTOR
+              - PARTNER
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        kwp:
+                          type: number
+                          description: Of the projects, by their panels
+                        projects:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Registered in the period, and still valid
+                        activePartners:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Partners with such a project
+                        partners:
+                          anyOf:
+                            - type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                              description: The brand's approved partners today
+                            - type: "null"
+                          description: The brand's approved partners today. Null by MONTH or DISTRIBUTOR.
+                      required:
+                        - key
+                        - name
+                        - country
+                        - kwp
+                        - projects
+                        - activePartners
+                        - partners
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    kwp: 97.2
+                    projects: 12
+                    activePartners: 12
+                    partners: 12
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/first-registration:
+    get:
+      operationId: getFirstRegistrationReport
+      summary: Report on each partner's first project, and the days from approval to it
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: PARTNERS_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - PARTNERS_ASC
+              - PARTNERS_DESC
+              - KWP_ASC
+              - KWP_DESC
+              - AVERAGE_DAYS_ASC
+              - AVERAGE_DAYS_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: PARTNER
+            type: string
+            enum:
+              - PARTNER
+              - COUNTRY
+              - TIER
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        partners:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Partners whose first project was registered in the period
+                        kwp:
+                          type: number
+                          description: Of those first projects
+                        averageDays:
+                          description: From approval to the project, without projects from before the
+                            approval
+                          type:
+                            - number
+                            - "null"
+                        approvedOn:
+                          anyOf:
+                            - type: string
+                              format: date
+                              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                            - type: "null"
+                        registeredOn:
+                          anyOf:
+                            - type: string
+                              format: date
+                              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                            - type: "null"
+                        projectID:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 2147483647
+                            - type: "null"
+                      required:
+                        - key
+                        - name
+                        - country
+                        - partners
+                        - kwp
+                        - averageDays
+                        - approvedOn
+                        - registeredOn
+                        - projectID
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    partners: 12
+                    kwp: 97.2
+                    averageDays: 0.25
+                    approvedOn: 2026-04-20
+                    registeredOn: 2026-05-04
+                    projectID: 1
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/loyalty:
+    get:
+      operationId: getLoyaltyReport
+      summary: Report on one loyalty programme, such as REC Select APAC or EMEA
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: COINS_GRANTED_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - COINS_GRANTED_ASC
+              - COINS_GRANTED_DESC
+              - COINS_SPENT_ASC
+              - COINS_SPENT_DESC
+              - COINS_EXPIRED_ASC
+              - COINS_EXPIRED_DESC
+              - COIN_BALANCE_ASC
+              - COIN_BALANCE_DESC
+              - MEMBERS_ASC
+              - MEMBERS_DESC
+              - PROJECTS_ASC
+              - PROJECTS_DESC
+              - KWP_ASC
+              - KWP_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: MONTH
+            type: string
+            enum:
+              - MONTH
+              - PARTNER
+              - COUNTRY
+              - TIER
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: programmeID
+          required: false
+          description: "Default: the first of the brand's that has members within reach"
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        coinsGranted:
+                          type: number
+                          description: Earned or given, less what was taken back
+                        coinsSpent:
+                          type: number
+                          description: Redeemed or converted, less refunds
+                        coinsExpired:
+                          type: number
+                          description: Lapsed unspent
+                        coinBalance:
+                          anyOf:
+                            - type: number
+                              description: Today
+                            - type: "null"
+                          description: Today. Null by MONTH.
+                        members:
+                          anyOf:
+                            - type: integer
+                              minimum: -9007199254740991
+                              maximum: 9007199254740991
+                              description: Today
+                            - type: "null"
+                          description: Today. Null by MONTH.
+                        projects:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Members' projects that are still valid
+                        kwp:
+                          type: number
+                          description: Of those projects
+                        level:
+                          anyOf:
+                            - type: string
+                              description: The name of the level that holds today
+                            - type: "null"
+                      required:
+                        - key
+                        - name
+                        - country
+                        - coinsGranted
+                        - coinsSpent
+                        - coinsExpired
+                        - coinBalance
+                        - members
+                        - projects
+                        - kwp
+                        - level
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    coinsGranted: 194.4
+                    coinsSpent: 194.4
+                    coinsExpired: 194.4
+                    coinBalance: 194.4
+                    members: 12
+                    projects: 12
+                    kwp: 97.2
+                    level: Gold
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/online-reporting:
+    get:
+      operationId: getOnlineReport
+      summary: Report on sales and payouts by campaign, product and partner
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: SALES_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - SALES_ASC
+              - SALES_DESC
+              - APPROVED_SALES_ASC
+              - APPROVED_SALES_DESC
+              - DECLINED_SALES_ASC
+              - DECLINED_SALES_DESC
+              - CASHBACK_APPROVED_ASC
+              - CASHBACK_APPROVED_DESC
+              - CASHBACK_PAID_ASC
+              - CASHBACK_PAID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: CAMPAIGN
+            type: string
+            enum:
+              - CAMPAIGN
+              - PRODUCT
+              - PARTNER
+              - COUNTRY
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: string
+          example: EUR
+          in: query
+          name: currency
+          required: false
+          description: "Amounts add up only this one. Default: the one that most campaigns
+            pay in"
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        sales:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Submitted in the period, and not cancelled
+                        approvedSales:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Those that are approved or completed
+                        declinedSales:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Those that were declined or clawed back
+                        cashbackApproved:
+                          $ref: "#/components/schemas/Money"
+                        cashbackPaid:
+                          $ref: "#/components/schemas/Money"
+                      required:
+                        - key
+                        - name
+                        - country
+                        - sales
+                        - approvedSales
+                        - declinedSales
+                        - cashbackApproved
+                        - cashbackPaid
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    sales: 12
+                    approvedSales: 12
+                    declinedSales: 12
+                    cashbackApproved:
+                      amountMinor: 24000
+                      currency: EUR
+                    cashbackPaid:
+                      amountMinor: 24000
+                      currency: EUR
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/reports/products:
+    get:
+      operationId: getProductsReport
+      summary: Report on the products that were registered in projects and sales
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: PANELS_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - PANELS_ASC
+              - PANELS_DESC
+              - KWP_ASC
+              - KWP_DESC
+              - UNITS_SOLD_ASC
+              - UNITS_SOLD_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: PRODUCT
+            type: string
+            enum:
+              - PRODUCT
+              - FAMILY
+              - PARTNER
+              - COUNTRY
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        panels:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: In valid projects
+                        kwp:
+                          type: number
+                          description: Of those panels
+                        unitsSold:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: In sales that are neither declined nor cancelled
+                      required:
+                        - key
+                        - name
+                        - country
+                        - panels
+                        - kwp
+                        - unitsSold
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    panels: 12
+                    kwp: 97.2
+                    unitsSold: 12
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/manu/online-reporting:
+    get:
+      operationId: manuOnlineReporting
+      summary: Report on sales and payouts by campaign, product and partner
+      tags:
+        - Manufacturer
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: SALES_DESC
+            type: string
+            enum:
+              - NAME_ASC
+              - NAME_DESC
+              - SALES_ASC
+              - SALES_DESC
+              - APPROVED_SALES_ASC
+              - APPROVED_SALES_DESC
+              - DECLINED_SALES_ASC
+              - DECLINED_SALES_DESC
+              - CASHBACK_APPROVED_ASC
+              - CASHBACK_APPROVED_DESC
+              - CASHBACK_PAID_ASC
+              - CASHBACK_PAID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            default: CAMPAIGN
+            type: string
+            enum:
+              - CAMPAIGN
+              - PRODUCT
+              - PARTNER
+              - COUNTRY
+              - MONTH
+              - TOTAL
+          in: query
+          name: groupBy
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            default: LAST_12_MONTHS
+            type: string
+            enum:
+              - LAST_3_MONTHS
+              - LAST_6_MONTHS
+              - LAST_12_MONTHS
+              - ALL
+          in: query
+          name: period
+          required: false
+          description: Calendar months in UTC, with the current one as the last
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: from
+          required: false
+          description: The first day. With `from` or `to`, `period` is ignored.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+          in: query
+          name: to
+          required: false
+          description: The last day
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: string
+          example: EUR
+          in: query
+          name: currency
+          required: false
+          description: "Amounts add up only this one. Default: the one that most campaigns
+            pay in"
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: partnerID
+          required: false
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          description: The group's id or code, or its month as `YYYY-MM`. Null for the
+                            total, and for what is in no group.
+                          type:
+                            - string
+                            - "null"
+                        name:
+                          type:
+                            - string
+                            - "null"
+                        country:
+                          type:
+                            - string
+                            - "null"
+                        sales:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Submitted in the period, and not cancelled
+                        approvedSales:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Those that are approved or completed
+                        declinedSales:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: Those that were declined or clawed back
+                        cashbackApproved:
+                          $ref: "#/components/schemas/Money"
+                        cashbackPaid:
+                          $ref: "#/components/schemas/Money"
+                      required:
+                        - key
+                        - name
+                        - country
+                        - sales
+                        - approvedSales
+                        - declinedSales
+                        - cashbackApproved
+                        - cashbackPaid
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - key: "41"
+                    name: Example
+                    country: DE
+                    sales: 12
+                    approvedSales: 12
+                    declinedSales: 12
+                    cashbackApproved:
+                      amountMinor: 24000
+                      currency: EUR
+                    cashbackPaid:
+                      amountMinor: 24000
+                      currency: EUR
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/report-choices:
+    get:
+      operationId: getReportChoices
+      summary: Get what a brand's reports can be asked for
+      tags:
+        - Reports
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: reports.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportChoices"
+              example:
+                programmes:
+                  - id: 1
+                    name: REC Select APAC
+                currencies:
+                  - EUR
+                googleAnalytics: null
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `reports:read`.
+  /v1/contests:
+    get:
+      operationId: listContests
+      summary: List excellence awards and sweepstakes
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: STATUS_ASC
+            type: string
+            enum:
+              - STATUS_ASC
+              - STATUS_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - START_ASC
+              - START_DESC
+              - END_ASC
+              - END_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's."
+        - schema:
+            type: string
+            enum:
+              - AWARD
+              - SWEEPSTAKE
+          in: query
+          name: kind
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - OPEN
+                - CLOSED
+                - UPCOMING
+                - DRAFT
+                - FINISHED
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Contest"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - kind: SWEEPSTAKE
+                    name: Alpha Challenge
+                    slug: alpha-challenge
+                    timeZone: Europe/Berlin
+                    startsOn: 2026-08-05
+                    endsOn: 2026-10-31
+                    id: 1
+                    status: OPEN
+                    finishedAt: null
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
+    post:
+      operationId: createContest
+      summary: Set up an award or a sweepstake
+      tags:
+        - Contests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                slug:
+                  type: string
+                  pattern: ^[a-z0-9-]{1,60}$
+                  description: The page is /contests/{slug}. A former slug keeps working.
+                description:
+                  type: string
+                  minLength: 1
+                  maxLength: 10000
+                terms:
+                  type: string
+                  minLength: 1
+                  maxLength: 50000
+                  description: What those who take part accept
+                image:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                published:
+                  type: boolean
+                timeZone:
+                  type: string
+                  maxLength: 100
+                startsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                endsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  description: The last day
+                installedFrom:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                installedTo:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                productIDs:
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: "The panels that count. None: all."
+                prizes:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 200
+                      value:
+                        default: null
+                        anyOf:
+                          - type: object
+                            properties:
+                              amountMinor:
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000000000
+                              currency:
+                                type: string
+                                examples:
+                                  - EUR
+                            required:
+                              - amountMinor
+                              - currency
+                            additionalProperties: false
+                          - type: "null"
+                    required:
+                      - name
+                    additionalProperties: false
+                  description: By position. Each is given in every region or installation type.
+                regions:
+                  maxItems: 12
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      countries:
+                        minItems: 1
+                        maxItems: 250
+                        type: array
+                        items:
+                          type: string
+                          examples:
+                            - DE
+                    required:
+                      - name
+                      - countries
+                    additionalProperties: false
+                  description: A sweepstake needs at least one
+                questions:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                        description: Names the answer. It stays the same when the question is reworded
+                          or moved.
+                      label:
+                        type: string
+                        minLength: 1
+                        maxLength: 300
+                      kind:
+                        type: string
+                        enum:
+                          - TEXT
+                          - NUMBER
+                          - YES_NO
+                          - SINGLE_CHOICE
+                          - MULTIPLE_CHOICE
+                          - DATE
+                      required:
+                        type: boolean
+                      options:
+                        description: Two or more, for the kinds of choice
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                    required:
+                      - key
+                      - label
+                      - kind
+                      - required
+                    additionalProperties: false
+                  description: Asked of those who join a sweepstake
+                rankingSize:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                  description: How many of each region a sweepstake's public ranking shows
+                kind:
+                  type: string
+                  enum:
+                    - AWARD
+                    - SWEEPSTAKE
+              required:
+                - name
+                - slug
+                - description
+                - terms
+                - timeZone
+                - startsOn
+                - endsOn
+                - kind
+              additionalProperties: false
+            example:
+              kind: SWEEPSTAKE
+              name: Alpha Challenge
+              slug: alpha-challenge
+              description: Register the most Alpha panels in your region, and win.
+              terms: Your company may be named in the public ranking.
+              timeZone: Europe/Berlin
+              startsOn: 2026-08-05
+              endsOn: 2026-10-31
+              productIDs:
+                - 3
+              regions:
+                - name: Middle
+                  countries:
+                    - AT
+                    - CH
+                    - DE
+              prizes:
+                - name: A set of tools
+                  value:
+                    amountMinor: 100000
+                    currency: EUR
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestDetails"
+              example:
+                kind: SWEEPSTAKE
+                name: Alpha Challenge
+                slug: alpha-challenge
+                description: Register the most Alpha panels in your region, and win.
+                terms: Your company may be named in the public ranking.
+                timeZone: Europe/Berlin
+                startsOn: 2026-08-05
+                endsOn: 2026-10-31
+                productIDs:
+                  - 3
+                regions:
+                  - name: Middle
+                    countries:
+                      - AT
+                      - CH
+                      - DE
+                prizes:
+                  - name: A set of tools
+                    value:
+                      amountMinor: 100000
+                      currency: EUR
+                id: 1
+                status: DRAFT
+                finishedAt: null
+                image: null
+                published: false
+                installedFrom: null
+                installedTo: null
+                products:
+                  - id: 3
+                    name: Alpha 405
+                questions: []
+                rankingSize: 10
+                winners: []
+                url: https://partners.example/contests/alpha-challenge
+                rankingUrl: https://partners.example/contests/alpha-challenge/ranking
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/contests/{id}:
+    get:
+      operationId: getContest
+      summary: Get a contest with its rules, prizes and winners
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestDetails"
+              example:
+                kind: SWEEPSTAKE
+                name: Alpha Challenge
+                slug: alpha-challenge
+                description: Register the most Alpha panels in your region, and win.
+                terms: Your company may be named in the public ranking.
+                timeZone: Europe/Berlin
+                startsOn: 2026-08-05
+                endsOn: 2026-10-31
+                productIDs:
+                  - 3
+                regions:
+                  - name: Middle
+                    countries:
+                      - AT
+                      - CH
+                      - DE
+                prizes:
+                  - name: A set of tools
+                    value:
+                      amountMinor: 100000
+                      currency: EUR
+                id: 1
+                status: OPEN
+                finishedAt: null
+                image: null
+                published: true
+                installedFrom: null
+                installedTo: null
+                products:
+                  - id: 3
+                    name: Alpha 405
+                questions: []
+                rankingSize: 10
+                winners: []
+                url: https://partners.example/contests/alpha-challenge
+                rankingUrl: https://partners.example/contests/alpha-challenge/ranking
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
+    patch:
+      operationId: changeContest
+      summary: Change or publish a contest
+      tags:
+        - Contests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                slug:
+                  type: string
+                  pattern: ^[a-z0-9-]{1,60}$
+                  description: The page is /contests/{slug}. A former slug keeps working.
+                description:
+                  type: string
+                  minLength: 1
+                  maxLength: 10000
+                terms:
+                  type: string
+                  minLength: 1
+                  maxLength: 50000
+                  description: What those who take part accept
+                image:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                published:
+                  type: boolean
+                timeZone:
+                  type: string
+                  maxLength: 100
+                startsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                endsOn:
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                  description: The last day
+                installedFrom:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                installedTo:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: "null"
+                productIDs:
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  description: "The panels that count. None: all."
+                prizes:
+                  maxItems: 20
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 200
+                      value:
+                        default: null
+                        anyOf:
+                          - type: object
+                            properties:
+                              amountMinor:
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000000000
+                              currency:
+                                type: string
+                                examples:
+                                  - EUR
+                            required:
+                              - amountMinor
+                              - currency
+                            additionalProperties: false
+                          - type: "null"
+                    required:
+                      - name
+                    additionalProperties: false
+                  description: By position. Each is given in every region or installation type.
+                regions:
+                  maxItems: 12
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      name:
+                        type: string
+                        minLength: 1
+                        maxLength: 100
+                      countries:
+                        minItems: 1
+                        maxItems: 250
+                        type: array
+                        items:
+                          type: string
+                          examples:
+                            - DE
+                    required:
+                      - name
+                      - countries
+                    additionalProperties: false
+                  description: A sweepstake needs at least one
+                questions:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      key:
+                        type: string
+                        pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                        description: Names the answer. It stays the same when the question is reworded
+                          or moved.
+                      label:
+                        type: string
+                        minLength: 1
+                        maxLength: 300
+                      kind:
+                        type: string
+                        enum:
+                          - TEXT
+                          - NUMBER
+                          - YES_NO
+                          - SINGLE_CHOICE
+                          - MULTIPLE_CHOICE
+                          - DATE
+                      required:
+                        type: boolean
+                      options:
+                        description: Two or more, for the kinds of choice
+                        maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          minLength: 1
+                          maxLength: 200
+                    required:
+                      - key
+                      - label
+                      - kind
+                      - required
+                    additionalProperties: false
+                  description: Asked of those who join a sweepstake
+                rankingSize:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                  description: How many of each region a sweepstake's public ranking shows
+              additionalProperties: false
+            example:
+              published: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestDetails"
+              example:
+                kind: SWEEPSTAKE
+                name: Alpha Challenge
+                slug: alpha-challenge
+                description: Register the most Alpha panels in your region, and win.
+                terms: Your company may be named in the public ranking.
+                timeZone: Europe/Berlin
+                startsOn: 2026-08-05
+                endsOn: 2026-10-31
+                productIDs:
+                  - 3
+                regions:
+                  - name: Middle
+                    countries:
+                      - AT
+                      - CH
+                      - DE
+                prizes:
+                  - name: A set of tools
+                    value:
+                      amountMinor: 100000
+                      currency: EUR
+                id: 1
+                status: OPEN
+                finishedAt: null
+                image: null
+                published: true
+                installedFrom: null
+                installedTo: null
+                products:
+                  - id: 3
+                    name: Alpha 405
+                questions: []
+                rankingSize: 10
+                winners: []
+                url: https://partners.example/contests/alpha-challenge
+                rankingUrl: https://partners.example/contests/alpha-challenge/ranking
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+    delete:
+      operationId: deleteContest
+      summary: Delete a contest in which nobody has taken part
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/contests/{id}/finish:
+    post:
+      operationId: finishContest
+      summary: "Finish the draw or the award: fix the ranking and tell the winners"
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestDetails"
+              example:
+                kind: SWEEPSTAKE
+                name: Alpha Challenge
+                slug: alpha-challenge
+                description: Register the most Alpha panels in your region, and win.
+                terms: Your company may be named in the public ranking.
+                timeZone: Europe/Berlin
+                startsOn: 2026-08-05
+                endsOn: 2026-10-31
+                productIDs:
+                  - 3
+                regions:
+                  - name: Middle
+                    countries:
+                      - AT
+                      - CH
+                      - DE
+                prizes:
+                  - name: A set of tools
+                    value:
+                      amountMinor: 100000
+                      currency: EUR
+                id: 1
+                status: FINISHED
+                finishedAt: 2026-11-05T09:30:00.000Z
+                image: null
+                published: true
+                installedFrom: null
+                installedTo: null
+                products:
+                  - id: 3
+                    name: Alpha 405
+                questions: []
+                rankingSize: 10
+                winners:
+                  - category: Middle
+                    position: 1
+                    installer:
+                      id: 12
+                      name: Linden Solar
+                    entry: null
+                    prize:
+                      name: A set of tools
+                      value:
+                        amountMinor: 100000
+                        currency: EUR
+                url: https://partners.example/contests/alpha-challenge
+                rankingUrl: https://partners.example/contests/alpha-challenge/ranking
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/contests/{id}/page-secret:
+    post:
+      operationId: renewContestPageSecret
+      summary: Replace the secret of an award's ranking page, so that the old link
+        stops working
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestDetails"
+              example:
+                kind: SWEEPSTAKE
+                name: Alpha Challenge
+                slug: alpha-challenge
+                description: Register the most Alpha panels in your region, and win.
+                terms: Your company may be named in the public ranking.
+                timeZone: Europe/Berlin
+                startsOn: 2026-08-05
+                endsOn: 2026-10-31
+                productIDs:
+                  - 3
+                regions:
+                  - name: Middle
+                    countries:
+                      - AT
+                      - CH
+                      - DE
+                prizes:
+                  - name: A set of tools
+                    value:
+                      amountMinor: 100000
+                      currency: EUR
+                id: 1
+                status: OPEN
+                finishedAt: null
+                image: null
+                published: true
+                installedFrom: null
+                installedTo: null
+                products:
+                  - id: 3
+                    name: Alpha 405
+                questions: []
+                rankingSize: 10
+                winners: []
+                url: https://partners.example/contests/alpha-challenge
+                rankingUrl: https://partners.example/contests/alpha-challenge/ranking
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/contests/{id}/projects:
+    get:
+      operationId: listQualifyingProjects
+      summary: List the projects that qualify, with their campaign scores
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: REGISTERED_DESC
+            type: string
+            enum:
+              - REGISTERED_ASC
+              - REGISTERED_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - SCORE_ASC
+              - SCORE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: installerID
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/QualifyingProject"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - systemSize: 8.1
+                    city: Berlin
+                    country: DE
+                    customer: Alex Example
+                    id: 41
+                    name: Harbour Street roof
+                    installer:
+                      id: 12
+                      name: Linden Solar
+                    installationType: RESIDENTIAL
+                    installationDate: 2026-08-10
+                    registeredAt: 2026-08-12T09:30:00.000Z
+                    score: 8.1
+                    entered: false
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/contests/{id}/entries:
+    get:
+      operationId: listContestEntries
+      summary: List an award's entries, ranked for its jury
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: POSITION_ASC
+            type: string
+            enum:
+              - POSITION_ASC
+              - POSITION_DESC
+              - CREATED_ASC
+              - CREATED_DESC
+              - NAME_ASC
+              - NAME_DESC
+              - SIZE_ASC
+              - SIZE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            enum:
+              - RESIDENTIAL
+              - COMMERCIAL
+          in: query
+          name: installationType
+          required: false
+        - schema:
+            type: string
+          example: DE
+          in: query
+          name: country
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: notRated
+          required: false
+          description: Only entries that qualify, and that the caller has not rated
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ContestEntry"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - projectID: 41
+                    name: A listed roof by the harbour
+                    installationType: RESIDENTIAL
+                    description: The house is listed, so the panels had to follow the lines of the
+                      old slate roof. We laid twenty black panels flush with it,
+                      hid every cable in the attic, and kept both dormers free.
+                      The family now covers most of its own use.
+                    systemSize: 8.1
+                    city: Berlin
+                    country: DE
+                    customer: Alex Example
+                    id: 5
+                    contestID: 2
+                    installer:
+                      id: 12
+                      name: Linden Solar
+                    qualifies: true
+                    position: 1
+                    rating: 4.5
+                    ratingCount: 2
+                    ownRating: 5
+                    files:
+                      - fileID: 7
+                        name: roof.mp4
+                        format: video/mp4
+                        size: 182400512
+                        url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                      - fileID: 8
+                        name: roof.mp4
+                        format: video/mp4
+                        size: 182400512
+                        url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                    createdAt: 2026-08-14T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
+    post:
+      operationId: submitContestEntry
+      summary: Enter a registered project for an award
+      tags:
+        - Contests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                projectID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: Published if the entry wins
+                installationType:
+                  type: string
+                  enum:
+                    - RESIDENTIAL
+                    - COMMERCIAL
+                description:
+                  type: string
+                  maxLength: 5000
+                  minLength: 200
+                fileIDs:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 2147483647
+                  minItems: 2
+                  maxItems: 2
+                  description: The caller's uploads for this contest
+                termsAccepted:
+                  type: boolean
+                  enum:
+                    - true
+              required:
+                - projectID
+                - name
+                - installationType
+                - description
+                - fileIDs
+                - termsAccepted
+              additionalProperties: false
+            example:
+              projectID: 41
+              name: A listed roof by the harbour
+              installationType: RESIDENTIAL
+              description: The house is listed, so the panels had to follow the lines of the
+                old slate roof. We laid twenty black panels flush with it, hid
+                every cable in the attic, and kept both dormers free. The family
+                now covers most of its own use.
+              fileIDs:
+                - 7
+                - 8
+              termsAccepted: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestEntry"
+              example:
+                projectID: 41
+                name: A listed roof by the harbour
+                installationType: RESIDENTIAL
+                description: The house is listed, so the panels had to follow the lines of the
+                  old slate roof. We laid twenty black panels flush with it, hid
+                  every cable in the attic, and kept both dormers free. The
+                  family now covers most of its own use.
+                systemSize: 8.1
+                city: Berlin
+                country: DE
+                customer: Alex Example
+                id: 5
+                contestID: 2
+                installer:
+                  id: 12
+                  name: Linden Solar
+                qualifies: true
+                position: null
+                rating: null
+                ratingCount: null
+                ownRating: null
+                files:
+                  - fileID: 7
+                    name: roof.mp4
+                    format: video/mp4
+                    size: 182400512
+                    url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                  - fileID: 8
+                    name: roof.mp4
+                    format: video/mp4
+                    size: 182400512
+                    url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                createdAt: 2026-08-14T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/contests/{id}/entries/{entryID}:
+    get:
+      operationId: getContestEntry
+      summary: Get an entry
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: entryID
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestEntry"
+              example:
+                projectID: 41
+                name: A listed roof by the harbour
+                installationType: RESIDENTIAL
+                description: The house is listed, so the panels had to follow the lines of the
+                  old slate roof. We laid twenty black panels flush with it, hid
+                  every cable in the attic, and kept both dormers free. The
+                  family now covers most of its own use.
+                systemSize: 8.1
+                city: Berlin
+                country: DE
+                customer: Alex Example
+                id: 5
+                contestID: 2
+                installer:
+                  id: 12
+                  name: Linden Solar
+                qualifies: true
+                position: 1
+                rating: 4.5
+                ratingCount: 2
+                ownRating: 5
+                files:
+                  - fileID: 7
+                    name: roof.mp4
+                    format: video/mp4
+                    size: 182400512
+                    url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                  - fileID: 8
+                    name: roof.mp4
+                    format: video/mp4
+                    size: 182400512
+                    url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                createdAt: 2026-08-14T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
+    delete:
+      operationId: deleteContestEntry
+      summary: Delete an entry with its files
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: entryID
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/contests/{id}/entries/{entryID}/rating:
+    put:
+      operationId: rateContestEntry
+      summary: Give an entry one to five stars
+      tags:
+        - Contests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                stars:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 5
+                    - type: "null"
+                  description: Null takes the rating back
+              required:
+                - stars
+              additionalProperties: false
+            example:
+              stars: 5
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: entryID
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestEntry"
+              example:
+                projectID: 41
+                name: A listed roof by the harbour
+                installationType: RESIDENTIAL
+                description: The house is listed, so the panels had to follow the lines of the
+                  old slate roof. We laid twenty black panels flush with it, hid
+                  every cable in the attic, and kept both dormers free. The
+                  family now covers most of its own use.
+                systemSize: 8.1
+                city: Berlin
+                country: DE
+                customer: Alex Example
+                id: 5
+                contestID: 2
+                installer:
+                  id: 12
+                  name: Linden Solar
+                qualifies: true
+                position: 1
+                rating: 4.5
+                ratingCount: 2
+                ownRating: 5
+                files:
+                  - fileID: 7
+                    name: roof.mp4
+                    format: video/mp4
+                    size: 182400512
+                    url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                  - fileID: 8
+                    name: roof.mp4
+                    format: video/mp4
+                    size: 182400512
+                    url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+                createdAt: 2026-08-14T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/contests/{id}/entries/{entryID}/withdraw:
+    post:
+      operationId: withdrawContestEntry
+      summary: Take an entry back while the award is open
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: entryID
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/contests/{id}/participants:
+    get:
+      operationId: listContestParticipants
+      summary: List a sweepstake's ranking by installer. A partner sees each region's
+        top, and itself.
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: POSITION_ASC
+            type: string
+            enum:
+              - POSITION_ASC
+              - POSITION_DESC
+              - SCORE_ASC
+              - SCORE_DESC
+              - NAME_ASC
+              - NAME_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: region
+          required: false
+          description: A region's name
+        - schema:
+            type: boolean
+          in: query
+          name: own
+          required: false
+          description: Only the caller's company
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Standing"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - region: Middle
+                    position: 1
+                    installer:
+                      id: 12
+                      name: Linden Solar
+                    country: DE
+                    score: 148.2
+                    projectCount: 11
+                    joinedAt: 2026-08-06T09:30:00.000Z
+                    answers:
+                      crewSize: 6
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `sales:read` or `sales:write` or
+        `catalog:read` or `catalog:write`.
+  /v1/contests/{id}/participants/{partnerID}:
+    delete:
+      operationId: removeContestParticipant
+      summary: Take an installer out of a sweepstake
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: partnerID
+          required: true
+      security:
+        - bearer: []
+      x-permission: campaigns.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `catalog:write`.
+  /v1/contests/{id}/participation:
+    put:
+      operationId: joinContest
+      summary: Join a sweepstake, or update the answers to its questions
+      tags:
+        - Contests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                answers:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z][a-zA-Z0-9]{0,39}$
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                        maxLength: 2000
+                      - type: number
+                      - type: boolean
+                      - maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          maxLength: 200
+                      - type: "null"
+                  description: By the question's key. A choice is the option's text, and null is
+                    no answer.
+                termsAccepted:
+                  type: boolean
+                  enum:
+                    - true
+              required:
+                - termsAccepted
+              additionalProperties: false
+            example:
+              answers:
+                crewSize: 6
+              termsAccepted: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Standing"
+              example:
+                region: Middle
+                position: 1
+                installer:
+                  id: 12
+                  name: Linden Solar
+                country: DE
+                score: 148.2
+                projectCount: 11
+                joinedAt: 2026-08-06T09:30:00.000Z
+                answers:
+                  crewSize: 6
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+    delete:
+      operationId: leaveContest
+      summary: Leave a sweepstake while it is open
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
+  /v1/solar/draw-campaigns:
+    post:
+      operationId: listDrawCampaigns
+      summary: List the sweepstakes that are open to the caller. Staff and
+        distributors get none.
+      tags:
+        - Contests
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: projects.read
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Contest"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - kind: SWEEPSTAKE
+                    name: Alpha Challenge
+                    slug: alpha-challenge
+                    timeZone: Europe/Berlin
+                    startsOn: 2026-08-05
+                    endsOn: 2026-10-31
+                    id: 1
+                    status: OPEN
+                    finishedAt: null
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:read` or `projects:write`.
+  /v1/solar/ranked-campaign-scores-by-installer:
+    post:
+      operationId: rankCampaignScoresByInstaller
+      summary: Get the top of each region of a published sweepstake
+      tags:
+        - Contests
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                campaignID:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: The sweepstake's id
+                region:
+                  type: string
+                  maxLength: 100
+                  description: A region's name
+              required:
+                - campaignID
+              additionalProperties: false
+            example:
+              campaignID: 1
+              region: Middle
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PublicStanding"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - region: Middle
+                    position: 1
+                    installer:
+                      id: 12
+                      name: Linden Solar
+                    country: DE
+                    score: 148.2
+                    projectCount: 11
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/articles:
+    get:
+      operationId: listArticles
+      summary: List or search help, news, videos and other articles
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: POSITION_ASC
+            type: string
+            enum:
+              - POSITION_ASC
+              - POSITION_DESC
+              - PUBLISHED_ASC
+              - PUBLISHED_DESC
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - TITLE_ASC
+              - TITLE_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - HELP
+                - NEWS
+                - HIGHLIGHT
+                - LIBRARY
+                - VIDEO
+                - DOWNLOAD
+                - TERMS
+                - ABOUT
+                - IMPRINT
+                - PRIVACY
+          in: query
+          name: kind
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: categoryID
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - DRAFT
+                - SCHEDULED
+                - LIVE
+                - EXPIRED
+          in: query
+          name: status
+          required: false
+          description: "Default: `LIVE`. Only editors see the others."
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Article"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 7
+                    kind: HELP
+                    status: LIVE
+                    picture: null
+                    link: null
+                    position: 0
+                    publishedFrom: 2026-05-04T09:30:00.000Z
+                    publishedUntil: null
+                    category:
+                      id: 2
+                      name: Stores
+                    language: en
+                    languages:
+                      - en
+                    title: Change your opening hours
+                    summary: They show in the locator at once.
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: createArticle
+      summary: Write an article
+      tags:
+        - Help and content
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                categoryID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                published:
+                  type: boolean
+                  description: Publishing a public page turns the brand's former one into a draft
+                publishedFrom:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                  description: "Default: when it is published"
+                publishedUntil:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                position:
+                  type: integer
+                  minimum: 0
+                  maximum: 9999
+                  description: Lower ones come first
+                picture:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                link:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+                  description: A video needs one
+                audience:
+                  type: object
+                  properties:
+                    allPartners:
+                      type: boolean
+                    partnerIDs:
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    tiers:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 100
+                    channelIDs:
+                      maxItems: 200
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  additionalProperties: false
+                  description: "The partners that see it. Default: all."
+                forConsumers:
+                  type: boolean
+                texts:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: object
+                    properties:
+                      title:
+                        type: string
+                        minLength: 1
+                        maxLength: 200
+                      summary:
+                        default: ""
+                        type: string
+                        maxLength: 500
+                      body:
+                        default: ""
+                        type: string
+                        maxLength: 100000
+                        description: Markdown. HTML in it stays text.
+                    required:
+                      - title
+                    additionalProperties: false
+                brand:
+                  description: "A brand's slug. Default: the caller's default brand, or the
+                    installation's."
+                  type: string
+                  maxLength: 100
+                kind:
+                  type: string
+                  enum:
+                    - HELP
+                    - NEWS
+                    - HIGHLIGHT
+                    - LIBRARY
+                    - VIDEO
+                    - DOWNLOAD
+                    - TERMS
+                    - ABOUT
+                    - IMPRINT
+                    - PRIVACY
+              required:
+                - texts
+                - kind
+              additionalProperties: false
+            example:
+              kind: HELP
+              categoryID: 2
+              published: true
+              texts:
+                en:
+                  title: Change your opening hours
+                  summary: They show in the locator at once.
+                  body: Open **Stores**.
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ArticleSource"
+              example:
+                id: 7
+                kind: HELP
+                status: LIVE
+                picture: null
+                link: null
+                position: 0
+                publishedFrom: 2026-05-04T09:30:00.000Z
+                publishedUntil: null
+                brand: default
+                categoryID: 2
+                published: true
+                audience:
+                  allPartners: true
+                  partnerIDs: []
+                  tiers: []
+                  channelIDs: []
+                audiencePartners: []
+                forConsumers: false
+                texts:
+                  en:
+                    title: Change your opening hours
+                    summary: They show in the locator at once.
+                    body: Open **Stores**.
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/articles/{id}:
+    get:
+      operationId: getArticle
+      summary: Read an article
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ArticleDetails"
+              example:
+                id: 7
+                kind: HELP
+                status: LIVE
+                picture: null
+                link: null
+                position: 0
+                publishedFrom: 2026-05-04T09:30:00.000Z
+                publishedUntil: null
+                category:
+                  id: 2
+                  name: Stores
+                language: en
+                languages:
+                  - en
+                title: Change your opening hours
+                summary: They show in the locator at once.
+                updatedAt: 2026-05-04T09:30:00.000Z
+                html: |
+                  <p>Open <strong>Stores</strong>.</p>
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeArticle
+      summary: Change, translate or publish an article
+      tags:
+        - Help and content
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                categoryID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                published:
+                  type: boolean
+                  description: Publishing a public page turns the brand's former one into a draft
+                publishedFrom:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                  description: "Default: when it is published"
+                publishedUntil:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                position:
+                  type: integer
+                  minimum: 0
+                  maximum: 9999
+                  description: Lower ones come first
+                picture:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                link:
+                  anyOf:
+                    - type: string
+                      maxLength: 500
+                      format: uri
+                    - type: "null"
+                  description: A video needs one
+                audience:
+                  type: object
+                  properties:
+                    allPartners:
+                      type: boolean
+                    partnerIDs:
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    tiers:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 100
+                    channelIDs:
+                      maxItems: 200
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  additionalProperties: false
+                  description: "The partners that see it. Default: all."
+                forConsumers:
+                  type: boolean
+                texts:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    anyOf:
+                      - type: object
+                        properties:
+                          title:
+                            type: string
+                            minLength: 1
+                            maxLength: 200
+                          summary:
+                            default: ""
+                            type: string
+                            maxLength: 500
+                          body:
+                            default: ""
+                            type: string
+                            maxLength: 100000
+                            description: Markdown. HTML in it stays text.
+                        required:
+                          - title
+                        additionalProperties: false
+                      - type: "null"
+                  description: Only the languages named change. `null` removes one.
+              additionalProperties: false
+            example:
+              published: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ArticleSource"
+              example:
+                id: 7
+                kind: HELP
+                status: LIVE
+                picture: null
+                link: null
+                position: 0
+                publishedFrom: 2026-05-04T09:30:00.000Z
+                publishedUntil: null
+                brand: default
+                categoryID: 2
+                published: true
+                audience:
+                  allPartners: true
+                  partnerIDs: []
+                  tiers: []
+                  channelIDs: []
+                audiencePartners: []
+                forConsumers: false
+                texts:
+                  en:
+                    title: Change your opening hours
+                    summary: They show in the locator at once.
+                    body: Open **Stores**.
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteArticle
+      summary: Delete an article with its files
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/articles/{id}/source:
+    get:
+      operationId: getArticleSource
+      summary: Get an article's audience and all its texts
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ArticleSource"
+              example:
+                id: 7
+                kind: HELP
+                status: LIVE
+                picture: null
+                link: null
+                position: 0
+                publishedFrom: 2026-05-04T09:30:00.000Z
+                publishedUntil: null
+                brand: default
+                categoryID: 2
+                published: true
+                audience:
+                  allPartners: true
+                  partnerIDs: []
+                  tiers: []
+                  channelIDs: []
+                audiencePartners: []
+                forConsumers: false
+                texts:
+                  en:
+                    title: Change your opening hours
+                    summary: They show in the locator at once.
+                    body: Open **Stores**.
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/articles/preview:
+    post:
+      operationId: previewArticle
+      summary: Show Markdown as readers will see it
+      tags:
+        - Help and content
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                body:
+                  type: string
+                  maxLength: 100000
+                  description: Markdown. HTML in it stays text.
+              required:
+                - body
+              additionalProperties: false
+            example:
+              body: Open **Stores**.
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  html:
+                    type: string
+                    description: The text, safe to put into a page
+                required:
+                  - html
+              example:
+                html: |
+                  <p>Open <strong>Stores</strong>.</p>
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/articles/{id}/files:
+    post:
+      operationId: uploadArticleFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Help and content
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/articles/{id}/files/{fileID}:
+    get:
+      operationId: downloadArticleFile
+      summary: Download a file
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeArticleFile
+      summary: Change a file's type
+      tags:
+        - Help and content
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteArticleFile
+      summary: Delete a file
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/article-categories:
+    get:
+      operationId: listArticleCategories
+      summary: List the categories of articles
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            enum:
+              - HELP
+              - NEWS
+              - HIGHLIGHT
+              - LIBRARY
+              - VIDEO
+              - DOWNLOAD
+          in: query
+          name: kind
+          required: false
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ArticleCategory"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 2
+                    kind: HELP
+                    name: Stores
+                    names:
+                      en: Stores
+                      de: Filialen
+                    position: 0
+                    articleCount: 4
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: createArticleCategory
+      summary: Create a category for a kind of article
+      tags:
+        - Help and content
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                brand:
+                  description: "A brand's slug. Default: the caller's default brand, or the
+                    installation's."
+                  type: string
+                  maxLength: 100
+                kind:
+                  type: string
+                  enum:
+                    - HELP
+                    - NEWS
+                    - HIGHLIGHT
+                    - LIBRARY
+                    - VIDEO
+                    - DOWNLOAD
+                names:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 80
+                position:
+                  default: 0
+                  type: integer
+                  minimum: 0
+                  maximum: 9999
+                  description: Lower ones come first
+              required:
+                - kind
+                - names
+              additionalProperties: false
+            example:
+              kind: HELP
+              names:
+                en: Stores
+                de: Filialen
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ArticleCategory"
+              example:
+                id: 2
+                kind: HELP
+                name: Stores
+                names:
+                  en: Stores
+                  de: Filialen
+                position: 0
+                articleCount: 4
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/article-categories/{id}:
+    patch:
+      operationId: changeArticleCategory
+      summary: Replace a category's names or position
+      tags:
+        - Help and content
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                names:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 80
+                position:
+                  type: integer
+                  minimum: 0
+                  maximum: 9999
+                  description: Lower ones come first
+              additionalProperties: false
+            example:
+              position: 0
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ArticleCategory"
+              example:
+                id: 2
+                kind: HELP
+                name: Stores
+                names:
+                  en: Stores
+                  de: Filialen
+                position: 0
+                articleCount: 4
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteArticleCategory
+      summary: Delete a category, and keep its articles
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/consumer/pages:
+    get:
+      operationId: listPublicPages
+      summary: Get a brand's terms, about, imprint and data protection pages
+      tags:
+        - Help and content
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            enum:
+              - TERMS
+              - ABOUT
+              - IMPRINT
+              - PRIVACY
+          in: query
+          name: kind
+          required: false
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/PublicPage"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - kind: IMPRINT
+                    url: https://dealers.example.com/-/pages/default/imprint
+                    language: en
+                    languages:
+                      - de
+                      - en
+                    title: Imprint
+                    html: |
+                      <p>Example Ltd, 1 Harbour Street</p>
+                    updatedAt: 2026-05-04T09:30:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/support-tickets:
+    get:
+      operationId: listSupportTickets
+      summary: List your tickets or, if you answer them, all
+      tags:
+        - Support tickets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: UPDATED_DESC
+            type: string
+            enum:
+              - UPDATED_ASC
+              - UPDATED_DESC
+              - STATUS_ASC
+              - STATUS_DESC
+              - ID_ASC
+              - ID_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - OPEN
+                - ANSWERED
+                - CLOSED
+              description: "`OPEN` waits for the brand, and `ANSWERED` for the one who asked"
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SupportTicket"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 14
+                    subject: Our pin is misplaced
+                    question: It shows the back of the building.
+                    status: OPEN
+                    author:
+                      id: 8
+                      name: Alex Example
+                      email: alex@example.com
+                    partner:
+                      id: 5
+                      name: Sonnenwerk Berlin
+                    createdAt: 2026-08-04T09:30:00.000Z
+                    updatedAt: 2026-08-04T09:30:00.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: createSupportTicket
+      summary: Ask the brand a question
+      tags:
+        - Support tickets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                brand:
+                  description: "A brand's slug. Default: the caller's default brand, or the
+                    installation's."
+                  type: string
+                  maxLength: 100
+                subject:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                question:
+                  type: string
+                  minLength: 1
+                  maxLength: 5000
+                copyToMe:
+                  description: Mails a copy to the caller's own address
+                  type: boolean
+              required:
+                - subject
+                - question
+              additionalProperties: false
+            example:
+              subject: Our pin is misplaced
+              question: It shows the back of the building.
+              copyToMe: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportTicketDetails"
+              example:
+                id: 14
+                subject: Our pin is misplaced
+                question: It shows the back of the building.
+                status: OPEN
+                author:
+                  id: 8
+                  name: Alex Example
+                  email: alex@example.com
+                partner:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                replies: []
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/support-tickets/{id}:
+    get:
+      operationId: getSupportTicket
+      summary: Get a ticket with its replies and files
+      tags:
+        - Support tickets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportTicketDetails"
+              example:
+                id: 14
+                subject: Our pin is misplaced
+                question: It shows the back of the building.
+                status: ANSWERED
+                author:
+                  id: 8
+                  name: Alex Example
+                  email: alex@example.com
+                partner:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                replies:
+                  - id: 3
+                    author: Sam Sample
+                    fromBrand: true
+                    text: You can drag it on the map of your store.
+                    createdAt: 2026-08-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeSupportTicket
+      summary: Close a ticket, or open it again
+      tags:
+        - Support tickets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - OPEN
+                    - CLOSED
+              required:
+                - status
+              additionalProperties: false
+            example:
+              status: CLOSED
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportTicketDetails"
+              example:
+                id: 14
+                subject: Our pin is misplaced
+                question: It shows the back of the building.
+                status: CLOSED
+                author:
+                  id: 8
+                  name: Alex Example
+                  email: alex@example.com
+                partner:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                replies:
+                  - id: 3
+                    author: Sam Sample
+                    fromBrand: true
+                    text: You can drag it on the map of your store.
+                    createdAt: 2026-08-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteSupportTicket
+      summary: Delete a ticket with its files and mail
+      tags:
+        - Support tickets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/support-tickets/{id}/replies:
+    post:
+      operationId: replyToSupportTicket
+      summary: Answer a ticket, or add to your own
+      tags:
+        - Support tickets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 5000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: You can drag it on the map of your store.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportTicketDetails"
+              example:
+                id: 14
+                subject: Our pin is misplaced
+                question: It shows the back of the building.
+                status: ANSWERED
+                author:
+                  id: 8
+                  name: Alex Example
+                  email: alex@example.com
+                partner:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                replies:
+                  - id: 3
+                    author: Sam Sample
+                    fromBrand: true
+                    text: You can drag it on the map of your store.
+                    createdAt: 2026-08-04T09:30:00.000Z
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/support-tickets/{id}/files:
+    post:
+      operationId: uploadSupportTicketFile
+      summary: Add a document or photo of up to 25 MB
+      tags:
+        - Support tickets
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            default: DOCUMENT
+            type: string
+            enum:
+              - AFFIDAVIT
+              - COVER_PHOTO
+              - DATA_PRIVACY
+              - DOCUMENT
+              - IBV0
+              - IBV1
+              - IBV2
+              - INVOICE
+              - MINUTES_OF_THE_CONSULTATION
+              - ONE_SNAP_INVOICE
+              - PHOTO
+              - PROOF_OF_SELLOUT
+              - PROOF_OF_SERVICE
+              - QUESTION_ATTACHMENT
+              - SERVICE_DOCUMENT
+              - UNKNOWN
+              - WARRANTY
+              - WARRANTYCERT
+              - PHYSICAL_CONTRACT
+              - PRODUCT_LABEL
+              - PRODUCTS_EXPOSITION
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/support-tickets/{id}/files/{fileID}:
+    get:
+      operationId: downloadSupportTicketFile
+      summary: Download a file
+      tags:
+        - Support tickets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            "*/*":
+              schema: {}
+              example: (the file)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    patch:
+      operationId: changeSupportTicketFile
+      summary: Change a file's type
+      tags:
+        - Support tickets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - AFFIDAVIT
+                    - COVER_PHOTO
+                    - DATA_PRIVACY
+                    - DOCUMENT
+                    - IBV0
+                    - IBV1
+                    - IBV2
+                    - INVOICE
+                    - MINUTES_OF_THE_CONSULTATION
+                    - ONE_SNAP_INVOICE
+                    - PHOTO
+                    - PROOF_OF_SELLOUT
+                    - PROOF_OF_SERVICE
+                    - QUESTION_ATTACHMENT
+                    - SERVICE_DOCUMENT
+                    - UNKNOWN
+                    - WARRANTY
+                    - WARRANTYCERT
+                    - PHYSICAL_CONTRACT
+                    - PRODUCT_LABEL
+                    - PRODUCTS_EXPOSITION
+              required:
+                - type
+              additionalProperties: false
+            example:
+              type: INVOICE
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Attachment"
+              example:
+                fileID: 4
+                type: INVOICE
+                name: invoice.pdf
+                format: application/pdf
+                size: 48213
+                createdAt: 2026-05-04T09:30:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteSupportTicketFile
+      summary: Delete a file
+      tags:
+        - Support tickets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: fileID
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/shops:
+    get:
+      operationId: listShops
+      summary: List the shops that you may enter
+      tags:
+        - Marketing tools
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Shop"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 3
+                    code: print
+                    name: Print shop
+                    url: https://print.example.com/sign-in
+                    description: Flyers with your logo
+                    descriptions:
+                      en: Flyers with your logo
+                    picture: null
+                    active: true
+                    audience:
+                      allPartners: true
+                      partnerIDs: []
+                      tiers: []
+                      channelIDs: []
+                    audiencePartners: []
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: createShop
+      summary: Add a shop
+      tags:
+        - Marketing tools
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                url:
+                  type: string
+                  maxLength: 500
+                  format: uri
+                  description: Where users are sent, with the parameter `token` added. It must use
+                    https.
+                descriptions:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 300
+                picture:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                active:
+                  type: boolean
+                audience:
+                  type: object
+                  properties:
+                    allPartners:
+                      type: boolean
+                    partnerIDs:
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    tiers:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 100
+                    channelIDs:
+                      maxItems: 200
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  additionalProperties: false
+                  description: "The partners that may enter. Default: all."
+                brand:
+                  description: "A brand's slug. Default: the caller's default brand, or the
+                    installation's."
+                  type: string
+                  maxLength: 100
+                code:
+                  type: string
+                  pattern: ^[a-z0-9-]{1,60}$
+              required:
+                - name
+                - url
+                - code
+              additionalProperties: false
+            example:
+              code: print
+              name: Print shop
+              url: https://print.example.com/sign-in
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ShopWithSecret"
+              example:
+                id: 3
+                code: print
+                name: Print shop
+                url: https://print.example.com/sign-in
+                description: Flyers with your logo
+                descriptions:
+                  en: Flyers with your logo
+                picture: null
+                active: true
+                audience:
+                  allPartners: true
+                  partnerIDs: []
+                  tiers: []
+                  channelIDs: []
+                audiencePartners: []
+                secret: (43 random characters)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/shops/{id}/token:
+    post:
+      operationId: createShopToken
+      summary: Get a token that signs you in at a shop
+      tags:
+        - Marketing tools
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: "The token's `locale`. Default: the user's."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ShopToken"
+              example:
+                token: eyJhbGci…
+                url: https://print.example.com/sign-in?token=eyJhbGci…
+                expiresAt: 2026-05-04T09:32:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/{product}/marketing-tools/eidex/shop-token:
+    get:
+      operationId: getEidexShopToken
+      summary: Get a token for the brand's shop with the code eidex
+      tags:
+        - Marketing tools
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: "The token's `locale`. Default: the user's."
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: path
+          name: product
+          required: true
+          description: A brand's slug
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ShopToken"
+              example:
+                token: eyJhbGci…
+                url: https://print.example.com/sign-in?token=eyJhbGci…
+                expiresAt: 2026-05-04T09:32:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/{product}/marketing-tools/sigel/shop-token:
+    get:
+      operationId: getSigelShopToken
+      summary: Get a token for the brand's shop with the code sigel
+      tags:
+        - Marketing tools
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: "The token's `locale`. Default: the user's."
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          in: path
+          name: product
+          required: true
+          description: A brand's slug
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ShopToken"
+              example:
+                token: eyJhbGci…
+                url: https://print.example.com/sign-in?token=eyJhbGci…
+                expiresAt: 2026-05-04T09:32:00.000Z
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/shops/{id}:
+    patch:
+      operationId: changeShop
+      summary: Change a shop
+      tags:
+        - Marketing tools
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                url:
+                  type: string
+                  maxLength: 500
+                  format: uri
+                  description: Where users are sent, with the parameter `token` added. It must use
+                    https.
+                descriptions:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[a-z]{2,3}$
+                  additionalProperties:
+                    type: string
+                    minLength: 1
+                    maxLength: 300
+                picture:
+                  anyOf:
+                    - type: string
+                      pattern: ^\/-\/files\/[0-9a-f]{32}\.\w{3,4}$
+                    - type: "null"
+                active:
+                  type: boolean
+                audience:
+                  type: object
+                  properties:
+                    allPartners:
+                      type: boolean
+                    partnerIDs:
+                      maxItems: 5000
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                    tiers:
+                      maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 100
+                    channelIDs:
+                      maxItems: 200
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                  additionalProperties: false
+                  description: "The partners that may enter. Default: all."
+              additionalProperties: false
+            example:
+              active: true
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Shop"
+              example:
+                id: 3
+                code: print
+                name: Print shop
+                url: https://print.example.com/sign-in
+                description: Flyers with your logo
+                descriptions:
+                  en: Flyers with your logo
+                picture: null
+                active: true
+                audience:
+                  allPartners: true
+                  partnerIDs: []
+                  tiers: []
+                  channelIDs: []
+                audiencePartners: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: deleteShop
+      summary: Delete a shop
+      tags:
+        - Marketing tools
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/shops/{id}/secret:
+    post:
+      operationId: replaceShopSecret
+      summary: Sign with a new secret from now on
+      tags:
+        - Marketing tools
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ShopWithSecret"
+              example:
+                id: 3
+                code: print
+                name: Print shop
+                url: https://print.example.com/sign-in
+                description: Flyers with your logo
+                descriptions:
+                  en: Flyers with your logo
+                picture: null
+                active: true
+                audience:
+                  allPartners: true
+                  partnerIDs: []
+                  tiers: []
+                  channelIDs: []
+                audiencePartners: []
+                secret: (43 random characters)
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/resource/bundle/{bundleName}:
+    get:
+      operationId: getResourceBundle
+      summary: Get a bundle's texts by key, such as `widget` or `Roles`, with the
+        brand's edits
+      tags:
+        - Utilities
+      parameters:
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: A language without translations falls back to English.
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: A brand's slug, or `A` and its id. An unknown one means the default
+            brand.
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: config
+          required: false
+          description: A saved locator's slug, in place of its brand
+        - schema:
+            type: string
+            maxLength: 100
+          example: Roles
+          in: path
+          name: bundleName
+          required: true
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties:
+                  type: string
+              example:
+                SOLARUSER: Installer
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/admin/properties:
+    get:
+      operationId: findProperties
+      summary: Look texts up by bundle and key
+      tags:
+        - Translations
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+            hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+        - schema:
+            type: boolean
+          in: query
+          name: noLanguage
+          required: false
+          description: All of the brand's languages, in place of `language`
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          example: footer.imprint
+          in: query
+          name: key
+          required: false
+          description: A whole key, or the stem of the forms of a plural
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          example: widget
+          in: query
+          name: bundleName
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          example: widget
+          in: query
+          name: secondaryBundleName
+          required: false
+          description: Searched if `bundleName` has no match
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Translation"
+                required:
+                  - total
+                  - items
+              example:
+                total: 1
+                items:
+                  - id: widget:footer.version
+                    bundleName: widget
+                    resourcekey: footer.version
+                    language: sv
+                    resource: Utgåva {version}
+                    source: Version {version}
+                    status: EDITED
+                    shipped: null
+                    placeholders:
+                      - "{version}"
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    post:
+      operationId: saveProperty
+      summary: Save a brand's own text
+      tags:
+        - Translations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                bundleName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  examples:
+                    - widget
+                resourcekey:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  examples:
+                    - footer.imprint
+                language:
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+                    hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                  examples:
+                    - en
+                resource:
+                  type: string
+                  minLength: 1
+                  maxLength: 2000
+              required:
+                - bundleName
+                - resourcekey
+                - language
+                - resource
+              additionalProperties: false
+            example:
+              bundleName: widget
+              resourcekey: footer.version
+              language: sv
+              resource: Utgåva {version}
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Translation"
+              example:
+                id: widget:footer.version
+                bundleName: widget
+                resourcekey: footer.version
+                language: sv
+                resource: Utgåva {version}
+                source: Version {version}
+                status: EDITED
+                shipped: null
+                placeholders:
+                  - "{version}"
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+    delete:
+      operationId: restoreProperty
+      summary: Remove a brand's own text, so that the shipped or English one applies
+      tags:
+        - Translations
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          example: widget
+          in: query
+          name: bundleName
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          example: footer.imprint
+          in: query
+          name: resourcekey
+          required: true
+        - schema:
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: true
+          description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+            hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Translation"
+              example:
+                id: widget:footer.version
+                bundleName: widget
+                resourcekey: footer.version
+                language: sv
+                resource: null
+                source: Version {version}
+                status: MISSING
+                shipped: null
+                placeholders:
+                  - "{version}"
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/admin/properties/translation:
+    post:
+      operationId: translateProperty
+      summary: Get a machine translation, without saving it
+      tags:
+        - Translations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                baseResource:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 2000
+                    - type: object
+                      properties:
+                        resource:
+                          type: string
+                          minLength: 1
+                          maxLength: 2000
+                        language:
+                          default: en
+                          type: string
+                          pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                          description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+                            hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi,
+                            zh
+                          examples:
+                            - en
+                      required:
+                        - resource
+                      additionalProperties: {}
+                  description: An English text, or a resource with its language
+                languageToFind:
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+                    hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                  examples:
+                    - en
+              required:
+                - baseResource
+                - languageToFind
+              additionalProperties: false
+            example:
+              baseResource: Version {version}
+              languageToFind: sv
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  text:
+                    type: string
+                required:
+                  - text
+              example:
+                text: Utgåva {version}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/translations:
+    get:
+      operationId: listTranslations
+      summary: Search or export a language's texts
+      tags:
+        - Translations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: KEY_ASC
+            type: string
+            enum:
+              - KEY_ASC
+              - KEY_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            enum:
+              - LOCATOR
+              - PORTAL
+              - DOCUMENTS
+          in: query
+          name: area
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+          example: widget
+          in: query
+          name: bundleName
+          required: false
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+            hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+        - schema:
+            type: string
+            enum:
+              - MISSING
+              - MACHINE
+              - EDITED
+              - SHIPPED
+          in: query
+          name: status
+          required: false
+          description: "`MACHINE`: filled in by machine translation, and not saved by
+            anyone since"
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Translation"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: widget:footer.version
+                    bundleName: widget
+                    resourcekey: footer.version
+                    language: sv
+                    resource: Utgåva {version}
+                    source: Version {version}
+                    status: EDITED
+                    shipped: null
+                    placeholders:
+                      - "{version}"
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/translations/overview:
+    get:
+      operationId: getTranslationOverview
+      summary: Get what can be edited, and how much a language lacks
+      tags:
+        - Translations
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            default: en
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+            hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TranslationOverview"
+              example:
+                languages:
+                  - en
+                  - sv
+                areas:
+                  - area: LOCATOR
+                    bundles:
+                      - widget
+                    total: 200
+                    missing: 12
+                machineTranslation: false
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/translations/fill:
+    post:
+      operationId: fillTranslations
+      summary: Fill in the next 20 missing texts by machine
+      tags:
+        - Translations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                area:
+                  type: string
+                  enum:
+                    - LOCATOR
+                    - PORTAL
+                    - DOCUMENTS
+                bundleName:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  examples:
+                    - widget
+                language:
+                  type: string
+                  pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+                  description: One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi,
+                    hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                  examples:
+                    - en
+                offset:
+                  description: "Missing texts to pass over: the sum of `failed` so far"
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+              required:
+                - language
+              additionalProperties: false
+            example:
+              language: sv
+              area: LOCATOR
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  translated:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  failed:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: They stay missing, since the service lost a placeholder or gave no
+                      text
+                  remaining:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: Missing texts after this batch
+                required:
+                  - translated
+                  - failed
+                  - remaining
+              example:
+                translated: 20
+                failed: 0
+                remaining: 180
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/translations/import:
+    post:
+      operationId: importTranslations
+      summary: Import texts from an XLSX, CSV or TSV file
+      tags:
+        - Translations
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: the caller's default brand, or the
+            installation's."
+        - schema:
+            type: string
+            pattern: ^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8}){0,3}$
+          example: en
+          in: query
+          name: language
+          required: false
+          description: For a file without a language column
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Report what would happen, and store nothing
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TranslationImportReport"
+              example:
+                created: 1
+                updated: 0
+                unchanged: 0
+                preview:
+                  - row: 2
+                    id: widget:footer.version
+                    language: sv
+                    before: null
+                    after: Utgåva {version}
+                rejected: []
+                unusedColumns: []
+                skippedSheets: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/contests/{id}/files:
+    post:
+      operationId: uploadContestFile
+      summary: Upload a photo or video of up to 300 MB for an entry. It is kept for a
+        day.
+      tags:
+        - Contests
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: (the file)
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+          in: query
+          name: name
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: projects.write
+      responses:
+        "201":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ContestFile"
+              example:
+                fileID: 7
+                name: roof.mp4
+                format: video/mp4
+                size: 182400512
+                url: /-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: An API key needs the scope `projects:write`.
 webhooks:
   event:
     post:

@@ -1,14 +1,15 @@
 // npm run bench -- [locator | projects [ROWS] | reports | video]
-import { benchReports } from './reports.ts';
-import { benchLargeUpload } from './large-upload.ts';
+
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Db } from '../src/platform/database/db.ts';
 import { benchDemoMemory } from './demo-memory.ts';
 import { askPostgres, inFolder, withServer } from './installation.ts';
+import { benchLargeUpload } from './large-upload.ts';
 import { benchLists, seedLists } from './lists.ts';
 import { benchProjects } from './projects.ts';
+import { benchReports } from './reports.ts';
 import { benchSearch } from './search.ts';
 import { seedStores } from './seed.ts';
 

@@ -182,7 +182,11 @@ export interface paths {
         };
         /** Get a product's rating */
         get: operations["getProductRating"];
-        put?: never;
+        /**
+         * Rate a product that one has registered, or change one's rating
+         * @description For signed-in users only.
+         */
+        put: operations["rateProduct"];
         post?: never;
         delete?: never;
         options?: never;
@@ -384,7 +388,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the translated languages */
+        /** List the languages of the portal and its mail */
         get: operations["listLanguages"];
         put?: never;
         post?: never;
@@ -488,23 +492,6 @@ export interface paths {
         };
         /** Draw a QR code of a web address */
         get: operations["generateQrCode"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/resource/bundle/{bundleName}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Get a bundle's texts by key, such as `widget` or `Roles` */
-        get: operations["getResourceBundle"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6766,6 +6753,1591 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/consumer/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The name and address in one's own registrations
+         * @description For signed-in users only.
+         */
+        get: operations["getOwnConsumer"];
+        /**
+         * Change them. The e-mail address is always the account's.
+         * @description For signed-in users only.
+         */
+        put: operations["replaceOwnConsumer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/certificates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The valid certificates for one's confirmed e-mail address
+         * @description For signed-in users only.
+         */
+        get: operations["listOwnCertificates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/certificates/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download one of them
+         * @description For signed-in users only.
+         */
+        get: operations["downloadOwnCertificate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/sign-ups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link that opens an account, or word that there is one */
+        post: operations["signUpConsumer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/sign-ups/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask whose link it is, without using it up */
+        post: operations["checkConsumerSignUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/sign-ups/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open the account with the mailed link, within 24 hours */
+        post: operations["confirmConsumerSignUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/newsletter/subscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail a link that confirms a subscription, unless there is one */
+        post: operations["subscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/newsletter/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm a subscription within 24 hours */
+        post: operations["confirmSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/newsletter/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a subscription with a newsletter's link */
+        post: operations["unsubscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/newsletters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether one gets each brand's newsletter
+         * @description For signed-in users only.
+         */
+        get: operations["listOwnNewsletters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/newsletters/{brand}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ask for a link that confirms a subscription, or end one
+         * @description For signed-in users only.
+         */
+        put: operations["chooseOwnNewsletter"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/newsletter/subscribers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search and export a brand's subscribers
+         * @description For signed-in users only.
+         */
+        get: operations["listSubscribers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/newsletter/subscribers/{id}/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a subscription at its owner's wish
+         * @description For signed-in users only.
+         */
+        post: operations["unsubscribeSubscriber"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/registered-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The products of one's approved sales and registered projects
+         * @description For signed-in users only.
+         */
+        get: operations["listOwnProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the ratings of a brand's products
+         * @description For signed-in users only.
+         */
+        get: operations["listRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ratings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Hide a rating, or show it again
+         * @description For signed-in users only.
+         */
+        patch: operations["hideRating"];
+        trace?: never;
+    };
+    "/v1/consumer/personal-data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count what is stored about oneself
+         * @description For signed-in users only.
+         */
+        get: operations["summarizeOwnData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/personal-data/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download it, with files and certificates
+         * @description For signed-in users only.
+         */
+        get: operations["exportOwnData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/consumer/personal-data/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase it for good, with the account
+         * @description For signed-in users only.
+         */
+        post: operations["eraseOwnData"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/privacy/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the records that name a person
+         * @description For signed-in users only.
+         */
+        get: operations["findPersonalRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/privacy/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Count what an export or an erasure would cover
+         * @description For signed-in users only.
+         */
+        post: operations["summarizePersonalData"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/privacy/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Download a person's data, files and certificates
+         * @description For signed-in users only.
+         */
+        post: operations["exportPersonalData"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/privacy/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a person for good
+         * @description For signed-in users only.
+         */
+        post: operations["erasePersonalData"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/unmet-demand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Rank the places where visitors searched and found no store. Only for those who see the whole brand.
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getUnmetDemandReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/search-to-roof": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow searches through store views and leads to registered projects
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getSearchToRoofReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/store-locator": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on searches and clicks in the locator
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getStoreLocatorReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/dealer-pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on visits to stores' public pages (ProPage)
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getDealerPagesReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/global-channel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on partners, projects and kWp by country, tier and distributor
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getGlobalChannelReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/first-registration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on each partner's first project, and the days from approval to it
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getFirstRegistrationReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/loyalty": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on one loyalty programme, such as REC Select APAC or EMEA
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getLoyaltyReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/online-reporting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on sales and payouts by campaign, product and partner
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getOnlineReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on the products that were registered in projects and sales
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getProductsReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/manu/online-reporting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Report on sales and payouts by campaign, product and partner
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["manuOnlineReporting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/report-choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get what a brand's reports can be asked for
+         * @description An API key needs the scope `reports:read`.
+         */
+        get: operations["getReportChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List excellence awards and sweepstakes
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        get: operations["listContests"];
+        put?: never;
+        /**
+         * Set up an award or a sweepstake
+         * @description An API key needs the scope `catalog:write`.
+         */
+        post: operations["createContest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a contest with its rules, prizes and winners
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        get: operations["getContest"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a contest in which nobody has taken part
+         * @description An API key needs the scope `catalog:write`.
+         */
+        delete: operations["deleteContest"];
+        options?: never;
+        head?: never;
+        /**
+         * Change or publish a contest
+         * @description An API key needs the scope `catalog:write`.
+         */
+        patch: operations["changeContest"];
+        trace?: never;
+    };
+    "/v1/contests/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish the draw or the award: fix the ranking and tell the winners
+         * @description An API key needs the scope `catalog:write`.
+         */
+        post: operations["finishContest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/page-secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the secret of an award's ranking page, so that the old link stops working
+         * @description An API key needs the scope `catalog:write`.
+         */
+        post: operations["renewContestPageSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the projects that qualify, with their campaign scores
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        get: operations["listQualifyingProjects"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an award's entries, ranked for its jury
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        get: operations["listContestEntries"];
+        put?: never;
+        /**
+         * Enter a registered project for an award
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["submitContestEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/entries/{entryID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an entry
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        get: operations["getContestEntry"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an entry with its files
+         * @description An API key needs the scope `catalog:write`.
+         */
+        delete: operations["deleteContestEntry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/entries/{entryID}/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give an entry one to five stars
+         * @description An API key needs the scope `catalog:write`.
+         */
+        put: operations["rateContestEntry"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/entries/{entryID}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an entry back while the award is open
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["withdrawContestEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/participants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a sweepstake's ranking by installer. A partner sees each region's top, and itself.
+         * @description An API key needs the scope `sales:read` or `sales:write` or `catalog:read` or `catalog:write`.
+         */
+        get: operations["listContestParticipants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/participants/{partnerID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take an installer out of a sweepstake
+         * @description An API key needs the scope `catalog:write`.
+         */
+        delete: operations["removeContestParticipant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/participation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Join a sweepstake, or update the answers to its questions
+         * @description An API key needs the scope `projects:write`.
+         */
+        put: operations["joinContest"];
+        post?: never;
+        /**
+         * Leave a sweepstake while it is open
+         * @description An API key needs the scope `projects:write`.
+         */
+        delete: operations["leaveContest"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/draw-campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the sweepstakes that are open to the caller. Staff and distributors get none.
+         * @description An API key needs the scope `projects:read` or `projects:write`.
+         */
+        post: operations["listDrawCampaigns"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solar/ranked-campaign-scores-by-installer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the top of each region of a published sweepstake */
+        post: operations["rankCampaignScoresByInstaller"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/articles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List or search help, news, videos and other articles
+         * @description For signed-in users only.
+         */
+        get: operations["listArticles"];
+        put?: never;
+        /**
+         * Write an article
+         * @description For signed-in users only.
+         */
+        post: operations["createArticle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/articles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an article
+         * @description For signed-in users only.
+         */
+        get: operations["getArticle"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an article with its files
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteArticle"];
+        options?: never;
+        head?: never;
+        /**
+         * Change, translate or publish an article
+         * @description For signed-in users only.
+         */
+        patch: operations["changeArticle"];
+        trace?: never;
+    };
+    "/v1/articles/{id}/source": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an article's audience and all its texts
+         * @description For signed-in users only.
+         */
+        get: operations["getArticleSource"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/articles/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show Markdown as readers will see it
+         * @description For signed-in users only.
+         */
+        post: operations["previewArticle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/articles/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description For signed-in users only.
+         */
+        post: operations["uploadArticleFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/articles/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description For signed-in users only.
+         */
+        get: operations["downloadArticleFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteArticleFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description For signed-in users only.
+         */
+        patch: operations["changeArticleFile"];
+        trace?: never;
+    };
+    "/v1/article-categories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the categories of articles
+         * @description For signed-in users only.
+         */
+        get: operations["listArticleCategories"];
+        put?: never;
+        /**
+         * Create a category for a kind of article
+         * @description For signed-in users only.
+         */
+        post: operations["createArticleCategory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/article-categories/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a category, and keep its articles
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteArticleCategory"];
+        options?: never;
+        head?: never;
+        /**
+         * Replace a category's names or position
+         * @description For signed-in users only.
+         */
+        patch: operations["changeArticleCategory"];
+        trace?: never;
+    };
+    "/v1/consumer/pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a brand's terms, about, imprint and data protection pages */
+        get: operations["listPublicPages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/support-tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your tickets or, if you answer them, all
+         * @description For signed-in users only.
+         */
+        get: operations["listSupportTickets"];
+        put?: never;
+        /**
+         * Ask the brand a question
+         * @description For signed-in users only.
+         */
+        post: operations["createSupportTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/support-tickets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a ticket with its replies and files
+         * @description For signed-in users only.
+         */
+        get: operations["getSupportTicket"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a ticket with its files and mail
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteSupportTicket"];
+        options?: never;
+        head?: never;
+        /**
+         * Close a ticket, or open it again
+         * @description For signed-in users only.
+         */
+        patch: operations["changeSupportTicket"];
+        trace?: never;
+    };
+    "/v1/support-tickets/{id}/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer a ticket, or add to your own
+         * @description For signed-in users only.
+         */
+        post: operations["replyToSupportTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/support-tickets/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a document or photo of up to 25 MB
+         * @description For signed-in users only.
+         */
+        post: operations["uploadSupportTicketFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/support-tickets/{id}/files/{fileID}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a file
+         * @description For signed-in users only.
+         */
+        get: operations["downloadSupportTicketFile"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a file
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteSupportTicketFile"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a file's type
+         * @description For signed-in users only.
+         */
+        patch: operations["changeSupportTicketFile"];
+        trace?: never;
+    };
+    "/v1/shops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the shops that you may enter
+         * @description For signed-in users only.
+         */
+        get: operations["listShops"];
+        put?: never;
+        /**
+         * Add a shop
+         * @description For signed-in users only.
+         */
+        post: operations["createShop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shops/{id}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a token that signs you in at a shop
+         * @description For signed-in users only.
+         */
+        post: operations["createShopToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/{product}/marketing-tools/eidex/shop-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a token for the brand's shop with the code eidex
+         * @description For signed-in users only.
+         */
+        get: operations["getEidexShopToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/{product}/marketing-tools/sigel/shop-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a token for the brand's shop with the code sigel
+         * @description For signed-in users only.
+         */
+        get: operations["getSigelShopToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/shops/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a shop
+         * @description For signed-in users only.
+         */
+        delete: operations["deleteShop"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a shop
+         * @description For signed-in users only.
+         */
+        patch: operations["changeShop"];
+        trace?: never;
+    };
+    "/v1/shops/{id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign with a new secret from now on
+         * @description For signed-in users only.
+         */
+        post: operations["replaceShopSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/resource/bundle/{bundleName}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a bundle's texts by key, such as `widget` or `Roles`, with the brand's edits */
+        get: operations["getResourceBundle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/properties": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look texts up by bundle and key
+         * @description For signed-in users only.
+         */
+        get: operations["findProperties"];
+        put?: never;
+        /**
+         * Save a brand's own text
+         * @description For signed-in users only.
+         */
+        post: operations["saveProperty"];
+        /**
+         * Remove a brand's own text, so that the shipped or English one applies
+         * @description For signed-in users only.
+         */
+        delete: operations["restoreProperty"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/properties/translation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a machine translation, without saving it
+         * @description For signed-in users only.
+         */
+        post: operations["translateProperty"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/translations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search or export a language's texts
+         * @description For signed-in users only.
+         */
+        get: operations["listTranslations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/translations/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get what can be edited, and how much a language lacks
+         * @description For signed-in users only.
+         */
+        get: operations["getTranslationOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/translations/fill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fill in the next 20 missing texts by machine
+         * @description For signed-in users only.
+         */
+        post: operations["fillTranslations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/translations/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import texts from an XLSX, CSV or TSV file
+         * @description For signed-in users only.
+         */
+        post: operations["importTranslations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/contests/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a photo or video of up to 300 MB for an entry. It is kept for a day.
+         * @description An API key needs the scope `projects:write`.
+         */
+        post: operations["uploadContestFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     event: {
@@ -7003,6 +8575,101 @@ export interface components {
             reasons: ("VAT_ID" | "EMAIL" | "PHONE" | "ADDRESS" | "NAME" | "DOMAIN")[];
             /** @description In km, if both have a pin */
             distance: number | null;
+        };
+        Article: {
+            id: number;
+            /** @enum {string} */
+            kind: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD" | "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY";
+            category: {
+                id: number;
+                name: string;
+            } | null;
+            /** @enum {string} */
+            status: "DRAFT" | "SCHEDULED" | "LIVE" | "EXPIRED";
+            /** @description Of the text: the one asked for, else English, else any */
+            language: string;
+            languages: string[];
+            title: string;
+            summary: string;
+            picture: string | null;
+            link: string | null;
+            /** @description Lower ones come first */
+            position: number;
+            publishedFrom: string | null;
+            publishedUntil: string | null;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        ArticleCategory: {
+            id: number;
+            /** @enum {string} */
+            kind: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD";
+            name: string;
+            names: {
+                [key: string]: string;
+            };
+            /** @description Lower ones come first */
+            position: number;
+            /** @description The live ones that the caller may read */
+            articleCount: number;
+        };
+        ArticleDetails: {
+            id: number;
+            /** @enum {string} */
+            kind: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD" | "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY";
+            category: {
+                id: number;
+                name: string;
+            } | null;
+            /** @enum {string} */
+            status: "DRAFT" | "SCHEDULED" | "LIVE" | "EXPIRED";
+            /** @description Of the text: the one asked for, else English, else any */
+            language: string;
+            languages: string[];
+            title: string;
+            summary: string;
+            picture: string | null;
+            link: string | null;
+            /** @description Lower ones come first */
+            position: number;
+            publishedFrom: string | null;
+            publishedUntil: string | null;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description The text, safe to put into a page */
+            html: string;
+            files: components["schemas"]["Attachment"][];
+        };
+        ArticleSource: {
+            id: number;
+            /** @enum {string} */
+            kind: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD" | "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY";
+            /** @enum {string} */
+            status: "DRAFT" | "SCHEDULED" | "LIVE" | "EXPIRED";
+            picture: string | null;
+            link: string | null;
+            /** @description Lower ones come first */
+            position: number;
+            files: components["schemas"]["Attachment"][];
+            brand: string;
+            categoryID: number | null;
+            published: boolean;
+            publishedFrom: string | null;
+            publishedUntil: string | null;
+            audience: components["schemas"]["Audience"];
+            /** @description The names for `audience.partnerIDs` */
+            audiencePartners: {
+                id: number;
+                name: string;
+            }[];
+            forConsumers: boolean;
+            texts: {
+                [key: string]: {
+                    title: string;
+                    summary: string;
+                    body: string;
+                };
+            };
         };
         Attachment: {
             fileID: number;
@@ -8012,6 +9679,124 @@ export interface components {
             /** Format: date-time */
             updatedAt: string;
         };
+        Contest: {
+            id: number;
+            /** @enum {string} */
+            kind: "AWARD" | "SWEEPSTAKE";
+            name: string;
+            slug: string;
+            /**
+             * @description A closed contest has passed its last day, and waits to be finished
+             * @enum {string}
+             */
+            status: "OPEN" | "CLOSED" | "UPCOMING" | "DRAFT" | "FINISHED";
+            /** Format: date */
+            startsOn: string;
+            /** Format: date */
+            endsOn: string;
+            timeZone: string;
+            finishedAt: string | null;
+        };
+        ContestDetails: {
+            id: number;
+            /** @enum {string} */
+            kind: "AWARD" | "SWEEPSTAKE";
+            name: string;
+            slug: string;
+            /**
+             * @description A closed contest has passed its last day, and waits to be finished
+             * @enum {string}
+             */
+            status: "OPEN" | "CLOSED" | "UPCOMING" | "DRAFT" | "FINISHED";
+            /** Format: date */
+            startsOn: string;
+            /** Format: date */
+            endsOn: string;
+            timeZone: string;
+            finishedAt: string | null;
+            description: string;
+            terms: string;
+            image: string | null;
+            published: boolean;
+            installedFrom: string | null;
+            installedTo: string | null;
+            productIDs: number[];
+            products: {
+                id: number;
+                name: string;
+            }[];
+            prizes: components["schemas"]["ContestPrize"][];
+            regions: components["schemas"]["ContestRegion"][];
+            questions: components["schemas"]["Question"][];
+            rankingSize: number;
+            winners: components["schemas"]["ContestWinner"][];
+            /** @description The public page, once the contest is published */
+            url: string;
+            /** @description An award's holds the page secret, and is shown to its jury alone */
+            rankingUrl: string | null;
+        };
+        ContestEntry: {
+            id: number;
+            contestID: number;
+            /** @description Among all entries or, with the filter, those of one installation type */
+            position: number | null;
+            name: string;
+            /** @enum {string} */
+            installationType: "RESIDENTIAL" | "COMMERCIAL";
+            installer: {
+                id: number;
+                name: string;
+            };
+            projectID: number;
+            /** @description kWp */
+            systemSize: number;
+            city: string | null;
+            country: string | null;
+            /** @description For those who may read the project */
+            customer: string | null;
+            description: string;
+            /** @description False once its project no longer does, or has gone to another installer */
+            qualifies: boolean;
+            /** @description The mean of the stars. Only the jury sees ratings and positions. */
+            rating: number | null;
+            ratingCount: number | null;
+            ownRating: number | null;
+            files: components["schemas"]["ContestFile"][];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ContestFile: {
+            fileID: number;
+            name: string;
+            /** @description The media type, judged by the content */
+            format: string;
+            /** @description In bytes */
+            size: number;
+            /** @description Needs no sign-in, answers range requests, and lasts at least six hours */
+            url: string;
+        };
+        ContestPrize: {
+            name: string;
+            value: components["schemas"]["Money"] | null;
+        };
+        ContestRegion: {
+            name: string;
+            countries: string[];
+        };
+        ContestWinner: {
+            /** @description An award's installation type, or a sweepstake's region */
+            category: string;
+            position: number;
+            installer: {
+                id: number;
+                name: string;
+            };
+            entry: {
+                id: number;
+                name: string;
+            } | null;
+            prize: components["schemas"]["ContestPrize"];
+        };
         Coordinates: {
             success: boolean;
             latitude: number | null;
@@ -8323,6 +10108,20 @@ export interface components {
             difference: number;
             /** @description Registered divided by delivered */
             share: number | null;
+        };
+        GivenRating: {
+            id: number;
+            product: {
+                id: number;
+                name: string;
+            };
+            stars: number;
+            /** @description Null if the consumer was erased */
+            author: string | null;
+            /** @description A hidden rating is not part of the product's */
+            hidden: boolean;
+            /** Format: date-time */
+            ratedAt: string;
         };
         GoodsDelivery: {
             id: number;
@@ -8843,6 +10642,27 @@ export interface components {
                 userCount: number;
             };
         };
+        OwnCertificate: {
+            id: number;
+            number: string;
+            /** @description Only while it is valid */
+            city: string | null;
+            /** Format: date */
+            installationDate: string;
+            panelCount: number;
+            /** @description Of the panels, in kWp */
+            size: number;
+            terms: components["schemas"]["WarrantyTerms"][];
+            brandName: string;
+            installerName: string;
+        };
+        OwnProduct: {
+            id: number;
+            name: string;
+            image: string | null;
+            /** @description The caller's rating */
+            stars: number | null;
+        };
         PanelGroup: {
             productID: number;
             model: string;
@@ -9204,6 +11024,38 @@ export interface components {
         };
         /** @enum {string} */
         Permission: "profile" | "users.read" | "users.write" | "users.delete" | "partners.read" | "partners.write" | "partners.manage" | "stores.read" | "stores.write" | "stores.manage" | "locators.write" | "leads.read" | "leads.write" | "products.read" | "products.write" | "demoDevices.read" | "demoDevices.write" | "campaigns.read" | "campaigns.write" | "changeLog.read" | "brands.write" | "installation.manage" | "projects.read" | "projects.write" | "projects.manage" | "deliveries.lookUp" | "deliveries.write" | "sales.read" | "sales.write" | "consumers.write" | "reviews.write" | "coins.read" | "coins.redeem" | "coins.manage" | "vouchers.use" | "budgets.read" | "budgets.request" | "budgets.manage" | "bankAccounts.write" | "payouts.read" | "payouts.manage" | "audits.read" | "audits.write" | "audits.manage" | "agreements.read" | "agreements.confirm" | "agreements.manage" | "reports.read" | "content.write" | "privacy.manage" | "apiKeys.write";
+        PersonalDataSummary: {
+            /** @description All that the records have. Several may mean several people. */
+            names: string[];
+            counts: {
+                accounts: number;
+                consumers: number;
+                sales: number;
+                projects: number;
+                claims: number;
+                leads: number;
+                subscriptions: number;
+            };
+            /** @description Sales whose reward is still to come. An erasure cancels them. */
+            openSales: number;
+            /** @description The problem that an erasure would meet now */
+            obstacle: ("payment_under_way" | "shared_with_other_brand") | null;
+            /** @description The address has more records, which are out of the caller's reach */
+            incomplete: boolean;
+        };
+        PersonalRecord: {
+            /** @enum {string} */
+            kind: "ACCOUNT" | "CONSUMER" | "SITE_CONTACT" | "LEAD" | "SUBSCRIPTION";
+            /** @description Of the user, consumer, project, lead or subscription. It is unique within its `kind`. */
+            id: number;
+            name: string;
+            email: string | null;
+            city: string | null;
+            /** @description The partner, store or brand that has it */
+            holder: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
         Pin: {
             lat: number;
             lng: number;
@@ -9747,6 +11599,52 @@ export interface components {
             code: "SERIALS_TAKEN" | "UNVERIFIED_PANELS" | "SIZE_MISMATCH" | "LIKELY_DUPLICATE" | "PREFIX_REMOVED";
             detail: string;
         };
+        PublicPage: {
+            /** @description Of the text: the one asked for, else English, else any */
+            language: string;
+            languages: string[];
+            title: string;
+            /** @description The text, safe to put into a page */
+            html: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @enum {string} */
+            kind: "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY";
+            url: string;
+        };
+        PublicStanding: {
+            region: string;
+            /** @description In the region. Null without a score. */
+            position: number | null;
+            installer: {
+                id: number;
+                name: string;
+            };
+            country: string;
+            /** @description kWp of the panels that count */
+            score: number;
+            projectCount: number;
+        };
+        QualifyingProject: {
+            id: number;
+            name: string;
+            installer: {
+                id: number;
+                name: string;
+            };
+            installationType: string | null;
+            installationDate: string | null;
+            registeredAt: string | null;
+            /** @description kWp of all its panels */
+            systemSize: number;
+            /** @description kWp of the panels that count */
+            score: number;
+            city: string | null;
+            country: string | null;
+            customer: string | null;
+            /** @description Whether it has an entry in this award */
+            entered: boolean;
+        };
         Question: {
             /** @description Names the answer. It stays the same when the question is reworded or moved. */
             key: string;
@@ -9769,6 +11667,20 @@ export interface components {
             /** @description The mean, to one decimal; 0 without ratings */
             value: number;
             count: number;
+        };
+        ReportChoices: {
+            /** @description Those with members within reach */
+            programmes: {
+                id: number;
+                name: string;
+            }[];
+            /** @description Those that campaigns pay cashback in, the most used first */
+            currencies: string[];
+            /** @description Null without a measurement id, and for those who see only some partners */
+            googleAnalytics: {
+                measurementID: string;
+                url: string;
+            } | null;
         };
         Role: {
             code: string;
@@ -9887,6 +11799,8 @@ export interface components {
             distanceKm: number | null;
             stationarySaleConfirmed: boolean;
             termsAcceptedAt: string | null;
+            /** @description Whether the consumer asked for it */
+            newsletter: boolean;
             /** @description As of the last submission. For a draft: as they would turn out now. */
             checks: {
                 /** @enum {string} */
@@ -10060,7 +11974,7 @@ export interface components {
             /** @description Null follows the brand's settings */
             secondaryColor: string | null;
             /** @description Null follows the host page's and the visitor's language */
-            language: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+            language: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja" | "ar" | "bg" | "cs" | "da" | "fi" | "he" | "hi" | "hu" | "id" | "ko" | "ms" | "pt" | "ro" | "ru" | "sk" | "sv" | "th" | "tr" | "uk" | "vi" | "zh") | null;
             /** @description Those of `productIDs` that still exist */
             products: {
                 id: number;
@@ -10135,6 +12049,56 @@ export interface components {
             step: "BRAND" | "PUBLIC_URL" | "MAIL" | "LEGAL_LINKS" | "STORES" | "EMBED_CODE";
             done: boolean;
         };
+        Shop: {
+            id: number;
+            /** @description The `aud` of the shop's tokens */
+            code: string;
+            name: string;
+            description: string;
+            descriptions: {
+                [key: string]: string;
+            };
+            picture: string | null;
+            url: string;
+            active: boolean;
+            /** @description Only for editors */
+            audience: components["schemas"]["Audience"] | null;
+            /** @description The names for `audience.partnerIDs` */
+            audiencePartners: {
+                id: number;
+                name: string;
+            }[];
+        };
+        ShopToken: {
+            /** @description A JWT, signed with the shop's secret (HS256) */
+            token: string;
+            /** @description The shop's address with the token */
+            url: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        ShopWithSecret: {
+            id: number;
+            /** @description The `aud` of the shop's tokens */
+            code: string;
+            name: string;
+            description: string;
+            descriptions: {
+                [key: string]: string;
+            };
+            picture: string | null;
+            url: string;
+            active: boolean;
+            /** @description Only for editors */
+            audience: components["schemas"]["Audience"] | null;
+            /** @description The names for `audience.partnerIDs` */
+            audiencePartners: {
+                id: number;
+                name: string;
+            }[];
+            /** @description For the shop to verify tokens with. It is shown only now. */
+            secret: string;
+        };
         ShowroomDevice: {
             id: number;
             name: string;
@@ -10161,6 +12125,24 @@ export interface components {
                 status: "PLANNED" | "RUNNING" | "ENDED";
                 ready: boolean;
             }[];
+        };
+        Standing: {
+            region: string;
+            /** @description In the region. Null without a score. */
+            position: number | null;
+            installer: {
+                id: number;
+                name: string;
+            };
+            country: string;
+            /** @description kWp of the panels that count */
+            score: number;
+            projectCount: number;
+            joinedAt: string | null;
+            /** @description Null, like `joinedAt`, for another company */
+            answers: {
+                [key: string]: string | number | boolean | string[] | null;
+            } | null;
         };
         State: {
             id: string;
@@ -10477,6 +12459,83 @@ export interface components {
                 name: string;
             }[];
         };
+        Subscriber: {
+            id: number;
+            email: string;
+            language: string;
+            /** @enum {string} */
+            status: "CONFIRMED" | "UNSUBSCRIBED";
+            /** @enum {string} */
+            source: "FORM" | "ACCOUNT" | "SALE";
+            /** Format: date-time */
+            confirmedAt: string;
+            unsubscribedAt: string | null;
+            /** @description The privacy text that was linked when they confirmed */
+            privacyUrl: string | null;
+            /** @description Put it into each newsletter */
+            unsubscribeUrl: string;
+        };
+        SupportTicket: {
+            id: number;
+            subject: string;
+            question: string;
+            /**
+             * @description `OPEN` waits for the brand, and `ANSWERED` for the one who asked
+             * @enum {string}
+             */
+            status: "OPEN" | "ANSWERED" | "CLOSED";
+            author: {
+                id: number;
+                /** @description Null once the user is removed */
+                name: string | null;
+                email: string | null;
+            };
+            /** @description The author's company */
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        SupportTicketDetails: {
+            id: number;
+            subject: string;
+            question: string;
+            /**
+             * @description `OPEN` waits for the brand, and `ANSWERED` for the one who asked
+             * @enum {string}
+             */
+            status: "OPEN" | "ANSWERED" | "CLOSED";
+            author: {
+                id: number;
+                /** @description Null once the user is removed */
+                name: string | null;
+                email: string | null;
+            };
+            /** @description The author's company */
+            partner: {
+                id: number;
+                name: string;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description Oldest first */
+            replies: {
+                id: number;
+                /** @description Null once the user is removed */
+                author: string | null;
+                fromBrand: boolean;
+                text: string;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+            files: components["schemas"]["Attachment"][];
+        };
         SwappedPanel: {
             serialnumber: string;
             productID: number;
@@ -10532,6 +12591,66 @@ export interface components {
             accessToken: string;
             /** @description Seconds */
             expiresIn: number;
+        };
+        Translation: {
+            /** @description `<bundleName>:<resourcekey>`, the same in every language */
+            id: string;
+            bundleName: string;
+            resourcekey: string;
+            language: string;
+            /** @description The brand's English text, which is shown while this one is missing */
+            source: string;
+            /** @description Null if it is missing */
+            resource: string | null;
+            /**
+             * @description `MACHINE`: filled in by machine translation, and not saved by anyone since
+             * @enum {string}
+             */
+            status: "MISSING" | "MACHINE" | "EDITED" | "SHIPPED";
+            /** @description What `resource` is without an edit */
+            shipped: string | null;
+            /** @description Such as `{name}` */
+            placeholders: string[];
+        };
+        TranslationImportReport: {
+            /** @description Texts that were missing */
+            created: number;
+            updated: number;
+            /** @description With the rows that have no translation */
+            unchanged: number;
+            /** @description The first 100 changes */
+            preview: {
+                row: number;
+                id: string;
+                language: string;
+                before: string | null;
+                after: string;
+            }[];
+            rejected: {
+                /** @description As a spreadsheet program shows it */
+                row: number;
+                /** @enum {string} */
+                code: "placeholder_missing" | "placeholder_unknown" | "placeholder_broken" | "unknown_text" | "unknown_language" | "too_long" | "formula_error" | "duplicate" | "extra_cells";
+                column: string;
+                value: string;
+                reason: string;
+            }[];
+            unusedColumns: string[];
+            skippedSheets: string[];
+        };
+        TranslationOverview: {
+            /** @description All that can be edited */
+            languages: string[];
+            /** @description The texts of `language` */
+            areas: {
+                /** @enum {string} */
+                area: "LOCATOR" | "PORTAL" | "DOCUMENTS";
+                bundles: string[];
+                total: number;
+                missing: number;
+            }[];
+            /** @description Whether the operator has set up a service */
+            machineTranslation: boolean;
         };
         UploadRemark: {
             code: string;
@@ -11188,6 +13307,11 @@ export interface operations {
                 "application/json": {
                     /** @enum {string} */
                     kind: "VIEW" | "CALL" | "DIRECTIONS" | "WEBSITE";
+                    /**
+                     * @description Where the visitor was. Default: `LOCATOR`
+                     * @enum {string}
+                     */
+                    source?: "LOCATOR" | "DEALER_PAGE";
                 };
             };
         };
@@ -11550,6 +13674,56 @@ export interface operations {
             };
         };
     };
+    rateProduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "stars": 4
+                 *     }
+                 */
+                "application/json": {
+                    stars: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "name": "Kettle One",
+                     *       "image": null,
+                     *       "stars": 4
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OwnProduct"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createCaptchaChallenge: {
         parameters: {
             query?: never;
@@ -11634,6 +13808,11 @@ export interface operations {
                      * @example en
                      */
                     language?: string;
+                    /**
+                     * @description Where the visitor was. Default: `LOCATOR`
+                     * @enum {string}
+                     */
+                    source?: "LOCATOR" | "DEALER_PAGE";
                     /** @enum {boolean} */
                     privacyAccepted: true;
                     /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
@@ -12548,53 +14727,6 @@ export interface operations {
                 content: {
                     /** @example (PNG data) */
                     "image/png": unknown;
-                };
-            };
-            /** @description The request was refused, or failed */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getResourceBundle: {
-        parameters: {
-            query?: {
-                /**
-                 * @description A language without translations falls back to English.
-                 * @example en
-                 */
-                language?: string;
-                /** @description All brands have the same texts */
-                brand?: string;
-            };
-            header?: never;
-            path: {
-                /** @example Roles */
-                bundleName: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "SOLARUSER": "Installer"
-                     *     }
-                     */
-                    "application/json": {
-                        [key: string]: string;
-                    };
                 };
             };
             /** @description The request was refused, or failed */
@@ -21890,7 +24022,7 @@ export interface operations {
                     /** @description Null follows the brand's settings */
                     secondaryColor?: string | null;
                     /** @description Null follows the host page's and the visitor's language */
-                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja" | "ar" | "bg" | "cs" | "da" | "fi" | "he" | "hi" | "hu" | "id" | "ko" | "ms" | "pt" | "ro" | "ru" | "sk" | "sv" | "th" | "tr" | "uk" | "vi" | "zh") | null;
                     /** @description Only this partner's stores. For a partner's user it is always their company. */
                     partnerID?: number | null;
                     /** @description A brand's slug. Default: the caller's default brand. It cannot be changed. */
@@ -21993,7 +24125,7 @@ export interface operations {
                     /** @description Null follows the brand's settings */
                     secondaryColor?: string | null;
                     /** @description Null follows the host page's and the visitor's language */
-                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja" | "ar" | "bg" | "cs" | "da" | "fi" | "he" | "hi" | "hu" | "id" | "ko" | "ms" | "pt" | "ro" | "ru" | "sk" | "sv" | "th" | "tr" | "uk" | "vi" | "zh") | null;
                     /** @description Only this partner's stores. For a partner's user it is always their company. */
                     partnerID?: number | null;
                     /** @description A brand's slug. Default: the caller's default brand. It cannot be changed. */
@@ -22160,7 +24292,7 @@ export interface operations {
                     /** @description Null follows the brand's settings */
                     secondaryColor?: string | null;
                     /** @description Null follows the host page's and the visitor's language */
-                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja") | null;
+                    language?: ("en" | "de" | "nl" | "fr" | "it" | "es" | "pl" | "ja" | "ar" | "bg" | "cs" | "da" | "fi" | "he" | "hi" | "hu" | "id" | "ko" | "ms" | "pt" | "ro" | "ru" | "sk" | "sv" | "th" | "tr" | "uk" | "vi" | "zh") | null;
                     /** @description Only this partner's stores. For a partner's user it is always their company. */
                     partnerID?: number | null;
                     /** @description Visitors do not see it */
@@ -35157,6 +37289,8 @@ export interface operations {
                     /** @description The consumer was advised in the store, though they live far from it */
                     stationarySaleConfirmed?: boolean;
                     termsAccepted?: boolean;
+                    /** @description On submission, the consumer is mailed a link that confirms a subscription */
+                    newsletter?: boolean;
                     campaignID: number;
                     /** @description Staff name the partner whose sale it is */
                     partnerID?: number;
@@ -35311,6 +37445,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -35566,6 +37701,8 @@ export interface operations {
                     /** @description The consumer was advised in the store, though they live far from it */
                     stationarySaleConfirmed?: boolean;
                     termsAccepted?: boolean;
+                    /** @description On submission, the consumer is mailed a link that confirms a subscription */
+                    newsletter?: boolean;
                     campaignID: number;
                     /** @description Staff name the partner whose sale it is */
                     partnerID?: number;
@@ -35692,6 +37829,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -35841,6 +37979,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -36007,6 +38146,8 @@ export interface operations {
                     /** @description The consumer was advised in the store, though they live far from it */
                     stationarySaleConfirmed?: boolean;
                     termsAccepted?: boolean;
+                    /** @description On submission, the consumer is mailed a link that confirms a subscription */
+                    newsletter?: boolean;
                 };
             };
         };
@@ -36130,6 +38271,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -36290,6 +38432,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -36450,6 +38593,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -37105,6 +39249,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -37320,6 +39465,7 @@ export interface operations {
                      *         }
                      *       ],
                      *       "couponCode": null,
+                     *       "newsletter": false,
                      *       "warrantyUntil": null
                      *     }
                      */
@@ -41039,6 +43185,6273 @@ export interface operations {
                         list: components["schemas"]["ClassOfGoodsNode"][];
                         total: number;
                     };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnConsumer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "consumerID": 5,
+                     *       "type": "PRIVATE",
+                     *       "name": "Alex Example",
+                     *       "person": {
+                     *         "salutation": "EMPTY",
+                     *         "title": null,
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "birthdate": null,
+                     *         "email": "alex@example.com",
+                     *         "phone": null,
+                     *         "phonemobile": null,
+                     *         "fax": null,
+                     *         "address": null
+                     *       },
+                     *       "company": null,
+                     *       "homepage": null,
+                     *       "taxnumber": null,
+                     *       "salestaxid": null,
+                     *       "gln": null,
+                     *       "erpnumber": null,
+                     *       "language": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Consumer"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceOwnConsumer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "person": {
+                 *         "firstname": "Alex",
+                 *         "lastname": "Example",
+                 *         "email": "alex@example.com"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description Default: `BUSINESS` if there is a company
+                     * @enum {string}
+                     */
+                    type?: "PRIVATE" | "BUSINESS";
+                    person?: {
+                        /** @enum {string} */
+                        salutation?: "EMPTY" | "MR" | "MS";
+                        title?: string | null;
+                        firstname?: string | null;
+                        lastname?: string | null;
+                        birthdate?: string | null;
+                        email?: string | null;
+                        phone?: string | null;
+                        phonemobile?: string | null;
+                        fax?: string | null;
+                        address?: {
+                            street?: string | null;
+                            nr?: string | null;
+                            complement?: string | null;
+                            zipcode?: string | null;
+                            city?: string | null;
+                            state?: string | null;
+                            /** @example DE */
+                            country: string;
+                        } | null;
+                    };
+                    /** @description For a business only */
+                    company?: string | null;
+                    homepage?: string | null;
+                    taxnumber?: string | null;
+                    salestaxid?: string | null;
+                    gln?: string | null;
+                    /** @description The partner's own customer number */
+                    erpnumber?: string | null;
+                    /** @description Of documents and mail. Default: by the country. */
+                    language?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "consumerID": 5,
+                     *       "type": "PRIVATE",
+                     *       "name": "Alex Example",
+                     *       "person": {
+                     *         "salutation": "EMPTY",
+                     *         "title": null,
+                     *         "firstname": "Alex",
+                     *         "lastname": "Example",
+                     *         "birthdate": null,
+                     *         "email": "alex@example.com",
+                     *         "phone": null,
+                     *         "phonemobile": null,
+                     *         "fax": null,
+                     *         "address": null
+                     *       },
+                     *       "company": null,
+                     *       "homepage": null,
+                     *       "taxnumber": null,
+                     *       "salestaxid": null,
+                     *       "gln": null,
+                     *       "erpnumber": null,
+                     *       "language": null,
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Consumer"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOwnCertificates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 31,
+                     *           "number": "000012-1",
+                     *           "city": "Potsdam",
+                     *           "installationDate": "2026-05-04",
+                     *           "panelCount": 20,
+                     *           "size": 8.1,
+                     *           "terms": [
+                     *             {
+                     *               "family": "Alpha",
+                     *               "product": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               },
+                     *               "power": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               },
+                     *               "labour": {
+                     *                 "years": 25,
+                     *                 "until": "2051-05-03"
+                     *               }
+                     *             }
+                     *           ],
+                     *           "brandName": "Example",
+                     *           "installerName": "Sonnenwerk Berlin"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["OwnCertificate"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadOwnCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the PDF) */
+                    "application/pdf": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signUpConsumer: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "alex@example.com",
+                 *       "language": "en",
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    email: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkConsumerSignUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "email": "alex@example.com"
+                     *     }
+                     */
+                    "application/json": {
+                        email: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmConsumerSignUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…",
+                 *       "firstname": "Alex",
+                 *       "lastname": "Example",
+                 *       "password": "Four-classes-8",
+                 *       "termsAccepted": true
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                    firstname: string;
+                    lastname: string;
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    password: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                    /** @enum {boolean} */
+                    termsAccepted: true;
+                    /**
+                     * @description Mails a link that confirms the subscription
+                     * @default false
+                     */
+                    newsletter?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "alex@example.com",
+                 *       "language": "en",
+                 *       "captcha": "eyJjaGFsbGVuZ2Ui…"
+                 *     }
+                 */
+                "application/json": {
+                    email: string;
+                    /**
+                     * @description A language without translations falls back to English.
+                     * @default en
+                     * @example en
+                     */
+                    language?: string;
+                    /** @description ALTCHA: Base64 of the JSON `{ challenge, solution }`. reCAPTCHA v3: the token. Each counts once. */
+                    captcha: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirmSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "q3Zr…"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOwnNewsletters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "brand": "default",
+                     *           "brandName": "Example",
+                     *           "status": "CONFIRMED"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            brand: string;
+                            brandName: string;
+                            /**
+                             * @description `PENDING`: a link to confirm was mailed and still works
+                             * @enum {string}
+                             */
+                            status: "PENDING" | "CONFIRMED" | "UNSUBSCRIBED";
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    chooseOwnNewsletter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example default */
+                brand: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "subscribed": true
+                 *     }
+                 */
+                "application/json": {
+                    subscribed: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSubscribers: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CONFIRMED_ASC" | "CONFIRMED_DESC" | "EMAIL_ASC" | "EMAIL_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                status?: "CONFIRMED" | "UNSUBSCRIBED";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "email": "alex@example.com",
+                     *           "language": "en",
+                     *           "status": "CONFIRMED",
+                     *           "source": "SALE",
+                     *           "confirmedAt": "2026-05-04T09:30:00.000Z",
+                     *           "unsubscribedAt": null,
+                     *           "privacyUrl": "https://brand.example/privacy",
+                     *           "unsubscribeUrl": "https://dealerhub.example/portal/unsubscribe/q3Zr…?brand=default"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Subscriber"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribeSubscriber: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOwnProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Kettle One",
+                     *           "image": null,
+                     *           "stars": 4
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["OwnProduct"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRatings: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "RATED_ASC" | "RATED_DESC" | "STARS_ASC" | "STARS_DESC" | "PRODUCT_ASC" | "PRODUCT_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                hidden?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 18,
+                     *           "product": {
+                     *             "id": 3,
+                     *             "name": "Kettle One"
+                     *           },
+                     *           "stars": 4,
+                     *           "author": "Alex Example",
+                     *           "hidden": false,
+                     *           "ratedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["GivenRating"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hideRating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "hidden": true
+                 *     }
+                 */
+                "application/json": {
+                    hidden: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    summarizeOwnData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "names": [
+                     *         "Alex Example"
+                     *       ],
+                     *       "counts": {
+                     *         "accounts": 1,
+                     *         "consumers": 1,
+                     *         "sales": 2,
+                     *         "projects": 0,
+                     *         "claims": 0,
+                     *         "leads": 1,
+                     *         "subscriptions": 1
+                     *       },
+                     *       "openSales": 0,
+                     *       "obstacle": null,
+                     *       "incomplete": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PersonalDataSummary"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportOwnData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the ZIP) */
+                    "application/zip": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseOwnData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "Four-classes-8"
+                 *     }
+                 */
+                "application/json": {
+                    currentPassword: string;
+                    /**
+                     * @description Cancel the sales whose reward is still to come. Without it, they are a 409 `open_sales`.
+                     * @default false
+                     */
+                    cancelOpenSales?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "names": [
+                     *         "Alex Example"
+                     *       ],
+                     *       "counts": {
+                     *         "accounts": 1,
+                     *         "consumers": 1,
+                     *         "sales": 2,
+                     *         "projects": 0,
+                     *         "claims": 0,
+                     *         "leads": 1,
+                     *         "subscriptions": 1
+                     *       },
+                     *       "openSales": 0,
+                     *       "obstacle": null,
+                     *       "incomplete": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PersonalDataSummary"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findPersonalRecords: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words of a name or an e-mail address. Without any, the list is empty. */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "EMAIL_ASC" | "EMAIL_DESC" | "CREATED_ASC" | "CREATED_DESC";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "kind": "CONSUMER",
+                     *           "id": 5,
+                     *           "name": "Alex Example",
+                     *           "email": "alex@example.com",
+                     *           "city": "Berlin",
+                     *           "holder": "Example Electronics",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PersonalRecord"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    summarizePersonalData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "alex@example.com"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Every record with this address */
+                    email?: string;
+                    /**
+                     * @description And these
+                     * @default []
+                     */
+                    records?: {
+                        /** @enum {string} */
+                        kind: "ACCOUNT" | "CONSUMER" | "SITE_CONTACT" | "LEAD" | "SUBSCRIPTION";
+                        id: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "names": [
+                     *         "Alex Example"
+                     *       ],
+                     *       "counts": {
+                     *         "accounts": 1,
+                     *         "consumers": 1,
+                     *         "sales": 2,
+                     *         "projects": 0,
+                     *         "claims": 0,
+                     *         "leads": 1,
+                     *         "subscriptions": 1
+                     *       },
+                     *       "openSales": 0,
+                     *       "obstacle": null,
+                     *       "incomplete": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PersonalDataSummary"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportPersonalData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "alex@example.com"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Every record with this address */
+                    email?: string;
+                    /**
+                     * @description And these
+                     * @default []
+                     */
+                    records?: {
+                        /** @enum {string} */
+                        kind: "ACCOUNT" | "CONSUMER" | "SITE_CONTACT" | "LEAD" | "SUBSCRIPTION";
+                        id: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the ZIP) */
+                    "application/zip": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erasePersonalData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "alex@example.com"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Every record with this address */
+                    email?: string;
+                    /**
+                     * @description And these
+                     * @default []
+                     */
+                    records?: {
+                        /** @enum {string} */
+                        kind: "ACCOUNT" | "CONSUMER" | "SITE_CONTACT" | "LEAD" | "SUBSCRIPTION";
+                        id: number;
+                    }[];
+                    /**
+                     * @description Cancel the sales whose reward is still to come. Without it, they are a 409 `open_sales`.
+                     * @default false
+                     */
+                    cancelOpenSales?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "names": [
+                     *         "Alex Example"
+                     *       ],
+                     *       "counts": {
+                     *         "accounts": 1,
+                     *         "consumers": 1,
+                     *         "sales": 2,
+                     *         "projects": 0,
+                     *         "claims": 0,
+                     *         "leads": 1,
+                     *         "subscriptions": 1
+                     *       },
+                     *       "openSales": 0,
+                     *       "obstacle": null,
+                     *       "incomplete": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PersonalDataSummary"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getUnmetDemandReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "UNMET_SEARCHES_ASC" | "UNMET_SEARCHES_DESC" | "SEARCHES_ASC" | "SEARCHES_DESC" | "UNMET_SHARE_ASC" | "UNMET_SHARE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "PLACE" | "REGION" | "COUNTRY" | "MONTH" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "unmetSearches": 12,
+                     *           "searches": 12,
+                     *           "unmetShare": 0.25,
+                     *           "nearestStoreKm": 63,
+                     *           "lat": 54.78,
+                     *           "lng": 9.44
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Searches around a place, without words or filters, that found no store */
+                            unmetSearches: number;
+                            /** @description All searches there */
+                            searches: number;
+                            /** @description From 0 to 1 */
+                            unmetShare: number | null;
+                            nearestStoreKm: number | null;
+                            lat: number | null;
+                            lng: number | null;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSearchToRoofReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "LEADS_ASC" | "LEADS_DESC" | "SEARCHES_ASC" | "SEARCHES_DESC" | "VIEWS_ASC" | "VIEWS_DESC" | "ANSWERED_LEADS_ASC" | "ANSWERED_LEADS_DESC" | "PROJECTS_ASC" | "PROJECTS_DESC" | "KWP_ASC" | "KWP_DESC" | "ALL_PROJECTS_ASC" | "ALL_PROJECTS_DESC" | "ALL_KWP_ASC" | "ALL_KWP_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "PARTNER" | "REGION" | "COUNTRY" | "MONTH" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "leads": 12,
+                     *           "searches": 12,
+                     *           "views": 12,
+                     *           "answeredLeads": 12,
+                     *           "projects": 12,
+                     *           "kwp": 97.2,
+                     *           "allProjects": 12,
+                     *           "allKwp": 97.2
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Contact requests */
+                            leads: number;
+                            /** @description For a partner or a store, those in the nine squares around its stores */
+                            searches: number;
+                            /** @description In the locator and on stores' pages */
+                            views: number;
+                            /** @description Those of the leads that got a reply or a status */
+                            answeredLeads: number;
+                            /** @description Registered from those leads, whenever that was */
+                            projects: number;
+                            /** @description Of those projects */
+                            kwp: number;
+                            /** @description Registered in the period, with or without a lead */
+                            allProjects: number;
+                            /** @description Of all projects */
+                            allKwp: number;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStoreLocatorReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "VIEWS_ASC" | "VIEWS_DESC" | "SEARCHES_ASC" | "SEARCHES_DESC" | "CALLS_ASC" | "CALLS_DESC" | "DIRECTIONS_ASC" | "DIRECTIONS_DESC" | "WEBSITE_VISITS_ASC" | "WEBSITE_VISITS_DESC" | "LEADS_ASC" | "LEADS_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "MONTH" | "COUNTRY" | "REGION" | "PARTNER" | "STORE" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "views": 12,
+                     *           "searches": 12,
+                     *           "calls": 12,
+                     *           "directions": 12,
+                     *           "websiteVisits": 12,
+                     *           "leads": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Times that a store's details were opened */
+                            views: number;
+                            /** @description For a partner or a store, those in the nine squares around its stores */
+                            searches: number;
+                            /** @description Clicks on the phone number */
+                            calls: number;
+                            /** @description Clicks on the directions */
+                            directions: number;
+                            /** @description Clicks on the store's own site */
+                            websiteVisits: number;
+                            /** @description Contact requests sent from there */
+                            leads: number;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDealerPagesReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "VIEWS_ASC" | "VIEWS_DESC" | "CALLS_ASC" | "CALLS_DESC" | "DIRECTIONS_ASC" | "DIRECTIONS_DESC" | "WEBSITE_VISITS_ASC" | "WEBSITE_VISITS_DESC" | "LEADS_ASC" | "LEADS_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "MONTH" | "COUNTRY" | "REGION" | "PARTNER" | "STORE" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "views": 12,
+                     *           "calls": 12,
+                     *           "directions": 12,
+                     *           "websiteVisits": 12,
+                     *           "leads": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Times that a browser showed the page */
+                            views: number;
+                            /** @description Clicks on the phone number */
+                            calls: number;
+                            /** @description Clicks on the directions */
+                            directions: number;
+                            /** @description Clicks on the store's own site */
+                            websiteVisits: number;
+                            /** @description Contact requests sent from there */
+                            leads: number;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGlobalChannelReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "KWP_ASC" | "KWP_DESC" | "PROJECTS_ASC" | "PROJECTS_DESC" | "ACTIVE_PARTNERS_ASC" | "ACTIVE_PARTNERS_DESC" | "PARTNERS_ASC" | "PARTNERS_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "COUNTRY" | "TIER" | "DISTRIBUTOR" | "PARTNER" | "MONTH" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "kwp": 97.2,
+                     *           "projects": 12,
+                     *           "activePartners": 12,
+                     *           "partners": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Of the projects, by their panels */
+                            kwp: number;
+                            /** @description Registered in the period, and still valid */
+                            projects: number;
+                            /** @description Partners with such a project */
+                            activePartners: number;
+                            /** @description The brand's approved partners today. Null by MONTH or DISTRIBUTOR. */
+                            partners: number | null;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getFirstRegistrationReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "PARTNERS_ASC" | "PARTNERS_DESC" | "KWP_ASC" | "KWP_DESC" | "AVERAGE_DAYS_ASC" | "AVERAGE_DAYS_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "PARTNER" | "COUNTRY" | "TIER" | "MONTH" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "partners": 12,
+                     *           "kwp": 97.2,
+                     *           "averageDays": 0.25,
+                     *           "approvedOn": "2026-04-20",
+                     *           "registeredOn": "2026-05-04",
+                     *           "projectID": 1
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Partners whose first project was registered in the period */
+                            partners: number;
+                            /** @description Of those first projects */
+                            kwp: number;
+                            /** @description From approval to the project, without projects from before the approval */
+                            averageDays: number | null;
+                            approvedOn: string | null;
+                            registeredOn: string | null;
+                            projectID: number | null;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLoyaltyReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "COINS_GRANTED_ASC" | "COINS_GRANTED_DESC" | "COINS_SPENT_ASC" | "COINS_SPENT_DESC" | "COINS_EXPIRED_ASC" | "COINS_EXPIRED_DESC" | "COIN_BALANCE_ASC" | "COIN_BALANCE_DESC" | "MEMBERS_ASC" | "MEMBERS_DESC" | "PROJECTS_ASC" | "PROJECTS_DESC" | "KWP_ASC" | "KWP_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "MONTH" | "PARTNER" | "COUNTRY" | "TIER" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                /** @description Default: the first of the brand's that has members within reach */
+                programmeID?: number;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "coinsGranted": 194.4,
+                     *           "coinsSpent": 194.4,
+                     *           "coinsExpired": 194.4,
+                     *           "coinBalance": 194.4,
+                     *           "members": 12,
+                     *           "projects": 12,
+                     *           "kwp": 97.2,
+                     *           "level": "Gold"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Earned or given, less what was taken back */
+                            coinsGranted: number;
+                            /** @description Redeemed or converted, less refunds */
+                            coinsSpent: number;
+                            /** @description Lapsed unspent */
+                            coinsExpired: number;
+                            /** @description Today. Null by MONTH. */
+                            coinBalance: number | null;
+                            /** @description Today. Null by MONTH. */
+                            members: number | null;
+                            /** @description Members' projects that are still valid */
+                            projects: number;
+                            /** @description Of those projects */
+                            kwp: number;
+                            level: string | null;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOnlineReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "SALES_ASC" | "SALES_DESC" | "APPROVED_SALES_ASC" | "APPROVED_SALES_DESC" | "DECLINED_SALES_ASC" | "DECLINED_SALES_DESC" | "CASHBACK_APPROVED_ASC" | "CASHBACK_APPROVED_DESC" | "CASHBACK_PAID_ASC" | "CASHBACK_PAID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "CAMPAIGN" | "PRODUCT" | "PARTNER" | "COUNTRY" | "MONTH" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                /**
+                 * @description Amounts add up only this one. Default: the one that most campaigns pay in
+                 * @example EUR
+                 */
+                currency?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "sales": 12,
+                     *           "approvedSales": 12,
+                     *           "declinedSales": 12,
+                     *           "cashbackApproved": {
+                     *             "amountMinor": 24000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "cashbackPaid": {
+                     *             "amountMinor": 24000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Submitted in the period, and not cancelled */
+                            sales: number;
+                            /** @description Those that are approved or completed */
+                            approvedSales: number;
+                            /** @description Those that were declined or clawed back */
+                            declinedSales: number;
+                            cashbackApproved: components["schemas"]["Money"];
+                            cashbackPaid: components["schemas"]["Money"];
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProductsReport: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "PANELS_ASC" | "PANELS_DESC" | "KWP_ASC" | "KWP_DESC" | "UNITS_SOLD_ASC" | "UNITS_SOLD_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "PRODUCT" | "FAMILY" | "PARTNER" | "COUNTRY" | "MONTH" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "panels": 12,
+                     *           "kwp": 97.2,
+                     *           "unitsSold": 12
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description In valid projects */
+                            panels: number;
+                            /** @description Of those panels */
+                            kwp: number;
+                            /** @description In sales that are neither declined nor cancelled */
+                            unitsSold: number;
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    manuOnlineReporting: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "NAME_ASC" | "NAME_DESC" | "SALES_ASC" | "SALES_DESC" | "APPROVED_SALES_ASC" | "APPROVED_SALES_DESC" | "DECLINED_SALES_ASC" | "DECLINED_SALES_DESC" | "CASHBACK_APPROVED_ASC" | "CASHBACK_APPROVED_DESC" | "CASHBACK_PAID_ASC" | "CASHBACK_PAID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                groupBy?: "CAMPAIGN" | "PRODUCT" | "PARTNER" | "COUNTRY" | "MONTH" | "TOTAL";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description Calendar months in UTC, with the current one as the last */
+                period?: "LAST_3_MONTHS" | "LAST_6_MONTHS" | "LAST_12_MONTHS" | "ALL";
+                /** @description The first day. With `from` or `to`, `period` is ignored. */
+                from?: string;
+                /** @description The last day */
+                to?: string;
+                /** @example DE */
+                country?: string;
+                /**
+                 * @description Amounts add up only this one. Default: the one that most campaigns pay in
+                 * @example EUR
+                 */
+                currency?: string;
+                partnerID?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "key": "41",
+                     *           "name": "Example",
+                     *           "country": "DE",
+                     *           "sales": 12,
+                     *           "approvedSales": 12,
+                     *           "declinedSales": 12,
+                     *           "cashbackApproved": {
+                     *             "amountMinor": 24000,
+                     *             "currency": "EUR"
+                     *           },
+                     *           "cashbackPaid": {
+                     *             "amountMinor": 24000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            /** @description The group's id or code, or its month as `YYYY-MM`. Null for the total, and for what is in no group. */
+                            key: string | null;
+                            name: string | null;
+                            country: string | null;
+                            /** @description Submitted in the period, and not cancelled */
+                            sales: number;
+                            /** @description Those that are approved or completed */
+                            approvedSales: number;
+                            /** @description Those that were declined or clawed back */
+                            declinedSales: number;
+                            cashbackApproved: components["schemas"]["Money"];
+                            cashbackPaid: components["schemas"]["Money"];
+                        }[];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReportChoices: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "programmes": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "REC Select APAC"
+                     *         }
+                     *       ],
+                     *       "currencies": [
+                     *         "EUR"
+                     *       ],
+                     *       "googleAnalytics": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ReportChoices"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listContests: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "STATUS_ASC" | "STATUS_DESC" | "NAME_ASC" | "NAME_DESC" | "START_ASC" | "START_DESC" | "END_ASC" | "END_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's. */
+                brand?: string;
+                kind?: "AWARD" | "SWEEPSTAKE";
+                status?: ("OPEN" | "CLOSED" | "UPCOMING" | "DRAFT" | "FINISHED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "kind": "SWEEPSTAKE",
+                     *           "name": "Alpha Challenge",
+                     *           "slug": "alpha-challenge",
+                     *           "timeZone": "Europe/Berlin",
+                     *           "startsOn": "2026-08-05",
+                     *           "endsOn": "2026-10-31",
+                     *           "id": 1,
+                     *           "status": "OPEN",
+                     *           "finishedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Contest"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createContest: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "SWEEPSTAKE",
+                 *       "name": "Alpha Challenge",
+                 *       "slug": "alpha-challenge",
+                 *       "description": "Register the most Alpha panels in your region, and win.",
+                 *       "terms": "Your company may be named in the public ranking.",
+                 *       "timeZone": "Europe/Berlin",
+                 *       "startsOn": "2026-08-05",
+                 *       "endsOn": "2026-10-31",
+                 *       "productIDs": [
+                 *         3
+                 *       ],
+                 *       "regions": [
+                 *         {
+                 *           "name": "Middle",
+                 *           "countries": [
+                 *             "AT",
+                 *             "CH",
+                 *             "DE"
+                 *           ]
+                 *         }
+                 *       ],
+                 *       "prizes": [
+                 *         {
+                 *           "name": "A set of tools",
+                 *           "value": {
+                 *             "amountMinor": 100000,
+                 *             "currency": "EUR"
+                 *           }
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /** @description The page is /contests/{slug}. A former slug keeps working. */
+                    slug: string;
+                    description: string;
+                    /** @description What those who take part accept */
+                    terms: string;
+                    image?: string | null;
+                    published?: boolean;
+                    timeZone: string;
+                    /** Format: date */
+                    startsOn: string;
+                    /**
+                     * Format: date
+                     * @description The last day
+                     */
+                    endsOn: string;
+                    installedFrom?: string | null;
+                    installedTo?: string | null;
+                    /** @description The panels that count. None: all. */
+                    productIDs?: number[];
+                    /** @description By position. Each is given in every region or installation type. */
+                    prizes?: {
+                        name: string;
+                        /** @default null */
+                        value?: {
+                            amountMinor: number;
+                            /** @example EUR */
+                            currency: string;
+                        } | null;
+                    }[];
+                    /** @description A sweepstake needs at least one */
+                    regions?: {
+                        name: string;
+                        countries: string[];
+                    }[];
+                    /** @description Asked of those who join a sweepstake */
+                    questions?: {
+                        /** @description Names the answer. It stays the same when the question is reworded or moved. */
+                        key: string;
+                        label: string;
+                        /** @enum {string} */
+                        kind: "TEXT" | "NUMBER" | "YES_NO" | "SINGLE_CHOICE" | "MULTIPLE_CHOICE" | "DATE";
+                        required: boolean;
+                        /** @description Two or more, for the kinds of choice */
+                        options?: string[];
+                    }[];
+                    /** @description How many of each region a sweepstake's public ranking shows */
+                    rankingSize?: number;
+                    /** @enum {string} */
+                    kind: "AWARD" | "SWEEPSTAKE";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "SWEEPSTAKE",
+                     *       "name": "Alpha Challenge",
+                     *       "slug": "alpha-challenge",
+                     *       "description": "Register the most Alpha panels in your region, and win.",
+                     *       "terms": "Your company may be named in the public ranking.",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "startsOn": "2026-08-05",
+                     *       "endsOn": "2026-10-31",
+                     *       "productIDs": [
+                     *         3
+                     *       ],
+                     *       "regions": [
+                     *         {
+                     *           "name": "Middle",
+                     *           "countries": [
+                     *             "AT",
+                     *             "CH",
+                     *             "DE"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "prizes": [
+                     *         {
+                     *           "name": "A set of tools",
+                     *           "value": {
+                     *             "amountMinor": 100000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "id": 1,
+                     *       "status": "DRAFT",
+                     *       "finishedAt": null,
+                     *       "image": null,
+                     *       "published": false,
+                     *       "installedFrom": null,
+                     *       "installedTo": null,
+                     *       "products": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Alpha 405"
+                     *         }
+                     *       ],
+                     *       "questions": [],
+                     *       "rankingSize": 10,
+                     *       "winners": [],
+                     *       "url": "https://partners.example/contests/alpha-challenge",
+                     *       "rankingUrl": "https://partners.example/contests/alpha-challenge/ranking"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getContest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "SWEEPSTAKE",
+                     *       "name": "Alpha Challenge",
+                     *       "slug": "alpha-challenge",
+                     *       "description": "Register the most Alpha panels in your region, and win.",
+                     *       "terms": "Your company may be named in the public ranking.",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "startsOn": "2026-08-05",
+                     *       "endsOn": "2026-10-31",
+                     *       "productIDs": [
+                     *         3
+                     *       ],
+                     *       "regions": [
+                     *         {
+                     *           "name": "Middle",
+                     *           "countries": [
+                     *             "AT",
+                     *             "CH",
+                     *             "DE"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "prizes": [
+                     *         {
+                     *           "name": "A set of tools",
+                     *           "value": {
+                     *             "amountMinor": 100000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "id": 1,
+                     *       "status": "OPEN",
+                     *       "finishedAt": null,
+                     *       "image": null,
+                     *       "published": true,
+                     *       "installedFrom": null,
+                     *       "installedTo": null,
+                     *       "products": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Alpha 405"
+                     *         }
+                     *       ],
+                     *       "questions": [],
+                     *       "rankingSize": 10,
+                     *       "winners": [],
+                     *       "url": "https://partners.example/contests/alpha-challenge",
+                     *       "rankingUrl": "https://partners.example/contests/alpha-challenge/ranking"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteContest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeContest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "published": true
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /** @description The page is /contests/{slug}. A former slug keeps working. */
+                    slug?: string;
+                    description?: string;
+                    /** @description What those who take part accept */
+                    terms?: string;
+                    image?: string | null;
+                    published?: boolean;
+                    timeZone?: string;
+                    /** Format: date */
+                    startsOn?: string;
+                    /**
+                     * Format: date
+                     * @description The last day
+                     */
+                    endsOn?: string;
+                    installedFrom?: string | null;
+                    installedTo?: string | null;
+                    /** @description The panels that count. None: all. */
+                    productIDs?: number[];
+                    /** @description By position. Each is given in every region or installation type. */
+                    prizes?: {
+                        name: string;
+                        /** @default null */
+                        value?: {
+                            amountMinor: number;
+                            /** @example EUR */
+                            currency: string;
+                        } | null;
+                    }[];
+                    /** @description A sweepstake needs at least one */
+                    regions?: {
+                        name: string;
+                        countries: string[];
+                    }[];
+                    /** @description Asked of those who join a sweepstake */
+                    questions?: {
+                        /** @description Names the answer. It stays the same when the question is reworded or moved. */
+                        key: string;
+                        label: string;
+                        /** @enum {string} */
+                        kind: "TEXT" | "NUMBER" | "YES_NO" | "SINGLE_CHOICE" | "MULTIPLE_CHOICE" | "DATE";
+                        required: boolean;
+                        /** @description Two or more, for the kinds of choice */
+                        options?: string[];
+                    }[];
+                    /** @description How many of each region a sweepstake's public ranking shows */
+                    rankingSize?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "SWEEPSTAKE",
+                     *       "name": "Alpha Challenge",
+                     *       "slug": "alpha-challenge",
+                     *       "description": "Register the most Alpha panels in your region, and win.",
+                     *       "terms": "Your company may be named in the public ranking.",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "startsOn": "2026-08-05",
+                     *       "endsOn": "2026-10-31",
+                     *       "productIDs": [
+                     *         3
+                     *       ],
+                     *       "regions": [
+                     *         {
+                     *           "name": "Middle",
+                     *           "countries": [
+                     *             "AT",
+                     *             "CH",
+                     *             "DE"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "prizes": [
+                     *         {
+                     *           "name": "A set of tools",
+                     *           "value": {
+                     *             "amountMinor": 100000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "id": 1,
+                     *       "status": "OPEN",
+                     *       "finishedAt": null,
+                     *       "image": null,
+                     *       "published": true,
+                     *       "installedFrom": null,
+                     *       "installedTo": null,
+                     *       "products": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Alpha 405"
+                     *         }
+                     *       ],
+                     *       "questions": [],
+                     *       "rankingSize": 10,
+                     *       "winners": [],
+                     *       "url": "https://partners.example/contests/alpha-challenge",
+                     *       "rankingUrl": "https://partners.example/contests/alpha-challenge/ranking"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finishContest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "SWEEPSTAKE",
+                     *       "name": "Alpha Challenge",
+                     *       "slug": "alpha-challenge",
+                     *       "description": "Register the most Alpha panels in your region, and win.",
+                     *       "terms": "Your company may be named in the public ranking.",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "startsOn": "2026-08-05",
+                     *       "endsOn": "2026-10-31",
+                     *       "productIDs": [
+                     *         3
+                     *       ],
+                     *       "regions": [
+                     *         {
+                     *           "name": "Middle",
+                     *           "countries": [
+                     *             "AT",
+                     *             "CH",
+                     *             "DE"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "prizes": [
+                     *         {
+                     *           "name": "A set of tools",
+                     *           "value": {
+                     *             "amountMinor": 100000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "id": 1,
+                     *       "status": "FINISHED",
+                     *       "finishedAt": "2026-11-05T09:30:00.000Z",
+                     *       "image": null,
+                     *       "published": true,
+                     *       "installedFrom": null,
+                     *       "installedTo": null,
+                     *       "products": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Alpha 405"
+                     *         }
+                     *       ],
+                     *       "questions": [],
+                     *       "rankingSize": 10,
+                     *       "winners": [
+                     *         {
+                     *           "category": "Middle",
+                     *           "position": 1,
+                     *           "installer": {
+                     *             "id": 12,
+                     *             "name": "Linden Solar"
+                     *           },
+                     *           "entry": null,
+                     *           "prize": {
+                     *             "name": "A set of tools",
+                     *             "value": {
+                     *               "amountMinor": 100000,
+                     *               "currency": "EUR"
+                     *             }
+                     *           }
+                     *         }
+                     *       ],
+                     *       "url": "https://partners.example/contests/alpha-challenge",
+                     *       "rankingUrl": "https://partners.example/contests/alpha-challenge/ranking"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renewContestPageSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "kind": "SWEEPSTAKE",
+                     *       "name": "Alpha Challenge",
+                     *       "slug": "alpha-challenge",
+                     *       "description": "Register the most Alpha panels in your region, and win.",
+                     *       "terms": "Your company may be named in the public ranking.",
+                     *       "timeZone": "Europe/Berlin",
+                     *       "startsOn": "2026-08-05",
+                     *       "endsOn": "2026-10-31",
+                     *       "productIDs": [
+                     *         3
+                     *       ],
+                     *       "regions": [
+                     *         {
+                     *           "name": "Middle",
+                     *           "countries": [
+                     *             "AT",
+                     *             "CH",
+                     *             "DE"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "prizes": [
+                     *         {
+                     *           "name": "A set of tools",
+                     *           "value": {
+                     *             "amountMinor": 100000,
+                     *             "currency": "EUR"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "id": 1,
+                     *       "status": "OPEN",
+                     *       "finishedAt": null,
+                     *       "image": null,
+                     *       "published": true,
+                     *       "installedFrom": null,
+                     *       "installedTo": null,
+                     *       "products": [
+                     *         {
+                     *           "id": 3,
+                     *           "name": "Alpha 405"
+                     *         }
+                     *       ],
+                     *       "questions": [],
+                     *       "rankingSize": 10,
+                     *       "winners": [],
+                     *       "url": "https://partners.example/contests/alpha-challenge",
+                     *       "rankingUrl": "https://partners.example/contests/alpha-challenge/ranking"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listQualifyingProjects: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "REGISTERED_ASC" | "REGISTERED_DESC" | "NAME_ASC" | "NAME_DESC" | "SCORE_ASC" | "SCORE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                installerID?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "systemSize": 8.1,
+                     *           "city": "Berlin",
+                     *           "country": "DE",
+                     *           "customer": "Alex Example",
+                     *           "id": 41,
+                     *           "name": "Harbour Street roof",
+                     *           "installer": {
+                     *             "id": 12,
+                     *             "name": "Linden Solar"
+                     *           },
+                     *           "installationType": "RESIDENTIAL",
+                     *           "installationDate": "2026-08-10",
+                     *           "registeredAt": "2026-08-12T09:30:00.000Z",
+                     *           "score": 8.1,
+                     *           "entered": false
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["QualifyingProject"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listContestEntries: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "POSITION_ASC" | "POSITION_DESC" | "CREATED_ASC" | "CREATED_DESC" | "NAME_ASC" | "NAME_DESC" | "SIZE_ASC" | "SIZE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                installationType?: "RESIDENTIAL" | "COMMERCIAL";
+                /** @example DE */
+                country?: string;
+                /** @description Only entries that qualify, and that the caller has not rated */
+                notRated?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "projectID": 41,
+                     *           "name": "A listed roof by the harbour",
+                     *           "installationType": "RESIDENTIAL",
+                     *           "description": "The house is listed, so the panels had to follow the lines of the old slate roof. We laid twenty black panels flush with it, hid every cable in the attic, and kept both dormers free. The family now covers most of its own use.",
+                     *           "systemSize": 8.1,
+                     *           "city": "Berlin",
+                     *           "country": "DE",
+                     *           "customer": "Alex Example",
+                     *           "id": 5,
+                     *           "contestID": 2,
+                     *           "installer": {
+                     *             "id": 12,
+                     *             "name": "Linden Solar"
+                     *           },
+                     *           "qualifies": true,
+                     *           "position": 1,
+                     *           "rating": 4.5,
+                     *           "ratingCount": 2,
+                     *           "ownRating": 5,
+                     *           "files": [
+                     *             {
+                     *               "fileID": 7,
+                     *               "name": "roof.mp4",
+                     *               "format": "video/mp4",
+                     *               "size": 182400512,
+                     *               "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *             },
+                     *             {
+                     *               "fileID": 8,
+                     *               "name": "roof.mp4",
+                     *               "format": "video/mp4",
+                     *               "size": 182400512,
+                     *               "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *             }
+                     *           ],
+                     *           "createdAt": "2026-08-14T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ContestEntry"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    submitContestEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "projectID": 41,
+                 *       "name": "A listed roof by the harbour",
+                 *       "installationType": "RESIDENTIAL",
+                 *       "description": "The house is listed, so the panels had to follow the lines of the old slate roof. We laid twenty black panels flush with it, hid every cable in the attic, and kept both dormers free. The family now covers most of its own use.",
+                 *       "fileIDs": [
+                 *         7,
+                 *         8
+                 *       ],
+                 *       "termsAccepted": true
+                 *     }
+                 */
+                "application/json": {
+                    projectID: number;
+                    /** @description Published if the entry wins */
+                    name: string;
+                    /** @enum {string} */
+                    installationType: "RESIDENTIAL" | "COMMERCIAL";
+                    description: string;
+                    /** @description The caller's uploads for this contest */
+                    fileIDs: number[];
+                    /** @enum {boolean} */
+                    termsAccepted: true;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projectID": 41,
+                     *       "name": "A listed roof by the harbour",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "description": "The house is listed, so the panels had to follow the lines of the old slate roof. We laid twenty black panels flush with it, hid every cable in the attic, and kept both dormers free. The family now covers most of its own use.",
+                     *       "systemSize": 8.1,
+                     *       "city": "Berlin",
+                     *       "country": "DE",
+                     *       "customer": "Alex Example",
+                     *       "id": 5,
+                     *       "contestID": 2,
+                     *       "installer": {
+                     *         "id": 12,
+                     *         "name": "Linden Solar"
+                     *       },
+                     *       "qualifies": true,
+                     *       "position": null,
+                     *       "rating": null,
+                     *       "ratingCount": null,
+                     *       "ownRating": null,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 7,
+                     *           "name": "roof.mp4",
+                     *           "format": "video/mp4",
+                     *           "size": 182400512,
+                     *           "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *         },
+                     *         {
+                     *           "fileID": 8,
+                     *           "name": "roof.mp4",
+                     *           "format": "video/mp4",
+                     *           "size": 182400512,
+                     *           "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *         }
+                     *       ],
+                     *       "createdAt": "2026-08-14T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestEntry"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getContestEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                entryID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projectID": 41,
+                     *       "name": "A listed roof by the harbour",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "description": "The house is listed, so the panels had to follow the lines of the old slate roof. We laid twenty black panels flush with it, hid every cable in the attic, and kept both dormers free. The family now covers most of its own use.",
+                     *       "systemSize": 8.1,
+                     *       "city": "Berlin",
+                     *       "country": "DE",
+                     *       "customer": "Alex Example",
+                     *       "id": 5,
+                     *       "contestID": 2,
+                     *       "installer": {
+                     *         "id": 12,
+                     *         "name": "Linden Solar"
+                     *       },
+                     *       "qualifies": true,
+                     *       "position": 1,
+                     *       "rating": 4.5,
+                     *       "ratingCount": 2,
+                     *       "ownRating": 5,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 7,
+                     *           "name": "roof.mp4",
+                     *           "format": "video/mp4",
+                     *           "size": 182400512,
+                     *           "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *         },
+                     *         {
+                     *           "fileID": 8,
+                     *           "name": "roof.mp4",
+                     *           "format": "video/mp4",
+                     *           "size": 182400512,
+                     *           "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *         }
+                     *       ],
+                     *       "createdAt": "2026-08-14T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestEntry"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteContestEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                entryID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rateContestEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                entryID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "stars": 5
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Null takes the rating back */
+                    stars: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "projectID": 41,
+                     *       "name": "A listed roof by the harbour",
+                     *       "installationType": "RESIDENTIAL",
+                     *       "description": "The house is listed, so the panels had to follow the lines of the old slate roof. We laid twenty black panels flush with it, hid every cable in the attic, and kept both dormers free. The family now covers most of its own use.",
+                     *       "systemSize": 8.1,
+                     *       "city": "Berlin",
+                     *       "country": "DE",
+                     *       "customer": "Alex Example",
+                     *       "id": 5,
+                     *       "contestID": 2,
+                     *       "installer": {
+                     *         "id": 12,
+                     *         "name": "Linden Solar"
+                     *       },
+                     *       "qualifies": true,
+                     *       "position": 1,
+                     *       "rating": 4.5,
+                     *       "ratingCount": 2,
+                     *       "ownRating": 5,
+                     *       "files": [
+                     *         {
+                     *           "fileID": 7,
+                     *           "name": "roof.mp4",
+                     *           "format": "video/mp4",
+                     *           "size": 182400512,
+                     *           "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *         },
+                     *         {
+                     *           "fileID": 8,
+                     *           "name": "roof.mp4",
+                     *           "format": "video/mp4",
+                     *           "size": 182400512,
+                     *           "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *         }
+                     *       ],
+                     *       "createdAt": "2026-08-14T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestEntry"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawContestEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                entryID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listContestParticipants: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "POSITION_ASC" | "POSITION_DESC" | "SCORE_ASC" | "SCORE_DESC" | "NAME_ASC" | "NAME_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A region's name */
+                region?: string;
+                /** @description Only the caller's company */
+                own?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "region": "Middle",
+                     *           "position": 1,
+                     *           "installer": {
+                     *             "id": 12,
+                     *             "name": "Linden Solar"
+                     *           },
+                     *           "country": "DE",
+                     *           "score": 148.2,
+                     *           "projectCount": 11,
+                     *           "joinedAt": "2026-08-06T09:30:00.000Z",
+                     *           "answers": {
+                     *             "crewSize": 6
+                     *           }
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Standing"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeContestParticipant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                partnerID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinContest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "answers": {
+                 *         "crewSize": 6
+                 *       },
+                 *       "termsAccepted": true
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description By the question's key. A choice is the option's text, and null is no answer.
+                     * @default {}
+                     */
+                    answers?: {
+                        [key: string]: string | number | boolean | string[] | null;
+                    };
+                    /** @enum {boolean} */
+                    termsAccepted: true;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "region": "Middle",
+                     *       "position": 1,
+                     *       "installer": {
+                     *         "id": 12,
+                     *         "name": "Linden Solar"
+                     *       },
+                     *       "country": "DE",
+                     *       "score": 148.2,
+                     *       "projectCount": 11,
+                     *       "joinedAt": "2026-08-06T09:30:00.000Z",
+                     *       "answers": {
+                     *         "crewSize": 6
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Standing"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveContest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDrawCampaigns: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "kind": "SWEEPSTAKE",
+                     *           "name": "Alpha Challenge",
+                     *           "slug": "alpha-challenge",
+                     *           "timeZone": "Europe/Berlin",
+                     *           "startsOn": "2026-08-05",
+                     *           "endsOn": "2026-10-31",
+                     *           "id": 1,
+                     *           "status": "OPEN",
+                     *           "finishedAt": null
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Contest"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rankCampaignScoresByInstaller: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "campaignID": 1,
+                 *       "region": "Middle"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The sweepstake's id */
+                    campaignID: number;
+                    /** @description A region's name */
+                    region?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "region": "Middle",
+                     *           "position": 1,
+                     *           "installer": {
+                     *             "id": 12,
+                     *             "name": "Linden Solar"
+                     *           },
+                     *           "country": "DE",
+                     *           "score": 148.2,
+                     *           "projectCount": 11
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PublicStanding"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listArticles: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "POSITION_ASC" | "POSITION_DESC" | "PUBLISHED_ASC" | "PUBLISHED_DESC" | "UPDATED_ASC" | "UPDATED_DESC" | "TITLE_ASC" | "TITLE_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                kind?: ("HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD" | "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY")[];
+                categoryID?: number;
+                /** @description Default: `LIVE`. Only editors see the others. */
+                status?: ("DRAFT" | "SCHEDULED" | "LIVE" | "EXPIRED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 7,
+                     *           "kind": "HELP",
+                     *           "status": "LIVE",
+                     *           "picture": null,
+                     *           "link": null,
+                     *           "position": 0,
+                     *           "publishedFrom": "2026-05-04T09:30:00.000Z",
+                     *           "publishedUntil": null,
+                     *           "category": {
+                     *             "id": 2,
+                     *             "name": "Stores"
+                     *           },
+                     *           "language": "en",
+                     *           "languages": [
+                     *             "en"
+                     *           ],
+                     *           "title": "Change your opening hours",
+                     *           "summary": "They show in the locator at once.",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Article"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createArticle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "HELP",
+                 *       "categoryID": 2,
+                 *       "published": true,
+                 *       "texts": {
+                 *         "en": {
+                 *           "title": "Change your opening hours",
+                 *           "summary": "They show in the locator at once.",
+                 *           "body": "Open **Stores**."
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    categoryID?: number | null;
+                    /** @description Publishing a public page turns the brand's former one into a draft */
+                    published?: boolean;
+                    /** @description Default: when it is published */
+                    publishedFrom?: string | null;
+                    publishedUntil?: string | null;
+                    /** @description Lower ones come first */
+                    position?: number;
+                    picture?: string | null;
+                    /** @description A video needs one */
+                    link?: string | null;
+                    /** @description The partners that see it. Default: all. */
+                    audience?: {
+                        allPartners?: boolean;
+                        partnerIDs?: number[];
+                        tiers?: string[];
+                        channelIDs?: number[];
+                    };
+                    forConsumers?: boolean;
+                    texts: {
+                        [key: string]: {
+                            title: string;
+                            /** @default  */
+                            summary?: string;
+                            /**
+                             * @description Markdown. HTML in it stays text.
+                             * @default
+                             */
+                            body?: string;
+                        };
+                    };
+                    /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                    brand?: string;
+                    /** @enum {string} */
+                    kind: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD" | "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "kind": "HELP",
+                     *       "status": "LIVE",
+                     *       "picture": null,
+                     *       "link": null,
+                     *       "position": 0,
+                     *       "publishedFrom": "2026-05-04T09:30:00.000Z",
+                     *       "publishedUntil": null,
+                     *       "brand": "default",
+                     *       "categoryID": 2,
+                     *       "published": true,
+                     *       "audience": {
+                     *         "allPartners": true,
+                     *         "partnerIDs": [],
+                     *         "tiers": [],
+                     *         "channelIDs": []
+                     *       },
+                     *       "audiencePartners": [],
+                     *       "forConsumers": false,
+                     *       "texts": {
+                     *         "en": {
+                     *           "title": "Change your opening hours",
+                     *           "summary": "They show in the locator at once.",
+                     *           "body": "Open **Stores**."
+                     *         }
+                     *       },
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArticleSource"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getArticle: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "kind": "HELP",
+                     *       "status": "LIVE",
+                     *       "picture": null,
+                     *       "link": null,
+                     *       "position": 0,
+                     *       "publishedFrom": "2026-05-04T09:30:00.000Z",
+                     *       "publishedUntil": null,
+                     *       "category": {
+                     *         "id": 2,
+                     *         "name": "Stores"
+                     *       },
+                     *       "language": "en",
+                     *       "languages": [
+                     *         "en"
+                     *       ],
+                     *       "title": "Change your opening hours",
+                     *       "summary": "They show in the locator at once.",
+                     *       "updatedAt": "2026-05-04T09:30:00.000Z",
+                     *       "html": "<p>Open <strong>Stores</strong>.</p>\n",
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArticleDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteArticle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeArticle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "published": true
+                 *     }
+                 */
+                "application/json": {
+                    categoryID?: number | null;
+                    /** @description Publishing a public page turns the brand's former one into a draft */
+                    published?: boolean;
+                    /** @description Default: when it is published */
+                    publishedFrom?: string | null;
+                    publishedUntil?: string | null;
+                    /** @description Lower ones come first */
+                    position?: number;
+                    picture?: string | null;
+                    /** @description A video needs one */
+                    link?: string | null;
+                    /** @description The partners that see it. Default: all. */
+                    audience?: {
+                        allPartners?: boolean;
+                        partnerIDs?: number[];
+                        tiers?: string[];
+                        channelIDs?: number[];
+                    };
+                    forConsumers?: boolean;
+                    /** @description Only the languages named change. `null` removes one. */
+                    texts?: {
+                        [key: string]: {
+                            title: string;
+                            /** @default  */
+                            summary?: string;
+                            /**
+                             * @description Markdown. HTML in it stays text.
+                             * @default
+                             */
+                            body?: string;
+                        } | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "kind": "HELP",
+                     *       "status": "LIVE",
+                     *       "picture": null,
+                     *       "link": null,
+                     *       "position": 0,
+                     *       "publishedFrom": "2026-05-04T09:30:00.000Z",
+                     *       "publishedUntil": null,
+                     *       "brand": "default",
+                     *       "categoryID": 2,
+                     *       "published": true,
+                     *       "audience": {
+                     *         "allPartners": true,
+                     *         "partnerIDs": [],
+                     *         "tiers": [],
+                     *         "channelIDs": []
+                     *       },
+                     *       "audiencePartners": [],
+                     *       "forConsumers": false,
+                     *       "texts": {
+                     *         "en": {
+                     *           "title": "Change your opening hours",
+                     *           "summary": "They show in the locator at once.",
+                     *           "body": "Open **Stores**."
+                     *         }
+                     *       },
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArticleSource"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getArticleSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "kind": "HELP",
+                     *       "status": "LIVE",
+                     *       "picture": null,
+                     *       "link": null,
+                     *       "position": 0,
+                     *       "publishedFrom": "2026-05-04T09:30:00.000Z",
+                     *       "publishedUntil": null,
+                     *       "brand": "default",
+                     *       "categoryID": 2,
+                     *       "published": true,
+                     *       "audience": {
+                     *         "allPartners": true,
+                     *         "partnerIDs": [],
+                     *         "tiers": [],
+                     *         "channelIDs": []
+                     *       },
+                     *       "audiencePartners": [],
+                     *       "forConsumers": false,
+                     *       "texts": {
+                     *         "en": {
+                     *           "title": "Change your opening hours",
+                     *           "summary": "They show in the locator at once.",
+                     *           "body": "Open **Stores**."
+                     *         }
+                     *       },
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArticleSource"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewArticle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "body": "Open **Stores**."
+                 *     }
+                 */
+                "application/json": {
+                    /** @description Markdown. HTML in it stays text. */
+                    body: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "html": "<p>Open <strong>Stores</strong>.</p>\n"
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description The text, safe to put into a page */
+                        html: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadArticleFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadArticleFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteArticleFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeArticleFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listArticleCategories: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                kind?: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 2,
+                     *           "kind": "HELP",
+                     *           "name": "Stores",
+                     *           "names": {
+                     *             "en": "Stores",
+                     *             "de": "Filialen"
+                     *           },
+                     *           "position": 0,
+                     *           "articleCount": 4
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["ArticleCategory"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createArticleCategory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "HELP",
+                 *       "names": {
+                 *         "en": "Stores",
+                 *         "de": "Filialen"
+                 *       }
+                 *     }
+                 */
+                "application/json": {
+                    /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                    brand?: string;
+                    /** @enum {string} */
+                    kind: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD";
+                    names: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * @description Lower ones come first
+                     * @default 0
+                     */
+                    position?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "kind": "HELP",
+                     *       "name": "Stores",
+                     *       "names": {
+                     *         "en": "Stores",
+                     *         "de": "Filialen"
+                     *       },
+                     *       "position": 0,
+                     *       "articleCount": 4
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArticleCategory"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteArticleCategory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeArticleCategory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "position": 0
+                 *     }
+                 */
+                "application/json": {
+                    names?: {
+                        [key: string]: string;
+                    };
+                    /** @description Lower ones come first */
+                    position?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 2,
+                     *       "kind": "HELP",
+                     *       "name": "Stores",
+                     *       "names": {
+                     *         "en": "Stores",
+                     *         "de": "Filialen"
+                     *       },
+                     *       "position": 0,
+                     *       "articleCount": 4
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ArticleCategory"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPublicPages: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                kind?: "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "kind": "IMPRINT",
+                     *           "url": "https://dealers.example.com/-/pages/default/imprint",
+                     *           "language": "en",
+                     *           "languages": [
+                     *             "de",
+                     *             "en"
+                     *           ],
+                     *           "title": "Imprint",
+                     *           "html": "<p>Example Ltd, 1 Harbour Street</p>\n",
+                     *           "updatedAt": "2026-05-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["PublicPage"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSupportTickets: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "UPDATED_ASC" | "UPDATED_DESC" | "STATUS_ASC" | "STATUS_DESC" | "ID_ASC" | "ID_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                status?: ("OPEN" | "ANSWERED" | "CLOSED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 14,
+                     *           "subject": "Our pin is misplaced",
+                     *           "question": "It shows the back of the building.",
+                     *           "status": "OPEN",
+                     *           "author": {
+                     *             "id": 8,
+                     *             "name": "Alex Example",
+                     *             "email": "alex@example.com"
+                     *           },
+                     *           "partner": {
+                     *             "id": 5,
+                     *             "name": "Sonnenwerk Berlin"
+                     *           },
+                     *           "createdAt": "2026-08-04T09:30:00.000Z",
+                     *           "updatedAt": "2026-08-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["SupportTicket"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createSupportTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "subject": "Our pin is misplaced",
+                 *       "question": "It shows the back of the building.",
+                 *       "copyToMe": true
+                 *     }
+                 */
+                "application/json": {
+                    /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                    brand?: string;
+                    subject: string;
+                    question: string;
+                    /** @description Mails a copy to the caller's own address */
+                    copyToMe?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 14,
+                     *       "subject": "Our pin is misplaced",
+                     *       "question": "It shows the back of the building.",
+                     *       "status": "OPEN",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Alex Example",
+                     *         "email": "alex@example.com"
+                     *       },
+                     *       "partner": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "replies": [],
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SupportTicketDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSupportTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 14,
+                     *       "subject": "Our pin is misplaced",
+                     *       "question": "It shows the back of the building.",
+                     *       "status": "ANSWERED",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Alex Example",
+                     *         "email": "alex@example.com"
+                     *       },
+                     *       "partner": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "replies": [
+                     *         {
+                     *           "id": 3,
+                     *           "author": "Sam Sample",
+                     *           "fromBrand": true,
+                     *           "text": "You can drag it on the map of your store.",
+                     *           "createdAt": "2026-08-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SupportTicketDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSupportTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSupportTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "status": "CLOSED"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    status: "OPEN" | "CLOSED";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 14,
+                     *       "subject": "Our pin is misplaced",
+                     *       "question": "It shows the back of the building.",
+                     *       "status": "CLOSED",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Alex Example",
+                     *         "email": "alex@example.com"
+                     *       },
+                     *       "partner": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "replies": [
+                     *         {
+                     *           "id": 3,
+                     *           "author": "Sam Sample",
+                     *           "fromBrand": true,
+                     *           "text": "You can drag it on the map of your store.",
+                     *           "createdAt": "2026-08-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SupportTicketDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replyToSupportTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "You can drag it on the map of your store."
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 14,
+                     *       "subject": "Our pin is misplaced",
+                     *       "question": "It shows the back of the building.",
+                     *       "status": "ANSWERED",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Alex Example",
+                     *         "email": "alex@example.com"
+                     *       },
+                     *       "partner": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "replies": [
+                     *         {
+                     *           "id": 3,
+                     *           "author": "Sam Sample",
+                     *           "fromBrand": true,
+                     *           "text": "You can drag it on the map of your store.",
+                     *           "createdAt": "2026-08-04T09:30:00.000Z"
+                     *         }
+                     *       ],
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SupportTicketDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadSupportTicketFile: {
+        parameters: {
+            query: {
+                name: string;
+                type?: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadSupportTicketFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example (the file) */
+                    "*/*": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteSupportTicketFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeSupportTicketFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                fileID: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "INVOICE"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    type: "AFFIDAVIT" | "COVER_PHOTO" | "DATA_PRIVACY" | "DOCUMENT" | "IBV0" | "IBV1" | "IBV2" | "INVOICE" | "MINUTES_OF_THE_CONSULTATION" | "ONE_SNAP_INVOICE" | "PHOTO" | "PROOF_OF_SELLOUT" | "PROOF_OF_SERVICE" | "QUESTION_ATTACHMENT" | "SERVICE_DOCUMENT" | "UNKNOWN" | "WARRANTY" | "WARRANTYCERT" | "PHYSICAL_CONTRACT" | "PRODUCT_LABEL" | "PRODUCTS_EXPOSITION";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 4,
+                     *       "type": "INVOICE",
+                     *       "name": "invoice.pdf",
+                     *       "format": "application/pdf",
+                     *       "size": 48213,
+                     *       "createdAt": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Attachment"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listShops: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 3,
+                     *           "code": "print",
+                     *           "name": "Print shop",
+                     *           "url": "https://print.example.com/sign-in",
+                     *           "description": "Flyers with your logo",
+                     *           "descriptions": {
+                     *             "en": "Flyers with your logo"
+                     *           },
+                     *           "picture": null,
+                     *           "active": true,
+                     *           "audience": {
+                     *             "allPartners": true,
+                     *             "partnerIDs": [],
+                     *             "tiers": [],
+                     *             "channelIDs": []
+                     *           },
+                     *           "audiencePartners": []
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Shop"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "print",
+                 *       "name": "Print shop",
+                 *       "url": "https://print.example.com/sign-in"
+                 *     }
+                 */
+                "application/json": {
+                    name: string;
+                    /**
+                     * Format: uri
+                     * @description Where users are sent, with the parameter `token` added. It must use https.
+                     */
+                    url: string;
+                    descriptions?: {
+                        [key: string]: string;
+                    };
+                    picture?: string | null;
+                    active?: boolean;
+                    /** @description The partners that may enter. Default: all. */
+                    audience?: {
+                        allPartners?: boolean;
+                        partnerIDs?: number[];
+                        tiers?: string[];
+                        channelIDs?: number[];
+                    };
+                    /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                    brand?: string;
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "code": "print",
+                     *       "name": "Print shop",
+                     *       "url": "https://print.example.com/sign-in",
+                     *       "description": "Flyers with your logo",
+                     *       "descriptions": {
+                     *         "en": "Flyers with your logo"
+                     *       },
+                     *       "picture": null,
+                     *       "active": true,
+                     *       "audience": {
+                     *         "allPartners": true,
+                     *         "partnerIDs": [],
+                     *         "tiers": [],
+                     *         "channelIDs": []
+                     *       },
+                     *       "audiencePartners": [],
+                     *       "secret": "(43 random characters)"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShopWithSecret"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createShopToken: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The token's `locale`. Default: the user's.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "eyJhbGci…",
+                     *       "url": "https://print.example.com/sign-in?token=eyJhbGci…",
+                     *       "expiresAt": "2026-05-04T09:32:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShopToken"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getEidexShopToken: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The token's `locale`. Default: the user's.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                /** @description A brand's slug */
+                product: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "eyJhbGci…",
+                     *       "url": "https://print.example.com/sign-in?token=eyJhbGci…",
+                     *       "expiresAt": "2026-05-04T09:32:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShopToken"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSigelShopToken: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The token's `locale`. Default: the user's.
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                /** @description A brand's slug */
+                product: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "eyJhbGci…",
+                     *       "url": "https://print.example.com/sign-in?token=eyJhbGci…",
+                     *       "expiresAt": "2026-05-04T09:32:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShopToken"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "active": true
+                 *     }
+                 */
+                "application/json": {
+                    name?: string;
+                    /**
+                     * Format: uri
+                     * @description Where users are sent, with the parameter `token` added. It must use https.
+                     */
+                    url?: string;
+                    descriptions?: {
+                        [key: string]: string;
+                    };
+                    picture?: string | null;
+                    active?: boolean;
+                    /** @description The partners that may enter. Default: all. */
+                    audience?: {
+                        allPartners?: boolean;
+                        partnerIDs?: number[];
+                        tiers?: string[];
+                        channelIDs?: number[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "code": "print",
+                     *       "name": "Print shop",
+                     *       "url": "https://print.example.com/sign-in",
+                     *       "description": "Flyers with your logo",
+                     *       "descriptions": {
+                     *         "en": "Flyers with your logo"
+                     *       },
+                     *       "picture": null,
+                     *       "active": true,
+                     *       "audience": {
+                     *         "allPartners": true,
+                     *         "partnerIDs": [],
+                     *         "tiers": [],
+                     *         "channelIDs": []
+                     *       },
+                     *       "audiencePartners": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Shop"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceShopSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 3,
+                     *       "code": "print",
+                     *       "name": "Print shop",
+                     *       "url": "https://print.example.com/sign-in",
+                     *       "description": "Flyers with your logo",
+                     *       "descriptions": {
+                     *         "en": "Flyers with your logo"
+                     *       },
+                     *       "picture": null,
+                     *       "active": true,
+                     *       "audience": {
+                     *         "allPartners": true,
+                     *         "partnerIDs": [],
+                     *         "tiers": [],
+                     *         "channelIDs": []
+                     *       },
+                     *       "audiencePartners": [],
+                     *       "secret": "(43 random characters)"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ShopWithSecret"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getResourceBundle: {
+        parameters: {
+            query?: {
+                /**
+                 * @description A language without translations falls back to English.
+                 * @example en
+                 */
+                language?: string;
+                /** @description A brand's slug, or `A` and its id. An unknown one means the default brand. */
+                brand?: string;
+                /** @description A saved locator's slug, in place of its brand */
+                config?: string;
+            };
+            header?: never;
+            path: {
+                /** @example Roles */
+                bundleName: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "SOLARUSER": "Installer"
+                     *     }
+                     */
+                    "application/json": {
+                        [key: string]: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findProperties: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                 * @example en
+                 */
+                language?: string;
+                /** @description All of the brand's languages, in place of `language` */
+                noLanguage?: boolean;
+                /**
+                 * @description A whole key, or the stem of the forms of a plural
+                 * @example footer.imprint
+                 */
+                key?: string;
+                /** @example widget */
+                bundleName?: string;
+                /**
+                 * @description Searched if `bundleName` has no match
+                 * @example widget
+                 */
+                secondaryBundleName?: string;
+                offset?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "total": 1,
+                     *       "items": [
+                     *         {
+                     *           "id": "widget:footer.version",
+                     *           "bundleName": "widget",
+                     *           "resourcekey": "footer.version",
+                     *           "language": "sv",
+                     *           "resource": "Utgåva {version}",
+                     *           "source": "Version {version}",
+                     *           "status": "EDITED",
+                     *           "shipped": null,
+                     *           "placeholders": [
+                     *             "{version}"
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": {
+                        total: number;
+                        items: components["schemas"]["Translation"][];
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveProperty: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "bundleName": "widget",
+                 *       "resourcekey": "footer.version",
+                 *       "language": "sv",
+                 *       "resource": "Utgåva {version}"
+                 *     }
+                 */
+                "application/json": {
+                    /** @example widget */
+                    bundleName: string;
+                    /** @example footer.imprint */
+                    resourcekey: string;
+                    /**
+                     * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                     * @example en
+                     */
+                    language: string;
+                    resource: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "widget:footer.version",
+                     *       "bundleName": "widget",
+                     *       "resourcekey": "footer.version",
+                     *       "language": "sv",
+                     *       "resource": "Utgåva {version}",
+                     *       "source": "Version {version}",
+                     *       "status": "EDITED",
+                     *       "shipped": null,
+                     *       "placeholders": [
+                     *         "{version}"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Translation"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreProperty: {
+        parameters: {
+            query: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /** @example widget */
+                bundleName: string;
+                /** @example footer.imprint */
+                resourcekey: string;
+                /**
+                 * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                 * @example en
+                 */
+                language: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "widget:footer.version",
+                     *       "bundleName": "widget",
+                     *       "resourcekey": "footer.version",
+                     *       "language": "sv",
+                     *       "resource": null,
+                     *       "source": "Version {version}",
+                     *       "status": "MISSING",
+                     *       "shipped": null,
+                     *       "placeholders": [
+                     *         "{version}"
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Translation"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    translateProperty: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "baseResource": "Version {version}",
+                 *       "languageToFind": "sv"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description An English text, or a resource with its language */
+                    baseResource: string | ({
+                        resource: string;
+                        /**
+                         * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                         * @default en
+                         * @example en
+                         */
+                        language?: string;
+                    } & {
+                        [key: string]: unknown;
+                    });
+                    /**
+                     * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                     * @example en
+                     */
+                    languageToFind: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "text": "Utgåva {version}"
+                     *     }
+                     */
+                    "application/json": {
+                        text: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTranslations: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "KEY_ASC" | "KEY_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                area?: "LOCATOR" | "PORTAL" | "DOCUMENTS";
+                /** @example widget */
+                bundleName?: string;
+                /**
+                 * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                 * @example en
+                 */
+                language?: string;
+                /** @description `MACHINE`: filled in by machine translation, and not saved by anyone since */
+                status?: "MISSING" | "MACHINE" | "EDITED" | "SHIPPED";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "widget:footer.version",
+                     *           "bundleName": "widget",
+                     *           "resourcekey": "footer.version",
+                     *           "language": "sv",
+                     *           "resource": "Utgåva {version}",
+                     *           "source": "Version {version}",
+                     *           "status": "EDITED",
+                     *           "shipped": null,
+                     *           "placeholders": [
+                     *             "{version}"
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["Translation"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTranslationOverview: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                 * @example en
+                 */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "languages": [
+                     *         "en",
+                     *         "sv"
+                     *       ],
+                     *       "areas": [
+                     *         {
+                     *           "area": "LOCATOR",
+                     *           "bundles": [
+                     *             "widget"
+                     *           ],
+                     *           "total": 200,
+                     *           "missing": 12
+                     *         }
+                     *       ],
+                     *       "machineTranslation": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TranslationOverview"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fillTranslations: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "language": "sv",
+                 *       "area": "LOCATOR"
+                 *     }
+                 */
+                "application/json": {
+                    /** @enum {string} */
+                    area?: "LOCATOR" | "PORTAL" | "DOCUMENTS";
+                    /** @example widget */
+                    bundleName?: string;
+                    /**
+                     * @description One of en, de, nl, fr, it, es, pl, ja, ar, bg, cs, da, fi, he, hi, hu, id, ko, ms, pt, ro, ru, sk, sv, th, tr, uk, vi, zh
+                     * @example en
+                     */
+                    language: string;
+                    /** @description Missing texts to pass over: the sum of `failed` so far */
+                    offset?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "translated": 20,
+                     *       "failed": 0,
+                     *       "remaining": 180
+                     *     }
+                     */
+                    "application/json": {
+                        translated: number;
+                        /** @description They stay missing, since the service lost a placeholder or gave no text */
+                        failed: number;
+                        /** @description Missing texts after this batch */
+                        remaining: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importTranslations: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
+                brand?: string;
+                /**
+                 * @description For a file without a language column
+                 * @example en
+                 */
+                language?: string;
+                /** @description Report what would happen, and store nothing */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "created": 1,
+                     *       "updated": 0,
+                     *       "unchanged": 0,
+                     *       "preview": [
+                     *         {
+                     *           "row": 2,
+                     *           "id": "widget:footer.version",
+                     *           "language": "sv",
+                     *           "before": null,
+                     *           "after": "Utgåva {version}"
+                     *         }
+                     *       ],
+                     *       "rejected": [],
+                     *       "unusedColumns": [],
+                     *       "skippedSheets": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TranslationImportReport"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadContestFile: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /** @example (the file) */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "fileID": 7,
+                     *       "name": "roof.mp4",
+                     *       "format": "video/mp4",
+                     *       "size": 182400512,
+                     *       "url": "/-/contest-files/7?expires=1786528800&signature=3f7a9c0e5b2d4a61"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ContestFile"];
                 };
             };
             /** @description The request was refused, or failed */

@@ -72,7 +72,10 @@ export async function drawLetter(db: Db, account: AccountRow, wanted: string): P
     );
     const declaration = joined([text('letter.declaration'), account.applyToBranches ? text('letter.branches') : null]);
     pdf.text(declaration, { ...column, y: y + 16, size: 11, maxLines: 9 });
-    drawSignatures(pdf, ['letter.date', 'letter.name', 'letter.signature'].map((key) => text(key)));
+    drawSignatures(
+      pdf,
+      ['letter.date', 'letter.name', 'letter.signature'].map((key) => text(key)),
+    );
     pdf.text(text('letter.return'), { ...column, y: 770, size: 9, color: MUTED, maxLines: 2 });
   });
   return { filename: `${reference}.pdf`, contentType: 'application/pdf', content };

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { brandSettings } from '../../core/brand-settings.ts';
 import { loadTexts, offeredLanguages } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
-import { settingsWithPages } from '../content/public-pages.ts';
 import type { Api } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { certificateSettings } from './settings.ts';
 import { PUBLIC_COLUMNS, type Verification, verifyHtml } from './verify-html.ts';
 

@@ -27,6 +27,7 @@ const NAMES: Partial<Record<Entity, string>> = {
   LOCATOR: 'select id, name from locators',
   ARTICLE: `select distinct on (article_id) article_id as id, title as name from article_texts
     order by article_id, language <> 'en', language`,
+  CONTEST: 'select id, name from contests',
   SHOP: 'select id, name from shops',
 };
 

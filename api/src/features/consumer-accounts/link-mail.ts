@@ -1,7 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
@@ -20,7 +20,9 @@ interface LinkMail {
 export async function mailConsumerLink(tx: Tx, config: Config, mail: LinkMail, now: Date): Promise<void> {
   const { kind, brandId, email, about, page } = mail;
   const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
-  const { language, text: textOf } = await loadTexts(tx, brandId, 'mail-consumers', mail.language, { brand: brand.name });
+  const { language, text: textOf } = await loadTexts(tx, brandId, 'mail-consumers', mail.language, {
+    brand: brand.name,
+  });
   const text = (part: string): string => textOf(`${kind}.${part}`);
   const message = brandMail(config, brand, await loadSettings(tx, brandId), {
     language,

@@ -67,7 +67,9 @@ export function consumerSignUpRoutes(api: Api, platform: Platform): void {
     },
     async ({ body }, reply) => {
       const passwordHash = await hashPassword(body.password);
-      return reply.status(204).send(await inTransaction(db, (tx) => openAccount(tx, body, passwordHash, clock())));
+      return reply
+        .status(204)
+        .send(await inTransaction(db, (tx) => openAccount(tx, config, body, passwordHash, clock())));
     },
   );
 }

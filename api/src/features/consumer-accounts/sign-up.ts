@@ -72,12 +72,18 @@ export async function forgetSignUps(tx: Tx, which: Expression<SqlBool>): Promise
   for (const { id } of deleted) await forgetMail(tx, aboutSignUp(id));
 }
 
-export async function openAccount(tx: Tx, form: NewAccount, passwordHash: string, now: Date): Promise<void> {
+export async function openAccount(
+  tx: Tx,
+  config: Config,
+  form: NewAccount,
+  passwordHash: string,
+  now: Date,
+): Promise<void> {
   const { firstname, lastname, language } = form;
   const { email, brandId } = await findSignUp(tx, form.token, now);
   const person = { email, firstname, lastname, language };
   const { id } = await createUser(tx, { ...person, passwordHash, roles: ['CUSTOMER'], emailVerifiedAt: now }, now);
-  await acceptTerms(tx, (await loadIdentity(tx, id)) as Identity, now);
+  await acceptTerms(tx, config, (await loadIdentity(tx, id)) as Identity, now);
   await forgetSignUps(tx, sql`email = ${email}`);
   // Many try to sign in before they find that they have no account.
   await forgetAttempts(tx, email);

@@ -1,4 +1,3 @@
-import { utcDate } from '../../platform/clock.ts';
 import { z } from 'zod';
 import {
   calendarDate,
@@ -13,6 +12,7 @@ import {
 } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { personName, phone, SALUTATIONS, salutation } from '../../http/person-fields.ts';
+import { utcDate } from '../../platform/clock.ts';
 import { isValidPostcode, normalizePostcode } from '../geocoding/postcode-format.ts';
 
 export const CONSUMER_TYPES = ['PRIVATE', 'BUSINESS'] as const;
@@ -44,7 +44,10 @@ const person = z.strictObject({
   firstname: personName.nullish(),
   lastname: personName.nullish(),
   birthdate: calendarDate
-    .refine((day) => day <= utcDate(new Date()), { error: 'Must not be in the future', params: { code: 'date_in_future' } })
+    .refine((day) => day <= utcDate(new Date()), {
+      error: 'Must not be in the future',
+      params: { code: 'date_in_future' },
+    })
     .nullish(),
   email: email.nullish(),
   phone: phone.nullish(),

@@ -2,13 +2,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { brandSettings } from '../../core/brand-settings.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { LANGUAGES } from '../../core/languages.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { slug } from '../../core/slugs.ts';
-import { translator } from '../../core/texts.ts';
 import { type Api, cachedFor } from '../../http/api.ts';
 import { limitRates } from '../../http/rate-limits.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { fileLinkRoutes, isSameSecret } from './awards/file-links.ts';
 import { findEntries, rankedEntries } from './awards/find-entries.ts';
 import { findPublishedContest, ofKind, productsOf, winnersOf } from './find-contests.ts';
@@ -32,17 +32,18 @@ const sendPage = (reply: FastifyReply, page: string): FastifyReply =>
     .headers({ 'content-security-policy': POLICY, vary: 'accept-language' })
     .send(page);
 
-function pageRoutes(app: Api, { db, clock }: Platform): void {
+function pageRoutes(app: Api, { config, db, clock }: Platform): void {
   async function visitOf(request: FastifyRequest, wanted: string): Promise<Visit | undefined> {
     const contest = await findPublishedContest(db, wanted, clock());
     if (!contest) return undefined;
     const brand = await db.selectFrom('brands').selectAll().where('id', '=', contest.brandId).executeTakeFirstOrThrow();
-    const setting = await loadSettings(db, brand.id);
+    const setting = await settingsWithPages(db, config, brand.id);
     const ownLanguage = setting(brandSettings.language);
     const language = new Negotiator(request).language([ownLanguage, ...LANGUAGES]) ?? ownLanguage;
     // The portal states the same rules, so its texts serve here too.
-    const [own, common] = [translator('portal-contests', language), translator('portal', language)];
-    return { contest, brand, setting, language, text: own, commonText: common };
+    const { text } = await loadTexts(db, brand.id, 'portal-contests', language);
+    const { text: commonText } = await loadTexts(db, brand.id, 'portal', language);
+    return { contest, brand, setting, language, text, commonText };
   }
 
   async function awardRanking(visit: Visit, query: z.infer<typeof rankingQuery>): Promise<string> {

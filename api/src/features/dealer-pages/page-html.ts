@@ -3,7 +3,7 @@ import type { Brand } from '../../core/brands.ts';
 import { countryName } from '../../core/countries.ts';
 import { LANGUAGES } from '../../core/languages.ts';
 import type { SettingReader } from '../../core/settings.ts';
-import { type Translate, translator } from '../../core/texts.ts';
+import type { Translate } from '../../core/texts.ts';
 import { PUBLIC_FILES_PATH } from '../../platform/files.ts';
 import { Html, html } from '../../platform/html.ts';
 import type { ListedStore } from '../search/schemas.ts';
@@ -18,6 +18,7 @@ export interface Visit {
   brand: Brand;
   setting: SettingReader;
   language: string;
+  text: Translate;
 }
 
 const ICONS = {
@@ -36,13 +37,11 @@ const LEGAL_LINKS = {
 
 const icon = (name: keyof typeof ICONS): Html =>
   html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
-const textsIn = (language: string): Translate => translator('dealer-page', language);
 
 function frame(
-  { brand, setting, language }: Visit,
+  { brand, setting, language, text }: Visit,
   parts: { head: Html; main: Html; footer?: Html; storeId?: number },
 ): string {
-  const text = textsIn(language);
   const legal = Object.entries(LEGAL_LINKS).map(([name, link]) => {
     const url = setting(link);
     return url && html`<a href="${url}">${text(name)}</a>`;
@@ -107,9 +106,8 @@ function about({ description, categories, services }: ListedStore, text: Transla
 
 /** `chosenLanguage` is the one that the address names, if it names one. */
 export function storeHtml(page: Visit, store: ListedStore, chosenLanguage: string | undefined, now: Date): string {
-  const { site, brand, language } = page;
+  const { site, brand, language, text } = page;
   const { orgunitID, displayname, address } = store;
-  const text = textsIn(language);
   const pathIn = (code?: string): string => pagePath(orgunitID, displayname, brand, code);
   const url = site + pathIn(chosenLanguage);
   const locatorPath = `/${brand.slug}?dl_store=${orgunitID}`;
@@ -144,7 +142,7 @@ ${store.contactable ? html`<script src="/widget.js" async></script>` : null}`;
 }
 
 export function missingHtml(page: Visit): string {
-  const text = textsIn(page.language);
+  const { text } = page;
   return frame(page, {
     head: html`<title>${text('missing')}</title>`,
     main: html`<section class="lead"><h1>${text('missing')}</h1><p>${text('missing.text')}</p>

@@ -3,12 +3,13 @@ import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { publicUrl } from '../../config.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
+import { loadTexts } from '../../core/brand-texts.ts';
 import { findBrand, getBrand } from '../../core/brands.ts';
 import { LANGUAGES, languageOfCountry } from '../../core/languages.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { type Api, cachedFor } from '../../http/api.ts';
 import { id, line, numeric } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { getListing } from '../listings/get-listing.ts';
 import { listedStore } from '../search/listed-store.ts';
 import { loadVocabulary } from '../vocabularies/vocabulary.ts';
@@ -34,10 +35,15 @@ export function dealerPageRoutes(app: Api, { config, db, clock }: Platform): voi
     const listedFor = await listingBrand(db, params.id, query.brand, now);
     const brand = listedFor ?? (await findBrand(db, query.brand)) ?? (await getBrand(db));
     const listing = listedFor && (await getListing(db, brand.id, params.id, now));
-    const setting = await loadSettings(db, brand.id);
+    const setting = await settingsWithPages(db, config, brand.id);
     const local = listing ? languageOfCountry(listing.facets.country) : setting(brandSettings.language);
     const language = query.language ?? new Negotiator(request).language([local, ...LANGUAGES]) ?? local;
-    const visit = { site: publicUrl(config), brand, setting, language };
+    const visit = {
+      site: publicUrl(config),
+      brand,
+      setting,
+      ...(await loadTexts(db, brand.id, 'dealer-page', language)),
+    };
 
     reply
       .type('text/html; charset=utf-8')

@@ -1,7 +1,7 @@
-import { settingsWithPages } from '../content/public-pages.ts';
 import { LRUCache } from 'lru-cache';
 import { type Api, publicOperation } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { getGroup } from '../saved-locators/find-group.ts';
 import type { SearchIndex } from '../search/search-index.ts';
 import { describeLocator } from './describe-locator.ts';

@@ -1,7 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
 import { portalUrl } from '../accounts/account-mail.ts';

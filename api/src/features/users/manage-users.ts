@@ -1,4 +1,3 @@
-import { eraseSupportTicketsOf } from '../tickets/erase-tickets.ts';
 import { sql } from 'kysely';
 import type { Config } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
@@ -11,6 +10,7 @@ import { invalidInput, Problem } from '../../platform/problem.ts';
 import { mailLink } from '../accounts/account-mail.ts';
 import { forgetSecrets } from '../accounts/one-time-secrets.ts';
 import { endSessions } from '../accounts/sessions.ts';
+import { eraseSupportTicketsOf } from '../tickets/erase-tickets.ts';
 import { readUser } from './find-users.ts';
 import { getUser } from './get-user.ts';
 import { checkMayManage, checkRoles, keepAnAdministrator } from './role-rules.ts';

@@ -42,7 +42,12 @@ export function SummaryStep({ sale, offer, onNext, onBack, goTo }: StepProps): R
   const form = useApiForm({
     t,
     guard: false,
-    initialValues: { stationarySaleConfirmed, newsletter: sale.newsletter, termsAccepted: sale.termsAcceptedAt !== null, message: '' },
+    initialValues: {
+      stationarySaleConfirmed,
+      newsletter: sale.newsletter,
+      termsAccepted: sale.termsAcceptedAt !== null,
+      message: '',
+    },
     async submit({ message, ...confirmations }) {
       await changeSale(id, confirmations);
       await api.post('/v1/sales/{id}/submit', { path: { id }, body: { message: orNull(message) } });
@@ -89,7 +94,11 @@ export function SummaryStep({ sale, offer, onNext, onBack, goTo }: StepProps): R
           </>
         )}
         {sale.consumer?.person.email && (
-          <Checkbox label={t('newsletter')} description={t('newsletter.hint')} {...form.getInputProps('newsletter', { type: 'checkbox' })} />
+          <Checkbox
+            label={t('newsletter')}
+            description={t('newsletter.hint')}
+            {...form.getInputProps('newsletter', { type: 'checkbox' })}
+          />
         )}
         <Textarea label={t('message')} autosize minRows={2} {...form.getInputProps('message')} />
       </StepForm>
