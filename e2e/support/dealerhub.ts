@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { existsSync, rmSync } from 'node:fs';
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -52,4 +53,17 @@ export async function startDealerhub(flags: string[], settings: Record<string, s
       await rm(folder, { recursive: true });
     },
   };
+}
+
+/** Filling a demo takes a minute, so each one starts from a copy of the run's first. */
+export async function startDemo() {
+  const filled = join(tmpdir(), `dealerhub-filled-${process.pid}`);
+  if (!existsSync(filled)) {
+    process.once('exit', () => rmSync(filled, { recursive: true, force: true }));
+    await (await startDealerhub(['--demo'], { DATA_DIR: filled })).stop();
+  }
+  const data = await mkdtemp(join(tmpdir(), 'dealerhub-demo-'));
+  await cp(filled, data, { recursive: true });
+  const { url, stop } = await startDealerhub(['--demo'], { DATA_DIR: data });
+  return { url, data, stop: () => stop().then(() => rm(data, { recursive: true })) };
 }

@@ -1,6 +1,6 @@
 import type { TestProject } from 'vitest/node';
 import { launchBrowser } from './browser.ts';
-import { startDealerhub } from './dealerhub.ts';
+import { startDealerhub, startDemo } from './dealerhub.ts';
 import { startOutsideServices } from './outside.ts';
 import { POSTCODES, STORES_CSV } from './stores.ts';
 
@@ -26,7 +26,7 @@ export default async function setup({ provide }: TestProject) {
     stops.push(() => browser.close());
     const outside = await startOutsideServices();
     stops.push(outside.stop);
-    const demo = await startDealerhub(['--demo']);
+    const demo = await startDemo();
     stops.push(demo.stop);
     const hub = await startDealerhub([], { SMTP_URL: outside.smtpUrl, MAP_STYLE_URL: `${outside.url}/style.json` });
     stops.push(hub.stop);

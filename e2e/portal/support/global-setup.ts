@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { launchBrowser } from '../../support/browser.ts';
-import { startDealerhub } from '../../support/dealerhub.ts';
+import { startDemo } from '../../support/dealerhub.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -35,11 +35,9 @@ export default async function setup({ provide }: TestProject) {
     stops.push(() => browser.close());
     let { DEMO_URL: server, DEMO_DATA: data } = process.env;
     if (!server || !data) {
-      const folder = await mkdtemp(join(tmpdir(), 'dealerhub-portal-'));
-      stops.push(() => rm(folder, { recursive: true }));
-      const demo = await startDealerhub(['--demo'], { DATA_DIR: folder });
+      const demo = await startDemo();
       stops.push(demo.stop);
-      [server, data] = [demo.url, folder];
+      [server, data] = [demo.url, demo.data];
     }
     const { accounts } = JSON.parse(await readFile(join(data, 'demo.json'), 'utf8'));
     provide('portal', { browser: browser.wsEndpoint(), camera, server, accounts });
