@@ -39,7 +39,9 @@ test('if the streets fail, the overview stays', async () => {
 test('the hosted page asks only about configured services, and remembers a refusal', async () => {
   const page = await visit(HUB);
   await button(page, 'Choose').click();
-  await textOf(page.getByRole('dialog').locator('b')).toBe('Functional (always on) Street map');
+  await textOf(page.getByRole('dialog').locator('b')).toBe(
+    'Functional (always on) Street map Pictures from other sites',
+  );
   await button(page, 'Close').click();
   await button(page, 'Refuse all').click();
   await page.reload();

@@ -158,7 +158,7 @@ test('when the server cannot be reached at the start, the visitor can try again'
 test('the hosted page has its footer, and switches language for good without losing the search', async () => {
   const page = await visit(`${DEMO}/?dl_country=DE&dl_city=Berlin`);
   await textOf(page.locator('.page-foot')).toMatch(
-    /Imprint Data protection Terms Cookie settings © \d{4} Kelmora Home · Version \d/,
+    /Imprint Data protection Terms Partner portal Cookie settings © \d{4} Kelmora Home · Version \d/,
   );
   await field(page, 'Language').selectOption('Deutsch');
   await textOf(banner(page)).toContain('Standorte gefunden');

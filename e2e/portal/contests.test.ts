@@ -61,6 +61,7 @@ test('staff set up an award, an installer enters, the jury rates, and the rankin
   const phone = await openPortal('SOLARADMIN', `/contest/${id}`, PHONE);
   await link(phone, 'Enter a project').click();
   await choose(phone, 'Project', /\(\d+\)$/);
+  if (!(await field(phone, 'Installation type').inputValue())) await choose(phone, 'Installation type', 'Residential');
   await field(phone, 'Title').fill('Harbour roof');
   await field(phone, 'Description').fill('Too short.');
   await chooseFile(phone, 'notes.jpg', Buffer.from('These are notes.'));

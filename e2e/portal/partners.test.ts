@@ -136,9 +136,9 @@ test('imported products join a campaign, and the locator shows a demo device as 
   await button(dialog(office), 'Save').click();
   await textOf(dialog(office)).toContain('An EAN has 8, 12, 13 or 14 digits');
   await field(dialog(office), 'EAN').clear();
-  await field(dialog(office), 'Article number').fill('K-450');
+  await field(dialog(office), 'Article number').fill(`K-${name}`);
   await button(dialog(office), 'Save').click();
-  await textOf(rows(office, `${name} One`)).toContain('K-450');
+  await textOf(rows(office, `${name} One`)).toContain(`K-${name}`);
 
   await link(office.getByRole('navigation', { name: 'Main menu' }), 'Campaigns').click();
   await link(office, 'Create campaign').click();
@@ -157,12 +157,12 @@ test('imported products join a campaign, and the locator shows a demo device as 
   const page = await openPortal(admin, '/demo-devices', PHONE);
   await page.getByText('No demo devices yet').waitFor();
   await button(page, 'Register devices').click();
-  await choose(dialog(page), 'Products', `${name} One`);
+  await choose(dialog(page), 'Products', `${name} Two`);
   await button(dialog(page), 'Register').click();
-  await rows(page, `${name} One`).waitFor();
+  await rows(page, `${name} Two`).waitFor();
   expect(await shown()).toEqual([]);
   await rows(page).getByRole('switch', { name }).click();
-  await expect.poll(shown).toMatchObject([{ name: `${name} One`, quantity: 1 }]);
+  await expect.poll(shown).toMatchObject([{ name: `${name} Two`, quantity: 1 }]);
   await rowAction(rows(page), 'Remove');
   await button(dialog(page), 'Remove').click();
   await expect.poll(shown).toEqual([]);

@@ -68,6 +68,7 @@ test("a new installation's administrator follows the checklist, verifies a phone
   await heading(page, 'Forgot password?').waitFor();
   await field(page, 'E-mail').fill('boss@test.example');
   await button(page, 'Send link').click();
+  await button(dialog(page, 'Allow the spam check?'), 'Allow').click();
   await page.getByText('a link is on its way').waitFor();
 });
 

@@ -32,7 +32,9 @@ test('each kind of user has a start page that names them and leads somewhere', a
 test('the menu and the pages follow the permissions', async () => {
   const page = await openPortal('CUSTOMER', '/users');
   await heading(page, 'You have no access to this page').waitFor();
-  await textOf(menu(page)).toBe('Dashboard');
+  await textOf(menu(page)).toMatch(
+    /^Dashboard My data Retail Product registrations \d* ?News and help [\w ]+ tickets$/,
+  );
   await expectAccessible(page, 'no access');
 
   await page.goto(`${SERVER}/portal/no/such/page`);
