@@ -1,5 +1,6 @@
 import { IconCashBanknote } from '@tabler/icons-react';
 import type { Feature } from '../../app/feature.ts';
+import { takesSales } from '../sales/routes.ts';
 
 export const feature: Feature = {
   texts: 'payouts',
@@ -12,5 +13,7 @@ export const feature: Feature = {
       load: () => import('./BatchPage.tsx'),
     },
   ],
-  navigation: [{ path: '/payouts', label: 'nav.payouts', icon: IconCashBanknote, group: 'retail', order: 30 }],
+  navigation: [
+    { path: '/payouts', label: 'nav.payouts', icon: IconCashBanknote, group: 'retail', order: 30, when: takesSales },
+  ],
 };

@@ -6,7 +6,7 @@ import { currentBrand, type Session } from '../../app/session.ts';
 const parent = '/sales';
 const entry = { path: parent, label: 'nav.sales', icon: IconReceipt, group: 'retail', order: 10 } as const;
 
-const takesSales = (session: Session): boolean => currentBrand(session)?.hasSaleCampaigns ?? false;
+export const takesSales = (session: Session): boolean => currentBrand(session)?.hasSaleCampaigns ?? false;
 
 export const feature: Feature = {
   texts: 'sales',
