@@ -21,7 +21,7 @@ const SORTS: Sorts = {
   NEXT_AUDIT: 'audited.nextAuditOn',
 };
 
-/** Sorts ids only, and reads the rest for one page. The database leaves out the joins that the order does not use. */
+/** Sorts ids only, and reads the rest for one page. Even an unused join would keep a search from reading just the index. */
 export async function findStores(db: Db, actor: Actor, query: StoresQuery, now: Date): Promise<ListSource<Store>> {
   const brand = await actorBrand(db, actor, query.brand);
   if (query.sortOrder.startsWith('NEXT_AUDIT')) acting(actor, 'audits.read');
@@ -31,13 +31,18 @@ export async function findStores(db: Db, actor: Actor, query: StoresQuery, now: 
     .select((row) => ['partnerId', row.fn.max('lastLoginAt').as('latest')])
     .groupBy('partnerId');
   const { matches } = await matchStores(db, actor, brand.id, query, now);
+  const sortsBy = (key: string): boolean => query.sortOrder.startsWith(key);
   const ids = matches
-    .leftJoin('terms as tier', (join) => join.onRef('tier.code', '=', 'stores.tier').on('tier.kind', '=', 'TIER'))
-    .leftJoin(logins.as('logins'), 'logins.partnerId', 'stores.partnerId')
-    .leftJoin('storeAuditDates as audited', (join) =>
-      join.onRef('audited.storeId', '=', 'stores.id').on('audited.brandId', '=', brand.id),
+    .select('stores.id')
+    .$if(sortsBy('ERP_USAGE'), (all) =>
+      all.leftJoin('terms as tier', (join) => join.onRef('tier.code', '=', 'stores.tier').on('tier.kind', '=', 'TIER')),
     )
-    .select('stores.id');
+    .$if(sortsBy('LAST_LOGIN'), (all) => all.leftJoin(logins.as('logins'), 'logins.partnerId', 'stores.partnerId'))
+    .$if(sortsBy('NEXT_AUDIT'), (all) =>
+      all.leftJoin('storeAuditDates as audited', (join) =>
+        join.onRef('audited.storeId', '=', 'stores.id').on('audited.brandId', '=', brand.id),
+      ),
+    );
 
   const sorts = { ...SORTS, ...(point && { DISTANCE: kmFrom(point) }) };
   return queryList(ids, { sorts, sortOrder: query.sortOrder, id: 'stores.id' }, (rows) =>
