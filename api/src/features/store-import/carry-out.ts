@@ -38,5 +38,6 @@ export async function carryOut({ db, clock }: Platform, plan: ImportPlan, onProg
       await refreshListings(tx, storeIds, saving.now);
     });
   }
-  await refreshListRows(db);
+  // After fewer, the next list does it without a noticeable wait.
+  if (stores.length >= ROWS_BETWEEN_STATISTICS) await refreshListRows(db);
 }
