@@ -20,9 +20,9 @@ import { storeJobs } from './features/stores/jobs.ts';
 import { voucherJobs } from './features/vouchers/jobs.ts';
 import { webhookJobs } from './features/webhooks/jobs.ts';
 import { forgetOldIdempotencyKeys } from './http/idempotency.ts';
+import { deletePrivateFile } from './platform/files/private-files.ts';
 import type { Job } from './platform/jobs/job.ts';
 import { resumeMail, sendMail } from './platform/mail/outbox.ts';
-import { deletePrivateFile } from './platform/private-files.ts';
 
 export const JOBS: Job[] = [
   sendMail,

@@ -76,10 +76,10 @@ async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {
   return isSetUp || (await stores.executeTakeFirst()) ? 'own' : 'nothing';
 }
 
-async function fill({ config, db, clock }: Platform): Promise<void> {
+async function fill({ config, db, files, clock }: Platform): Promise<void> {
   await inTransaction(db, async (tx) => {
     const now = clock();
-    const seeding = { tx, dice: new Dice(20_260_101), dataDir: config.DATA_DIR, now };
+    const seeding = { tx, dice: new Dice(20_260_101), files, now };
     const home = await renameBrand(tx, (await getBrand(tx)).id, HOME.slug, HOME.name);
     const solar = await createBrand(tx, SOLAR.slug, SOLAR.name);
     await seedBrand({ ...seeding, brandId: home.id }, HOME);

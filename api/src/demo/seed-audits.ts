@@ -39,7 +39,7 @@ const SHELF = `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="360">
   <path fill="#c65a3a" d="M200 100h70v60h-70zM70 240h70v70H70zM340 230h60v80h-60z"/></svg>`;
 
 async function seedCampaign(world: DemoWorld, brandId: number, name: string, firstStoreId: number): Promise<void> {
-  const { tx, config, dice, userIds, now } = world;
+  const { tx, files, dice, userIds, now } = world;
   const actorOf = async (role: string): Promise<Actor> =>
     acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'audits.write');
   const [admin, auditor] = [await actorOf('SYSADMIN'), await actorOf('KAM')];
@@ -85,7 +85,7 @@ async function seedCampaign(world: DemoWorld, brandId: number, name: string, fir
       material: dice.some(MATERIAL, 0.7),
     };
     await saveAnswers(tx, auditor, id, { answers }, at);
-    await attach(tx, config, aboutAudit(id), { ...photo, userId: auditor.userId }, at);
+    await attach(tx, files, aboutAudit(id), { ...photo, userId: auditor.userId }, at);
     if (visit.ticket) {
       const ticket = await addTicket(tx, auditor, id, { title: visit.ticket, dueOn: day(30 - visit.daysAgo) }, at);
       if (visit.daysAgo > 30)

@@ -39,7 +39,7 @@ export const demoActor = async ({ tx, userIds }: DemoWorld, role: string, permis
   acting((await loadIdentity(tx, userIds[role] as number)) as Identity, permission);
 
 export async function seedBankAccounts(world: DemoWorld): Promise<void> {
-  const { tx, config, home, retailer, now } = world;
+  const { tx, config, files, home, retailer, now } = world;
   await saveBanks(tx, BANKS, now);
   const accountant = await demoActor(world, 'RETAIL_ACCOUNTING', 'bankAccounts.write');
   const staff = await demoActor(world, 'RMANUFCT', 'bankAccounts.write');
@@ -63,13 +63,7 @@ export async function seedBankAccounts(world: DemoWorld): Promise<void> {
     if (status === 'AWAITING_LETTER') continue;
 
     const { filename, content } = await drawLetter(tx, await accountInReach(tx, author, id), 'en');
-    await attach(
-      tx,
-      config,
-      aboutAccount(id),
-      { name: filename, type: 'IBV0', content, userId: author.userId },
-      day(1),
-    );
+    await attach(tx, files, aboutAccount(id), { name: filename, type: 'IBV0', content, userId: author.userId }, day(1));
     await submitLetter(tx, author, id, day(1));
     if (status !== 'VERIFIED' && status !== 'REJECTED') continue;
     const reason = status === 'REJECTED' ? 'The letter is not signed. Please upload it again.' : undefined;

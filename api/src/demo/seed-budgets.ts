@@ -31,11 +31,11 @@ const SYDNEY: Record<number, Story> = { 9: ['Spots on local radio', 'ADVERTISING
 
 const money = (amount: number, currency: string) => ({ amountMinor: Math.round(amount * 100), currency });
 
-async function attachInvoice({ tx, config }: DemoWorld, id: number, title: string, at: Date): Promise<void> {
+async function attachInvoice({ tx, files }: DemoWorld, id: number, title: string, at: Date): Promise<void> {
   const content = await Pdf.draw({ title, author: 'A fictional agency', language: 'en', createdAt: at }, (pdf) => {
     pdf.text(`Sample invoice: ${title}`, { x: 64, y: 64, width: 460, size: 16 });
   });
-  await attach(tx, config, aboutRequest(id), { name: 'invoice.pdf', type: 'INVOICE', content, userId: null }, at);
+  await attach(tx, files, aboutRequest(id), { name: 'invoice.pdf', type: 'INVOICE', content, userId: null }, at);
 }
 
 /** Takes a request to its end within 40 days or, if that is its approval, within 3. */

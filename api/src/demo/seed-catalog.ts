@@ -1,6 +1,7 @@
 import { addRatings, createGoodsClass, createProduct } from '../features/catalog/write-catalog.ts';
 import type { Tx } from '../platform/database/db.ts';
-import { savePublicFile } from '../platform/files.ts';
+import type { FileStore } from '../platform/files/file-store.ts';
+import { savePublicFile } from '../platform/files/public-files.ts';
 import type { DemoClass } from './brands.ts';
 import type { Dice } from './dice.ts';
 import { PICTURES } from './pictures.ts';
@@ -8,17 +9,17 @@ import { PICTURES } from './pictures.ts';
 export interface Seeding {
   tx: Tx;
   dice: Dice;
-  dataDir: string;
+  files: FileStore;
   brandId: number;
   now: Date;
 }
 
 /** Creates the classes with all below them, and returns the ids of their products. */
 export async function seedCatalog(seeding: Seeding, classes: DemoClass[], parentId?: number): Promise<number[]> {
-  const { tx, dice, dataDir, brandId, now } = seeding;
+  const { tx, dice, files, brandId, now } = seeding;
   const productIds: number[] = [];
   for (const { names, picture, classes: children = [], products = {} } of classes) {
-    const image = await savePublicFile(dataDir, PICTURES[picture], 'svg');
+    const image = await savePublicFile(files, PICTURES[picture], 'svg');
     const classId = await createGoodsClass(tx, brandId, { names, parentId, image });
     for (const [articleNumber, product] of Object.entries(products)) {
       const productId = await createProduct(tx, brandId, { ...product, articleNumber, classId, image });

@@ -7,7 +7,7 @@ import type { NewArticle } from '../features/content/schemas.ts';
 import { aboutArticle } from '../features/content/tables.ts';
 import { askSupport, replyToTicket } from '../features/tickets/work-on-tickets.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
-import { savePublicFile } from '../platform/files.ts';
+import { savePublicFile } from '../platform/files/public-files.ts';
 import { DEMO_ARTICLES } from './articles.ts';
 import { PICTURES } from './pictures.ts';
 import type { DemoWorld } from './seed-accounts.ts';
@@ -37,7 +37,7 @@ const actorOf = async ({ tx, userIds }: DemoWorld, role: string): Promise<Actor>
   acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'profile');
 
 async function seedArticles(world: DemoWorld, editor: Actor, which: 'home' | 'solar'): Promise<void> {
-  const { tx, config, dataDir, now } = world;
+  const { tx, files, now } = world;
   const brand = world[which].slug;
   const articles = DEMO_ARTICLES.filter(({ only = which }) => only === which);
   const categoryIds = new Map<Names | undefined, number>();
@@ -51,7 +51,7 @@ async function seedArticles(world: DemoWorld, editor: Actor, which: 'home' | 'so
       ...{ brand, kind, link, forConsumers, published: true },
       categoryID: categoryIds.get(category) ?? null,
       publishedFrom: later(now, -daysAgo * DAY_MS).toISOString(),
-      picture: picture ? await savePublicFile(dataDir, PICTURES[picture], 'svg') : null,
+      picture: picture ? await savePublicFile(files, PICTURES[picture], 'svg') : null,
       texts: Object.fromEntries(
         Object.entries(texts).map(([language, [title, summary, body = '']]) => [language, { title, summary, body }]),
       ),
@@ -64,7 +64,7 @@ async function seedArticles(world: DemoWorld, editor: Actor, which: 'home' | 'so
       content: await toPng(PICTURES[picture]),
       userId: editor.userId,
     } as const;
-    await attach(tx, config, aboutArticle(id), upload, now);
+    await attach(tx, files, aboutArticle(id), upload, now);
   }
 }
 

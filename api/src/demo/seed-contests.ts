@@ -6,8 +6,8 @@ import { qualifies } from '../features/contests/qualifying-projects.ts';
 import type { NewContest, Prize } from '../features/contests/schemas.ts';
 import type { ContestRow } from '../features/contests/tables.ts';
 import { addToDate, DAY_MS, later, utcDate } from '../platform/clock.ts';
-import { savePublicFile } from '../platform/files.ts';
-import { savePrivateFile } from '../platform/private-files.ts';
+import { savePrivateFile } from '../platform/files/private-files.ts';
+import { savePublicFile } from '../platform/files/public-files.ts';
 import { roofPicture } from './roof-picture.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 import { toPng } from './to-png.ts';
@@ -133,7 +133,7 @@ async function join(world: DemoWorld, contest: ContestRow, absentId?: number): P
 }
 
 async function enter(world: DemoWorld, award: ContestRow): Promise<void> {
-  const { tx, config, userIds, now } = world;
+  const { tx, files, userIds, now } = world;
   const projects = await qualifyingProjects(world, award);
   const jurors = [userIds.COMGROUP, userIds.SOLARMANUFCT] as number[];
   for (const [index, { name, story, stars, isHall }] of ENTRIES.entries()) {
@@ -155,7 +155,7 @@ async function enter(world: DemoWorld, award: ContestRow): Promise<void> {
       const file = { name: isClose ? 'detail.png' : 'building.png', mediaType: 'image/png', size: picture.length };
       await tx
         .insertInto('contestFiles')
-        .values({ ...common, ...file, entryId, fileKey: await savePrivateFile(config, picture) })
+        .values({ ...common, ...file, entryId, fileKey: await savePrivateFile(files, picture) })
         .execute();
     }
     const ratings = stars.map((given, juror) => ({ entryId, userId: jurors[juror] as number, stars: given }));
@@ -165,9 +165,8 @@ async function enter(world: DemoWorld, award: ContestRow): Promise<void> {
 
 /** A finished sweepstake, one that the installer who can sign in has yet to join, and an award that awaits its jury. */
 export async function seedContests(world: DemoWorld): Promise<void> {
-  const { tx, config, dataDir, installer, now } = world;
-  const picture = (variant: number, isHall: boolean) =>
-    savePublicFile(dataDir, roofPicture(variant, { isHall }), 'svg');
+  const { tx, config, files, installer, now } = world;
+  const picture = (variant: number, isHall: boolean) => savePublicFile(files, roofPicture(variant, { isHall }), 'svg');
 
   const past = await publish(
     world,

@@ -24,11 +24,7 @@ interface Plan {
   shop: { partnerId: number; storeId: number };
 }
 
-async function addDraft(
-  { tx, config }: DemoWorld,
-  { n, campaign, fate, actor, shop }: Plan,
-  at: Date,
-): Promise<number> {
+async function addDraft({ tx, files }: DemoWorld, { n, campaign, fate, actor, shop }: Plan, at: Date): Promise<number> {
   const isOwn = actor.reach === 'SELF';
   const user = isOwn && (await tx.selectFrom('users').selectAll().where('id', '=', actor.userId).executeTakeFirst());
   const { firstname, lastname } = user || {
@@ -68,7 +64,7 @@ async function addDraft(
     });
     await attach(
       tx,
-      config,
+      files,
       aboutSale(id),
       { name: `${number}.png`, type: 'INVOICE', content, userId: actor.userId },
       at,

@@ -6,6 +6,8 @@ import { createDb, type Db } from './database/db.ts';
 import { openEmbedded } from './database/embedded.ts';
 import { migrate } from './database/migrate.ts';
 import { connectToPostgres } from './database/postgres.ts';
+import type { FileStore } from './files/file-store.ts';
+import { openFileStore } from './files/open-file-store.ts';
 import { migrateJobQueue } from './jobs/runner.ts';
 import { createLog, type Log } from './log.ts';
 
@@ -14,6 +16,7 @@ export interface Platform {
   config: Config;
   db: Db;
   jobPool: pg.Pool;
+  files: FileStore;
   clock: Clock;
   log: Log;
   close(): Promise<void>;
@@ -23,6 +26,7 @@ export async function openPlatform(
   config: Config,
   { clock = () => new Date(), log = createLog(config.LOG_LEVEL) }: { clock?: Clock; log?: Log } = {},
 ): Promise<Platform> {
+  const files = await openFileStore(config, log);
   const { pool, jobPool, close } = config.DATABASE_URL
     ? await connectToPostgres(config.DATABASE_URL, log)
     : await openEmbedded(config.DATA_DIR);
@@ -34,5 +38,5 @@ export async function openPlatform(
     await close();
     throw error;
   }
-  return { config, db, jobPool, clock, log, close };
+  return { config, db, jobPool, files, clock, log, close };
 }

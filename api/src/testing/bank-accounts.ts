@@ -10,7 +10,7 @@ export const newIban = (bankCode = '37040044') =>
 
 /** Gives the partner an account with a letter, in place of any earlier one. */
 export async function addBankAccount(installation, partnerId, { status = 'VERIFIED', ...fields } = {}) {
-  const { config, clock } = installation.platform;
+  const { config, files, clock } = installation.platform;
   const { id: userId } = await addUser(installation, 'SYSADMIN');
   const actor = { userId, roles: ['SYSADMIN'], reach: 'ALL', partnerId: null, brandIds: [installation.brand.id] };
   const form = {
@@ -25,7 +25,7 @@ export async function addBankAccount(installation, partnerId, { status = 'VERIFI
     await retireAccounts(tx, partnerId);
     const id = await saveAccount(tx, config, actor, undefined, form, clock());
     const letter = { name: 'letter.pdf', type: 'IBV0', content: PDF_FILE, userId };
-    const fileID = await attach(tx, config, `bank-account:${id}`, letter, clock());
+    const fileID = await attach(tx, files, `bank-account:${id}`, letter, clock());
     await tx.updateTable('bankAccounts').set({ status }).where('id', '=', id).execute();
     return { id, fileID, iban: form.iban };
   });

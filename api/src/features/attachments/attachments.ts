@@ -1,11 +1,11 @@
 import { fileTypeFromBuffer } from 'file-type';
 import type { Generated } from 'kysely';
 import { z } from 'zod';
-import type { Config } from '../../config.ts';
 import { id, instant } from '../../http/fields.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
+import { deletePrivateFile, savePrivateFile } from '../../platform/files/private-files.ts';
 import { enqueue } from '../../platform/jobs/job.ts';
-import { deletePrivateFile, savePrivateFile } from '../../platform/private-files.ts';
 import { Problem } from '../../platform/problem.ts';
 
 export const FILE_TYPES = [
@@ -83,7 +83,7 @@ export interface Upload {
 }
 
 /** Returns the file's id. The caller has locked the record. */
-export async function attach(tx: Tx, config: Config, about: string, upload: Upload, now: Date): Promise<number> {
+export async function attach(tx: Tx, files: FileStore, about: string, upload: Upload, now: Date): Promise<number> {
   const { content, ...fields } = upload;
   const format = await fileTypeFromBuffer(content);
   if (!format || !FORMATS.includes(format.ext)) {
@@ -92,15 +92,15 @@ export async function attach(tx: Tx, config: Config, about: string, upload: Uplo
   if ((await attachmentsOf(tx, about)).length >= MOST_FILES) {
     throw new Problem(422, 'too_many_files', `A record holds at most ${MOST_FILES} files.`);
   }
-  const file = { fileKey: await savePrivateFile(config, content), mediaType: format.mime, size: content.length };
+  const file = { fileKey: await savePrivateFile(files, content), mediaType: format.mime, size: content.length };
   const insert = tx.insertInto('attachments').values({ ...fields, ...file, about, createdAt: now });
   return (await insert.returning('id').executeTakeFirstOrThrow()).id;
 }
 
 /** Deletes one of a record's files or, without `fileId`, all. */
 export async function detach(tx: Tx, about: string, fileId?: number): Promise<void> {
-  const files = tx.deleteFrom('attachments').where('about', '=', about).returning('fileKey');
-  for (const { fileKey } of await (fileId ? files.where('id', '=', fileId) : files).execute()) {
+  const rows = tx.deleteFrom('attachments').where('about', '=', about).returning('fileKey');
+  for (const { fileKey } of await (fileId ? rows.where('id', '=', fileId) : rows).execute()) {
     await enqueue(tx, deletePrivateFile, { key: fileKey });
   }
 }

@@ -5,8 +5,8 @@ import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { id, idParams, line, numeric } from '../../http/fields.ts';
 import { FILE_UPLOAD, fileBody, fileResponse, sendFile } from '../../http/uploads.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
+import { openPrivateFile } from '../../platform/files/private-files.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { openPrivateFile } from '../../platform/private-files.ts';
 import { notFound } from '../../platform/problem.ts';
 import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
 import { type Attachment, attach, attachment, attachmentsOf, detach } from './attachments.ts';
@@ -45,7 +45,7 @@ async function storedFile(db: Db, about: string, fileId: number) {
 }
 
 /** Adds `upload<Name>File`, `download<Name>File`, `change<Name>File` and `delete<Name>File`. */
-export function attachmentRoutes(api: Api, { db, config, clock }: Platform, holder: FileHolder): void {
+export function attachmentRoutes(api: Api, { db, files, clock }: Platform, holder: FileHolder): void {
   const { name, tag, path, permissions, about } = holder;
   const read = async (tx: Tx, recordId: number, fileId: number): Promise<Attachment> =>
     (await attachmentsOf(tx, about(recordId))).find(({ fileID }) => fileID === fileId) as Attachment;
@@ -70,7 +70,7 @@ export function attachmentRoutes(api: Api, { db, config, clock }: Platform, hold
       const file = await inTransaction(db, async (tx) => {
         await holder.beforeChange(tx, actor, params.id, 'ADD', clock());
         const upload = { ...query, content: body, userId: actor.userId };
-        return read(tx, params.id, await attach(tx, config, about(params.id), upload, clock()));
+        return read(tx, params.id, await attach(tx, files, about(params.id), upload, clock()));
       });
       return reply.status(201).send(file);
     },
@@ -90,7 +90,7 @@ export function attachmentRoutes(api: Api, { db, config, clock }: Platform, hold
     async ({ actor, params }, reply) => {
       await holder.checkReading(db, actor, params.id);
       const file = await storedFile(db, about(params.id), params.fileID);
-      return sendFile(reply, file.name, file.mediaType, await openPrivateFile(config, file.fileKey));
+      return sendFile(reply, file.name, file.mediaType, await openPrivateFile(files, file.fileKey));
     },
   );
 

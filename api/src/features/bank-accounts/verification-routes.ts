@@ -3,8 +3,8 @@ import { id, idParams, numeric, wholeList } from '../../http/fields.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { fileResponse, sendFile } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
+import { openPrivateFile } from '../../platform/files/private-files.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { openPrivateFile } from '../../platform/private-files.ts';
 import { notFound } from '../../platform/problem.ts';
 import { EXAMPLE_ACCOUNT, exampleVerification } from './examples.ts';
 import { accountInReach, findAccounts, readVerification } from './find-accounts.ts';
@@ -15,7 +15,7 @@ import { aboutAccount } from './tables.ts';
 const TAG = 'Bank accounts';
 
 /** The same accounts as reviewers see them, who may decide on an account but not change it. */
-export function verificationRoutes(api: Api, { config, db, clock }: Platform): void {
+export function verificationRoutes(api: Api, { config, db, files, clock }: Platform): void {
   api.get(
     '/v1/bank-verifications',
     {
@@ -62,10 +62,10 @@ export function verificationRoutes(api: Api, { config, db, clock }: Platform): v
     },
     async ({ actor, params }, reply) => {
       const account = await accountInReach(db, actor, params.id);
-      const files = db.selectFrom('attachments').selectAll().where('about', '=', aboutAccount(account.id));
-      const file = await files.where('id', '=', params.fileID).executeTakeFirst();
+      const proofs = db.selectFrom('attachments').selectAll().where('about', '=', aboutAccount(account.id));
+      const file = await proofs.where('id', '=', params.fileID).executeTakeFirst();
       if (!file) throw notFound('file');
-      return sendFile(reply, file.name, file.mediaType, await openPrivateFile(config, file.fileKey));
+      return sendFile(reply, file.name, file.mediaType, await openPrivateFile(files, file.fileKey));
     },
   );
 

@@ -3,7 +3,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { privateFilesFolder } from '../../platform/private-files.ts';
 import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
 import { contestForm, entryForm, JPEG_FILE, MP4_FILE } from '../../testing/contests.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
@@ -60,9 +59,11 @@ async function enter(installer, award, fields, projectFields) {
   return { ...body, project, path: `${award.path}/entries/${body.id}` };
 }
 
+const filesFolder = () => `${app.platform.config.DATA_DIR}/files`;
+
 function storedFileCount() {
-  const folder = privateFilesFolder(app.platform.config);
-  return existsSync(folder) ? readdirSync(folder, { recursive: true }).filter((name) => name.length > 2).length : 0;
+  const entries = existsSync(filesFolder()) ? readdirSync(filesFolder(), { recursive: true, withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isFile()).length;
 }
 
 describe('a contest', () => {
@@ -337,7 +338,7 @@ describe('an upload', () => {
       .select('fileKey')
       .orderBy('id', 'desc')
       .executeTakeFirst();
-    const isStored = () => existsSync(`${privateFilesFolder(app.platform.config)}/${fileKey.slice(0, 2)}/${fileKey}`);
+    const isStored = () => existsSync(`${filesFolder()}/private/${fileKey.slice(0, 2)}/${fileKey}`);
     expect(isStored()).toBe(true);
     app.setTime('2026-09-02T10:01Z');
     await discardUnusedFiles.run(app.platform, {});

@@ -85,7 +85,7 @@ function pageRoutes(app: Api, { config, db, clock }: Platform): void {
 export function contestPageRoutes(app: Api, platform: Platform): void {
   app.register(async (scope: Api) => {
     await limitRates(scope, platform.config);
-    await fileLinkRoutes(scope, platform);
+    fileLinkRoutes(scope, platform);
     pageRoutes(scope, platform);
   });
 }

@@ -4,7 +4,7 @@ import { countryName } from '../../core/countries.ts';
 import { LANGUAGES } from '../../core/languages.ts';
 import type { SettingReader } from '../../core/settings.ts';
 import type { Translate } from '../../core/texts.ts';
-import { PUBLIC_FILES_PATH } from '../../platform/files.ts';
+import { PUBLIC_FILES_PATH } from '../../platform/files/public-files.ts';
 import { Html, html } from '../../platform/html.ts';
 import type { ListedStore } from '../search/schemas.ts';
 import { hoursHtml } from './hours-html.ts';

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { forbidden } from '../../core/actor.ts';
 import { type Api, securedOperation } from '../../http/api.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
-import { savePublicFile } from '../../platform/files.ts';
+import { savePublicFile } from '../../platform/files/public-files.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
 import { redraw } from './redraw.ts';
 
-export function imageRoutes(api: Api, { config }: Platform): void {
+export function imageRoutes(api: Api, { files }: Platform): void {
   api.post(
     '/v1/images',
     {
@@ -27,7 +27,6 @@ export function imageRoutes(api: Api, { config }: Platform): void {
         response: { 201: z.object({ url: z.string().describe('Anyone who has it can see the picture') }) },
       },
     },
-    async ({ body }, reply) =>
-      reply.status(201).send({ url: await savePublicFile(config.DATA_DIR, await redraw(body), 'webp') }),
+    async ({ body }, reply) => reply.status(201).send({ url: await savePublicFile(files, await redraw(body), 'webp') }),
   );
 }

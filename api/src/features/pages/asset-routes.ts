@@ -1,23 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import staticFiles from '@fastify/static';
 import { type Api, cachedFor } from '../../http/api.ts';
-import { PUBLIC_FILES_PATH, publicFilesFolder } from '../../platform/files.ts';
 import { packagePath } from '../../platform/package-files.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { portalRoutes } from './portal-routes.ts';
+import { publicFileRoutes } from './public-file-routes.ts';
 
-const FOR_EVER = { maxAge: '1y', immutable: true };
-
-export async function assetRoutes(app: Api, { config }: Platform): Promise<void> {
+export async function assetRoutes(app: Api, { config, files }: Platform): Promise<void> {
   const folders = [
-    { prefix: '/-/widget/assets/', root: packagePath('dist/widget/assets'), ...FOR_EVER },
+    { prefix: '/-/widget/assets/', root: packagePath('dist/widget/assets'), maxAge: '1y', immutable: true },
     { prefix: '/-/map/', root: packagePath('dist/map'), maxAge: '7d' },
-    { prefix: PUBLIC_FILES_PATH, root: publicFilesFolder(config.DATA_DIR), ...FOR_EVER },
   ];
   for (const folder of folders) {
     await app.register(staticFiles, { ...folder, index: false, decorateReply: false, suppressWarning: true });
   }
 
+  publicFileRoutes(app, files);
   await portalRoutes(app, config);
 
   // It names this build's assets, so it must not outlive an upgrade for long.

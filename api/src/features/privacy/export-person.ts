@@ -3,8 +3,8 @@ import { buffer } from 'node:stream/consumers';
 import type { Actor } from '../../core/actor.ts';
 import { anyOf, anyText } from '../../platform/database/any-of.ts';
 import { type Db, inTransaction } from '../../platform/database/db.ts';
+import { openPrivateFile } from '../../platform/files/private-files.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { openPrivateFile } from '../../platform/private-files.ts';
 import { streamZip, type ZipEntry } from '../../platform/zip.ts';
 import { certificateFiles } from '../certificates/certificate-files.ts';
 import { aboutClaim } from '../claims/tables.ts';
@@ -43,11 +43,11 @@ async function* entriesOf(
   forStaff: boolean,
   data: object,
 ): AsyncGenerator<ZipEntry> {
-  const { db, config } = platform;
+  const { db, files } = platform;
   yield { filename: 'data.json', content: Buffer.from(`${JSON.stringify(data, null, 2)}\n`) };
   for (const { id, about, name, fileKey } of await filesOf(db, person, forStaff)) {
     const filename = `files/${about.replace(':', '-')}/${id}-${plainName(name)}`;
-    yield { filename, content: await buffer(await openPrivateFile(config, fileKey)) };
+    yield { filename, content: await buffer(await openPrivateFile(files, fileKey)) };
   }
   const valid = db.selectFrom('certificates').select('id').where('status', '=', 'VALID');
   const certificates = await valid.where('projectId', '=', anyOf(presentProjectsOf(person))).execute();

@@ -1,6 +1,6 @@
 import { isPossiblePhoneNumber, isSupportedCountry } from 'libphonenumber-js';
 import { email } from '../../http/fields.ts';
-import { PUBLIC_FILES_PATH } from '../../platform/files.ts';
+import { PUBLIC_FILES_PATH } from '../../platform/files/public-files.ts';
 import { oneLine, Unreadable } from '../../platform/spreadsheets/cells.ts';
 import { webAddress } from '../stores/web-address.ts';
 

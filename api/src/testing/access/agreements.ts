@@ -22,7 +22,7 @@ function addAgreement({ installation, partnerId, user }, { isDraft = false, numb
     if (!isDraft)
       await add('agreementConfirmations', { versionId: version, partnerId, userId: user.id, confirmedAt: now });
     const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
-    const fileID = await attach(tx, installation.platform.config, `agreement-version:${version}`, upload, now);
+    const fileID = await attach(tx, installation.platform.files, `agreement-version:${version}`, upload, now);
     return { marker, agreement, version, fileID };
   });
 }

@@ -28,7 +28,7 @@ function addAudit({ installation, storeId }) {
       .where('campaignId', '=', campaign)
       .executeTakeFirst();
     const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
-    const fileID = await attach(tx, installation.platform.config, `audit:${audit}`, upload, now);
+    const fileID = await attach(tx, installation.platform.files, `audit:${audit}`, upload, now);
     return { marker, campaign, audit, fileID };
   });
 }

@@ -85,8 +85,8 @@ const onFile = (rule, body) => ({
   async call(world) {
     const { id } = await aRequest(world);
     const upload = { name: 'a.pdf', type: 'INVOICE', content: PROOF, userId: null };
-    const { config } = world.installation.platform;
-    const fileID = await asStaff(world, (tx) => attach(tx, config, `budget-request:${id}`, upload, new Date()));
+    const { files } = world.installation.platform;
+    const fileID = await asStaff(world, (tx) => attach(tx, files, `budget-request:${id}`, upload, new Date()));
     return { params: { id, fileID }, body };
   },
 });

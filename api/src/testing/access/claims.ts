@@ -29,7 +29,7 @@ const onFile = (may, body) => ({
     const { platform, transaction } = world.installation;
     const id = await addClaim(world);
     const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
-    const fileID = await transaction((tx) => attach(tx, platform.config, `claim:${id}`, upload, new Date()));
+    const fileID = await transaction((tx) => attach(tx, platform.files, `claim:${id}`, upload, new Date()));
     return { params: { id, fileID }, body };
   },
 });

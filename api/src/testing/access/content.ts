@@ -72,7 +72,7 @@ function filesOf(name, about, add, changing) {
       const { platform, transaction } = world.installation;
       const id = await add(world);
       const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
-      const fileID = await transaction((tx) => attach(tx, platform.config, `${about}:${id}`, upload, new Date()));
+      const fileID = await transaction((tx) => attach(tx, platform.files, `${about}:${id}`, upload, new Date()));
       return { params: { id, fileID }, body };
     },
   });

@@ -41,7 +41,7 @@ const withFile = (may, body) => ({
     const { id } = await sharedRequest(world);
     await db.deleteFrom('attachments').where('about', '=', aboutRequest(id)).execute();
     const upload = { name: 'a.pdf', type: 'INVOICE', content: PDF_FILE, userId: null };
-    const fileID = await transaction((tx) => attach(tx, platform.config, aboutRequest(id), upload, new Date()));
+    const fileID = await transaction((tx) => attach(tx, platform.files, aboutRequest(id), upload, new Date()));
     return { params: { id, fileID }, body };
   },
 });

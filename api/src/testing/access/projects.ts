@@ -62,7 +62,7 @@ const withFile = (may, body) => ({
     const { platform, transaction } = world.installation;
     const { id } = await aDraft(world, { panels: [] });
     const upload = { name: 'a.pdf', type: 'INVOICE', content: PDF_FILE, userId: null };
-    const fileID = await transaction((tx) => attach(tx, platform.config, `project:${id}`, upload, new Date()));
+    const fileID = await transaction((tx) => attach(tx, platform.files, `project:${id}`, upload, new Date()));
     return { params: { id, fileID }, body };
   },
 });

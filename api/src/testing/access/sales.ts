@@ -46,7 +46,7 @@ const onFile = (call) => async (world) => {
   const { id } = await saleOf(world, { draft: true });
   const { transaction, platform } = world.installation;
   const upload = { name: 'invoice.pdf', type: 'INVOICE', content: PDF_FILE, userId: null };
-  const fileID = await transaction((tx) => attach(tx, platform.config, aboutSale(id), upload, new Date()));
+  const fileID = await transaction((tx) => attach(tx, platform.files, aboutSale(id), upload, new Date()));
   return { params: { id, fileID }, ...call };
 };
 

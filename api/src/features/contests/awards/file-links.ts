@@ -1,13 +1,13 @@
 // An <img> or <video> cannot send an access token, so an entry's files have signed links.
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
-import staticFiles from '@fastify/static';
 import contentDisposition from 'content-disposition';
 import { z } from 'zod';
 import type { Api } from '../../../http/api.ts';
 import { idParams, numeric } from '../../../http/fields.ts';
+import { sendStoredFile } from '../../../http/stored-files.ts';
 import type { Db } from '../../../platform/database/db.ts';
+import { privateFileName } from '../../../platform/files/private-files.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { privateFileName, privateFilesFolder } from '../../../platform/private-files.ts';
 import { notFound } from '../../../platform/problem.ts';
 import { installationSecret } from '../../../platform/secrets.ts';
 import type { ContestRow } from '../tables.ts';
@@ -34,15 +34,7 @@ export async function fileLinker(db: Db, contest: ContestRow, now: Date): Promis
   return (fileId) => `${PATH}/${fileId}?expires=${expires}&signature=${sign(fileId, expires)}`;
 }
 
-export async function fileLinkRoutes(app: Api, { db, config, clock }: Platform): Promise<void> {
-  await app.register(staticFiles, {
-    root: privateFilesFolder(config),
-    serve: false,
-    contentType: false,
-    cacheControl: false,
-    suppressWarning: true,
-  });
-
+export function fileLinkRoutes(app: Api, { db, files, clock }: Platform): void {
   const querystring = z.object({ expires: numeric(z.int()), signature: z.string() });
   app.get(
     `${PATH}/:id`,
@@ -56,15 +48,13 @@ export async function fileLinkRoutes(app: Api, { db, config, clock }: Platform):
         .executeTakeFirst();
       if (!file?.mediaType || query.expires * 1000 <= clock().getTime()) throw notFound('file');
       if (!isSameSecret(query.signature, (await signer(db, file))(params.id, query.expires))) throw notFound('file');
-      return reply
-        .type(file.mediaType)
-        .headers({
-          'cache-control': 'private, max-age=3600',
-          'content-disposition': contentDisposition(file.name, { type: 'inline' }),
-          // Opened by itself, the file is shown in a page that the browser makes up.
-          'content-security-policy': "default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'",
-        })
-        .sendFile(privateFileName(file.fileKey));
+      return sendStoredFile(reply, files, privateFileName(file.fileKey), {
+        'content-type': file.mediaType,
+        'cache-control': 'private, max-age=3600',
+        'content-disposition': contentDisposition(file.name, { type: 'inline' }),
+        // Opened by itself, the file is shown in a page that the browser makes up.
+        'content-security-policy': "default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'",
+      });
     },
   );
 }

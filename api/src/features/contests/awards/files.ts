@@ -4,9 +4,9 @@ import type { Actor } from '../../../core/actor.ts';
 import { LONGEST_UPLOAD_MS } from '../../../http/streamed-uploads.ts';
 import { later } from '../../../platform/clock.ts';
 import { inTransaction, type Tx } from '../../../platform/database/db.ts';
+import { deletePrivateFile, newFileKey, privateFileName } from '../../../platform/files/private-files.ts';
 import { enqueue } from '../../../platform/jobs/job.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { deletePrivateFile, newFileKey, writePrivateFile } from '../../../platform/private-files.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
 import { checkOpen, lockContest, ofKind } from '../find-contests.ts';
@@ -72,7 +72,7 @@ async function* inspect(chunks: AsyncIterable<Buffer>, facts: { mediaType: strin
 
 /** Stores a photo or video for an entry that is yet to be made. No transaction is open while it arrives. */
 export async function receiveFile(
-  { db, config, clock }: Platform,
+  { db, files, clock }: Platform,
   actor: Actor,
   contestId: number,
   { name, chunks }: { name: string; chunks: AsyncIterable<Buffer> },
@@ -80,7 +80,7 @@ export async function receiveFile(
   const { contest, id, fileKey } = await inTransaction(db, (tx) => reserve(tx, actor, contestId, name, clock()));
   const facts = { mediaType: '', size: 0 };
   try {
-    await writePrivateFile(config, fileKey, inspect(chunks, facts));
+    await files.write(privateFileName(fileKey), inspect(chunks, facts));
   } catch (error) {
     await db.deleteFrom('contestFiles').where('id', '=', id).execute();
     throw error;
