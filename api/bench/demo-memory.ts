@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { DEMO_COUNTRIES, listed } from '../src/demo/countries.ts';
-import { SERVE, whileServing } from './installation.ts';
+import { inFolder, SERVE, whileServing } from './installation.ts';
 import { measure, report } from './load.ts';
 import { queryPoints } from './seed.ts';
 
@@ -18,11 +17,13 @@ const visits = [
   ]),
 ];
 
-/** The peak resident memory of a first `serve --demo`, through filling and under load. It reads Linux's /proc. */
-export async function benchDemoMemory(dataDir: string): Promise<void> {
-  await whileServing([...SERVE, '--demo'], { DATA_DIR: dataDir, RATE_LIMIT: 'off' }, async (url, pid) => {
-    await measure(url, visits, 20);
-    const peak = (Number(/VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
-    report(`The demo server peaks at ${Math.round(peak)} MB`, 'under 600', peak < 600);
-  });
+/** The peak resident memory of a first `serve --demo`, through filling and under load. */
+export async function benchDemoMemory(): Promise<void> {
+  await inFolder((DATA_DIR) =>
+    whileServing([...SERVE, '--demo'], { DATA_DIR, RATE_LIMIT: 'off' }, async ({ url, megabytes }) => {
+      await measure(url, visits, 20);
+      const peak = megabytes('peak');
+      report(`The demo server peaks at ${peak} MB`, 'under 600', peak < 600);
+    }),
+  );
 }

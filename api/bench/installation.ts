@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,15 +11,18 @@ import type { Db } from '../src/platform/database/db.ts';
 import { packagePath } from '../src/platform/package-files.ts';
 import { openPlatform } from '../src/platform/platform.ts';
 
-const DATABASE = `dealerhub_bench_${process.pid}`;
-
 export const SERVE = [packagePath('bin/dealerhub.js'), 'serve', '--port', '0'];
+
+export interface Server {
+  url: string;
+  startUpSeconds: number;
+  /** Resident memory, now or at its peak. It reads Linux's /proc. */
+  megabytes(when: 'now' | 'peak'): number;
+}
 
 interface Setup {
   seed(db: Db): Promise<void>;
   smtpUrl?: string;
-  /** Node's arguments. Default: the built `dealerhub serve`. */
-  program?: string[];
 }
 
 export async function askPostgres(statement: string): Promise<Record<string, string>[]> {
@@ -35,33 +40,44 @@ export async function inFolder<Result>(work: (folder: string) => Promise<Result>
 export async function whileServing<Result>(
   program: string[],
   env: NodeJS.ProcessEnv,
-  work: (url: string, pid: number) => Promise<Result>,
+  work: (server: Server) => Promise<Result>,
 ): Promise<Result> {
-  const server = spawn(process.execPath, program, { env, stdio: ['ignore', 'pipe', 'ignore'] });
-  const exit = once(server, 'exit');
+  const start = performance.now();
+  const child = spawn(process.execPath, program, { env, stdio: ['ignore', 'pipe', 'ignore'] });
+  const exit = once(child, 'exit');
+  function megabytes(when: 'now' | 'peak'): number {
+    const line = when === 'now' ? /VmRSS:\s*(\d+)/ : /VmHWM:\s*(\d+)/;
+    return Math.round((Number(line.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6);
+  }
   try {
-    const [greeting] = await Promise.race([once(server.stdout, 'data'), exit]);
+    const [greeting] = await Promise.race([once(child.stdout, 'data'), exit]);
     const url = /http\S+/.exec(String(greeting))?.[0];
-    if (!url || !server.pid) throw new Error(`${program.join(' ')} did not start`);
-    return await work(url, server.pid);
+    if (!url) throw new Error(`${program.join(' ')} did not start`);
+    return await work({ url, startUpSeconds: (performance.now() - start) / 1000, megabytes });
   } finally {
-    server.kill();
+    child.kill();
     await exit;
   }
 }
 
-/** Serves a new database from a process of its own, for as long as `work` takes. */
-export async function withServer<Result>(
-  { seed, smtpUrl, program = SERVE }: Setup,
-  work: (url: string, pid: number) => Promise<Result>,
-) {
-  const DATABASE_URL = new URL(DATABASE, process.env.TEST_DATABASE_URL).href;
-  await askPostgres(`create database ${DATABASE}`);
+/** Gives `work` the environment of a new, filled installation. */
+export async function withInstallation<Result>(
+  seed: Setup['seed'],
+  work: (env: NodeJS.ProcessEnv) => Promise<Result>,
+): Promise<Result> {
+  const database = `dealerhub_bench_${randomBytes(4).toString('hex')}`;
+  await askPostgres(`create database ${database}`);
   return inFolder(async (folder) => {
-    const env = { DATABASE_URL, DATA_DIR: folder, RATE_LIMIT: 'off', SMTP_URL: smtpUrl };
+    const DATABASE_URL = new URL(database, process.env.TEST_DATABASE_URL).href;
+    const env = { DATABASE_URL, DATA_DIR: folder, RATE_LIMIT: 'off' };
     const platform = await openPlatform(readConfig(env));
     await seed(platform.db).finally(() => platform.close());
-
-    return whileServing(program, env, work);
-  }).finally(() => askPostgres(`drop database ${DATABASE} with (force)`));
+    return work(env);
+  }).finally(() => askPostgres(`drop database ${database} with (force)`));
 }
+
+/** Serves a new installation from a process of its own, for as long as `work` takes. */
+export const withServer = <Result>(
+  { seed, smtpUrl }: Setup,
+  work: (server: Server) => Promise<Result>,
+): Promise<Result> => withInstallation(seed, (env) => whileServing(SERVE, { ...env, SMTP_URL: smtpUrl }, work));

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { request } from 'undici';
 import { acting, type Identity, loadIdentity } from '../src/core/actor.ts';
@@ -32,16 +31,13 @@ function* video(): Generator<Buffer> {
   for (let sent = 0; sent < LARGEST_FILE; sent += block.length) yield block;
 }
 
-const residentMb = (pid: number): number =>
-  (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
-
-/** How far the largest file that an award takes raises the server's resident memory. It reads Linux's /proc. */
+/** How far the largest file that an award takes raises the server's resident memory. */
 export async function benchLargeUpload(): Promise<void> {
   let awardId = 0;
   async function seed(db: Db): Promise<void> {
     awardId = await seedAward(db);
   }
-  await withServer({ seed }, async (url, pid) => {
+  await withServer({ seed }, async ({ url, megabytes }) => {
     const json = { 'content-type': 'application/json' };
     const login = await request(`${url}/v1/auth/login`, {
       method: 'POST',
@@ -50,10 +46,10 @@ export async function benchLargeUpload(): Promise<void> {
     });
     const { accessToken } = (await login.body.json()) as { accessToken: string };
 
-    const [before, start] = [residentMb(pid), performance.now()];
+    const [before, start] = [megabytes('now'), performance.now()];
     let peak = before;
     const sampling = setInterval(() => {
-      peak = Math.max(peak, residentMb(pid));
+      peak = Math.max(peak, megabytes('now'));
     }, 5);
     const answer = await request(`${url}/v1/contests/${awardId}/files?name=roof.mp4`, {
       method: 'POST',
@@ -64,7 +60,7 @@ export async function benchLargeUpload(): Promise<void> {
     if (stored.size !== LARGEST_FILE) throw new Error(`The upload failed: ${JSON.stringify(stored)}`);
 
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
-    const rise = `raises the server's memory by ${Math.round(peak - before)} MB, from ${Math.round(before)}`;
+    const rise = `raises the server's memory by ${peak - before} MB, from ${before}`;
     report(`A ${LARGEST_FILE / MEGABYTE} MB upload takes ${seconds} s and ${rise}`, 'under 100', peak - before < 100);
   });
 }

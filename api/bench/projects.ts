@@ -2,6 +2,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { SMTPServer } from 'smtp-server';
 import type { ProjectUpload, UploadedRow } from '../src/features/project-uploads/schemas.ts';
 import type { Db } from '../src/platform/database/db.ts';
@@ -137,17 +138,18 @@ export async function benchProjects(rows: number): Promise<void> {
     async seed(db: Db) {
       console.log(`Storing ${STORES} stores and ${panels} delivered panels…`);
       await seedStores(db, STORES);
+      await sql`vacuum analyze`.execute(db);
       await seedInstaller(db, panels);
     },
   });
 
   try {
     const quarter = Math.round(rows / 4);
-    const quarterSeconds = await withServer(setup(quarter * PANELS_PER_ROW), async (url) =>
+    const quarterSeconds = await withServer(setup(quarter * PANELS_PER_ROW), async ({ url }) =>
       benchUpload(url, await signIn(url), quarter),
     );
     received = 0;
-    await withServer(setup(rows * PANELS_PER_ROW + LARGE_PROJECT), async (url) => {
+    await withServer(setup(rows * PANELS_PER_ROW + LARGE_PROJECT), async ({ url }) => {
       const call = await signIn(url);
       const growth = (await benchUpload(url, call, rows)) / rows / (quarterSeconds / quarter);
       report(

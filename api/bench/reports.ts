@@ -19,7 +19,7 @@ async function seed(db: Db): Promise<void> {
 export async function benchReports(): Promise<void> {
   const sizes = Object.entries(SIZE).map(([name, count]) => `${count.toLocaleString('en')} ${name}`);
   console.log(`Storing ${sizes.join(', ')}…`);
-  await withServer({ seed }, async (url) => {
+  await withServer({ seed }, async ({ url }) => {
     const init = await asStaff(url);
     for (const { slug, groupings, asks } of REPORTS) {
       const timings: { parameters: string; ms: number }[] = [];

@@ -22,8 +22,7 @@ function pointIn(country: string, dice: Dice): Point {
 }
 
 /** Where visitors search: spread like the stores. */
-export function queryPoints(count: number): Point[] {
-  const dice = new Dice(2);
+export function queryPoints(count: number, dice = new Dice(2)): Point[] {
   const countries = DEMO_COUNTRIES.flatMap(({ code, dealers }) => Array<string>(dealers).fill(code));
   return Array.from({ length: count }, () => pointIn(dice.pick(countries), dice));
 }
@@ -49,7 +48,20 @@ export async function seedStores(db: Db, total: number): Promise<void> {
       await refreshListings(tx, await createStores(tx, brand.id, stores, now), now);
     });
   }
-  // The scan gets the narrowest table that it could have.
-  await sql`create table store_points as select id, lat, lng from stores`.execute(db);
-  await sql`vacuum analyze`.execute(db);
+}
+
+/** Adds listings until there are `total`, as copies of the stored ones in places of their own. A search reads nothing else. */
+export async function multiplyListings(db: Db, total: number): Promise<void> {
+  const dice = new Dice(3);
+  const { length } = await db.selectFrom('listings').select('storeId').where('facets', 'is not', null).execute();
+  for (let copy = 1; copy * length < total; copy++) {
+    const points = queryPoints(Math.min(length, total - copy * length), dice);
+    await sql`
+      insert into listings (store_id, brand_id, revision, listed_until, facets, card)
+      select store_id + ${copy} * 1000000, brand_id, revision, listed_until, facets || point, card
+      from (select *, row_number() over () as n from listings where store_id < 1000000 and facets is not null) as original
+      join jsonb_array_elements(${JSON.stringify(points)}::jsonb) with ordinality as points (point, n) using (n)`.execute(
+      db,
+    );
+  }
 }
