@@ -16153,6 +16153,11 @@ paths:
               - BRAND_RANKING
               - RELEVANCE
               - COMPANY
+              - STREET
+              - ZIPCODE
+              - CITY
+              - CONTAINS_PRODUCT
+              - BRAND_RANKING_WITH_PRODUCT
           in: query
           name: sortOrder
           required: false

@@ -12990,7 +12990,7 @@ export interface operations {
                 offset?: number;
                 limit?: number;
                 /** @description Default: `DISTANCE` with a point or bounds, else `RELEVANCE` with `q`, else `COMPANY`. */
-                sortOrder?: "DISTANCE" | "BRAND_RANKING" | "RELEVANCE" | "COMPANY";
+                sortOrder?: "DISTANCE" | "BRAND_RANKING" | "RELEVANCE" | "COMPANY" | "STREET" | "ZIPCODE" | "CITY" | "CONTAINS_PRODUCT" | "BRAND_RANKING_WITH_PRODUCT";
             };
             header?: never;
             path?: never;

@@ -63,10 +63,15 @@ export const NO_CONTENT = { 204: z.void() };
 export const UNCHECKED_ANSWER = { serializerCompiler: () => JSON.stringify };
 
 /** Route options that let browsers and CDNs keep a good answer. */
-export const cachedFor = (seconds: number): { cacheSeconds: number } => ({ cacheSeconds: seconds });
+export const cachedFor = (seconds: number): { cacheControl: string } => ({
+  cacheControl: `public, max-age=${seconds}`,
+});
+
+/** For answers in which a change must show within seconds: a CDN absorbs a rush, and browsers always ask. */
+export const SHARED_BRIEFLY = { cacheControl: 'public, max-age=0, s-maxage=5' };
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    cacheSeconds?: number;
+    cacheControl?: string;
   }
 }

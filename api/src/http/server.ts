@@ -32,9 +32,8 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
   cutOffSlowBodies(api);
 
   api.addHook('onRequest', (request, reply, done) => {
-    const { cacheSeconds } = request.routeOptions.config;
     reply.header('x-request-id', request.id);
-    reply.header('cache-control', cacheSeconds ? `public, max-age=${cacheSeconds}` : 'no-store');
+    reply.header('cache-control', request.routeOptions.config.cacheControl ?? 'no-store');
     done();
   });
   api.addHook('onResponse', (request, reply, done) => {

@@ -61,6 +61,13 @@ test('a product is found where it, or a class above it, is sold or shown', async
   expect(await namesFound(app, { product: 'Unheard of' })).toEqual([]);
 });
 
+test('the orders by product list every store, those that have it first', async () => {
+  for (const sortOrder of ['CONTAINS_PRODUCT', 'BRAND_RANKING_WITH_PRODUCT']) {
+    const names = await namesFound(app, { productID: ids.radio, sortOrder });
+    expect([names[0], names.length]).toEqual(['Sells the radio', 5]);
+  }
+});
+
 test('a device is ready for demonstration only while its campaign runs', async () => {
   expect(await namesFound(app, { productID: ids.kettle, demoReady: true })).toEqual(['Shows the kettle']);
   expect(await namesFound(app, { productID: ids.radio, demoReady: true })).toEqual([]);

@@ -2,7 +2,7 @@ import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { getBrand } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
-import { type Api, publicOperation } from '../../http/api.ts';
+import { type Api, publicOperation, SHARED_BRIEFLY } from '../../http/api.ts';
 import { language, line, listOf, wholeList } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -15,6 +15,7 @@ export function publicPageRoutes(api: Api, { config, db }: Platform): void {
   api.get(
     '/v1/consumer/pages',
     {
+      config: SHARED_BRIEFLY,
       schema: {
         ...publicOperation(TAG, 'listPublicPages', "Get a brand's terms, about, imprint and data protection pages", {
           response: wholeList([EXAMPLE_PAGE]),

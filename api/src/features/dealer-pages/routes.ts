@@ -6,7 +6,7 @@ import { brandSettings } from '../../core/brand-settings.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
 import { findBrand, getBrand } from '../../core/brands.ts';
 import { LANGUAGES, languageOfCountry } from '../../core/languages.ts';
-import { type Api, cachedFor } from '../../http/api.ts';
+import { type Api, cachedFor, SHARED_BRIEFLY } from '../../http/api.ts';
 import { id, line, numeric } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { settingsWithPages } from '../content/public-pages.ts';
@@ -52,7 +52,8 @@ export function dealerPageRoutes(app: Api, { config, db, clock }: Platform): voi
     const store = listedStore(listing, await loadVocabulary(db), { point: undefined, language, now });
     return reply.send(storeHtml(visit, store, query.language, now));
   }
-  for (const path of ['/dealers/:id', '/dealers/:id/*']) app.get(path, { schema: { hide: true } }, showPage);
+  for (const path of ['/dealers/:id', '/dealers/:id/*'])
+    app.get(path, { config: SHARED_BRIEFLY, schema: { hide: true } }, showPage);
 
   const querystring = z.object({ part: numeric(z.int().min(0).max(1_000_000)).optional() });
   app.get(SITEMAP_PATH, { config: cachedFor(3600), schema: { hide: true, querystring } }, async ({ query }, reply) => {

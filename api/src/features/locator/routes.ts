@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Api, publicOperation } from '../../http/api.ts';
+import { type Api, publicOperation, SHARED_BRIEFLY } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { settingsWithPages } from '../content/public-pages.ts';
 import { getGroup } from '../saved-locators/find-group.ts';
@@ -43,6 +43,7 @@ export function locatorRoutes(api: Api, { config, db, clock }: Platform, index: 
   api.get(
     '/v1/consumer/locator',
     {
+      config: SHARED_BRIEFLY,
       schema: {
         ...publicOperation('Locator', 'getLocator', 'Get what a locator needs to show its form and map', {
           response: EXAMPLE,

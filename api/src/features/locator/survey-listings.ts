@@ -22,7 +22,7 @@ export function surveyListings(index: SearchIndex, group: Group, now: Date): Sur
     filters: groupFilters(group, vocabulary, now),
     now,
   };
-  const stores = findMatches(everything, {}).map(({ entry }) => entry.facets);
+  const stores = findMatches(everything, {}).map(({ facets }) => facets);
   const perCountry = new Map<string, number>();
   for (const { country } of stores) perCountry.set(country, (perCountry.get(country) ?? 0) + 1);
   const hasDemoDevices = stores.some((store) => runningDemonstrations(store, now).length > 0);

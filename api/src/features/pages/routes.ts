@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import { brandSettings } from '../../core/brand-settings.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
-import type { Api } from '../../http/api.ts';
+import { type Api, SHARED_BRIEFLY } from '../../http/api.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
 import { languagesOf, loadGroupSettings } from '../locator/group-settings.ts';
@@ -41,7 +41,7 @@ export function pageRoutes(app: Api, { config, db }: Platform): void {
       .status(200)
       .type('text/html; charset=utf-8')
       .header('content-security-policy', locatorPagePolicy(config, setting))
-      .header('vary', 'accept-language')
+      .headers({ vary: 'accept-language', 'cache-control': SHARED_BRIEFLY.cacheControl })
       .removeHeader('x-frame-options')
       .send(locatorPage(group, setting, { ...texts, language }));
   });

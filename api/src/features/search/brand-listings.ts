@@ -1,5 +1,5 @@
 import type { Box } from '../../platform/sphere.ts';
-import type { Entry, Match } from './entry.ts';
+import type { Entry, Visitor } from './entry.ts';
 import { type Circle, PackedEntries } from './packed-entries.ts';
 
 /** Packing all stores takes a moment, so changes gather in a second, small set until they are this share of them. */
@@ -22,10 +22,8 @@ export class BrandListings {
     this.#recent = new PackedEntries(isFew ? recent : []);
   }
 
-  within(box: Box, circle: Circle, now: Date): Match[] {
-    const matches: Match[] = [];
-    this.#settled.collect(matches, box, circle, now);
-    this.#recent.collect(matches, box, circle, now);
-    return matches;
+  visitWithin(box: Box, circle: Circle, now: Date, visit: Visitor): void {
+    this.#settled.visitWithin(box, circle, now, visit);
+    this.#recent.visitWithin(box, circle, now, visit);
   }
 }

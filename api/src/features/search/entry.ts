@@ -19,6 +19,9 @@ export interface Match {
   relevance: number;
 }
 
+/** Gets each match in turn. A search among a million stores has thousands, and keeps few. */
+export type Visitor = (entry: Entry, chord: number, relevance: number) => void;
+
 export const entryOf = (storeId: number, listedUntil: Date | null, facets: Facets, card: Card): Entry => ({
   storeId,
   listedUntil,

@@ -12,7 +12,7 @@ export function runningDemonstrations({ demonstrations }: Facets, now: Date): De
   return demonstrations.filter(({ from, until }) => from <= instant && (until === null || instant < until));
 }
 
-function goodsFilter(criteria: SearchCriteria, goods: WantedGoods | undefined, now: Date): Filter | undefined {
+export function goodsFilter(criteria: SearchCriteria, goods: WantedGoods | undefined, now: Date): Filter | undefined {
   const { demoReady, campaignID } = criteria;
   const demonstrates: Filter = (store) =>
     runningDemonstrations(store, now).some(
@@ -30,7 +30,7 @@ function goodsFilter(criteria: SearchCriteria, goods: WantedGoods | undefined, n
 /** The tests that a store must pass, apart from place and text. */
 export function filtersFor(
   criteria: SearchCriteria,
-  goods: WantedGoods | undefined,
+  hasGoods: Filter | undefined,
   vocabulary: Vocabulary,
   now: Date,
 ): Filter[] {
@@ -44,7 +44,6 @@ export function filtersFor(
     const wanted = new Set([...vocabulary.CATEGORY.keys()].filter(isWanted));
     filters.push((store) => store.categories.some((code) => wanted.has(code)));
   }
-  const hasGoods = goodsFilter(criteria, goods, now);
   if (hasGoods) filters.push(hasGoods);
   if (openNow) filters.push((store) => isOpen(store.hours, store.timeZone, now) === true);
   return filters;
@@ -58,5 +57,8 @@ export function groupFilters({ selection, goods }: Group, vocabulary: Vocabulary
   const filters: Filter[] = [];
   if (partnerId !== null) filters.push((store) => store.partnerId === partnerId);
   if (countries.length > 0) filters.push((store) => countries.includes(store.country));
-  return [...filters, ...filtersFor({ category, service, tier, demoReady }, goods, vocabulary, now)];
+  return [
+    ...filters,
+    ...filtersFor({ category, service, tier }, goodsFilter({ demoReady }, goods, now), vocabulary, now),
+  ];
 }

@@ -2,7 +2,7 @@ import { type Box, boxAround, boxHolds, centreOf, type Point, WORLD } from '../.
 import { fold } from '../../platform/text.ts';
 import type { Vocabulary } from '../vocabularies/vocabulary.ts';
 import type { BrandListings } from './brand-listings.ts';
-import type { Match } from './entry.ts';
+import type { Entry, Visitor } from './entry.ts';
 import type { Filter } from './filters.ts';
 import { textScorer } from './match-text.ts';
 import type { SearchCriteria } from './schemas.ts';
@@ -34,25 +34,39 @@ export function areaOf(criteria: SearchCriteria): Area {
   return { origin: point, bounds, radius: radius ?? (bounds ? undefined : DEFAULT_RADIUS_KM) };
 }
 
-function inArea({ listings, filters, now }: Search, area: Area): Match[] {
+function visitArea({ listings, filters, now }: Search, area: Area, visit: Visitor): void {
   const { origin, radius, bounds } = area;
-  const near = listings.within(origin && radius ? boxAround(origin, radius) : (bounds ?? WORLD), area, now);
   const tests: Filter[] = radius && bounds ? [(store) => boxHolds(bounds, store), ...filters] : filters;
-  return tests.length === 0 ? near : near.filter(({ entry }) => tests.every((passes) => passes(entry.facets)));
+  const visitIfPassing: Visitor = (entry, chord, relevance) => {
+    for (const passes of tests) if (!passes(entry.facets)) return;
+    visit(entry, chord, relevance);
+  };
+  const box = origin && radius ? boxAround(origin, radius) : (bounds ?? WORLD);
+  listings.visitWithin(box, area, now, tests.length > 0 ? visitIfPassing : visit);
 }
 
-/** Every match, in no order. Typos are forgiven only if no store there has the words as typed. */
-export function findMatches(search: Search, area: Area): Match[] {
-  const candidates = inArea(search, area);
-  if (!search.text) return candidates;
-  if (!fold(search.text)) return [];
-
+function visitWithWords(search: Search, text: string, area: Area, visit: Visitor): void {
+  let isFound = false;
   for (const forgiveTypos of [false, true]) {
-    const score = textScorer(search.text, search.vocabulary, forgiveTypos);
-    const matches = candidates
-      .map((match) => ({ ...match, relevance: score(match.entry) }))
-      .filter(({ relevance }) => relevance > 0);
-    if (matches.length > 0) return matches;
+    const score = textScorer(text, search.vocabulary, forgiveTypos);
+    visitArea(search, area, (entry, chord) => {
+      const relevance = score(entry);
+      if (relevance === 0) return;
+      isFound = true;
+      visit(entry, chord, relevance);
+    });
+    if (isFound) return;
   }
-  return [];
+}
+
+/** Visits every match, in no order. Typos are forgiven only if no store there has the words as typed. */
+export function visitMatches(search: Search, area: Area, visit: Visitor): void {
+  if (!search.text) visitArea(search, area, visit);
+  else if (fold(search.text)) visitWithWords(search, search.text, area, visit);
+}
+
+export function findMatches(search: Search, area: Area): Entry[] {
+  const entries: Entry[] = [];
+  visitMatches(search, area, (entry) => entries.push(entry));
+  return entries;
 }

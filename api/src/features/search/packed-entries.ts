@@ -1,6 +1,6 @@
 import KDBush from 'kdbush';
 import { type Box, EARTH_RADIUS_KM, type Point, radians, splitAtAntimeridian } from '../../platform/sphere.ts';
-import type { Entry, Match } from './entry.ts';
+import type { Entry, Visitor } from './entry.ts';
 
 export const HALF_THE_GLOBE_KM = Math.PI * EARTH_RADIUS_KM;
 
@@ -18,21 +18,27 @@ function vectorOf({ lat, lng }: Point): [number, number, number] {
   return [cosLat * Math.cos(radians(lng)), cosLat * Math.sin(radians(lng)), Math.sin(radians(lat))];
 }
 
-/** A fixed set of entries by place. A search walks flat arrays, and touches no entry that it does not return. */
+function treeOf(entries: Entry[]): KDBush {
+  const tree = new KDBush(entries.length);
+  for (const { facets } of entries) tree.add(facets.lng, facets.lat);
+  return tree.finish();
+}
+
+/** A fixed set of entries by place. A search walks flat arrays, in which neighbours lie side by side. */
 export class PackedEntries {
+  readonly #entries: Entry[];
   readonly #tree: KDBush;
   readonly #numbers: Float64Array;
   readonly #positions = new Map<number, number>();
 
-  constructor(private readonly entries: Entry[]) {
-    this.#tree = new KDBush(entries.length);
+  constructor(entries: Entry[]) {
+    this.#entries = Array.from(treeOf(entries).ids, (position) => entries[position] as Entry);
+    this.#tree = treeOf(this.#entries);
     this.#numbers = new Float64Array(entries.length * STRIDE);
-    entries.forEach(({ storeId, facets, listedUntil }, position) => {
-      this.#tree.add(facets.lng, facets.lat);
+    this.#entries.forEach(({ storeId, facets, listedUntil }, position) => {
       this.#numbers.set([...vectorOf(facets), listedUntil?.getTime() ?? Infinity], position * STRIDE);
       this.#positions.set(storeId, position);
     });
-    this.#tree.finish();
   }
 
   get size(): number {
@@ -40,7 +46,7 @@ export class PackedEntries {
   }
 
   remaining(): Entry[] {
-    return [...this.#positions.values()].map((position) => this.entries[position] as Entry);
+    return [...this.#positions.values()].map((position) => this.#entries[position] as Entry);
   }
 
   remove(storeId: number): void {
@@ -50,8 +56,8 @@ export class PackedEntries {
     this.#positions.delete(storeId);
   }
 
-  /** Adds to `matches` the entries that are listed now, inside both the box and the circle. */
-  collect(matches: Match[], box: Box, { origin, radius = HALF_THE_GLOBE_KM }: Circle, now: Date): void {
+  /** Visits the entries that are listed now, inside both the box and the circle. */
+  visitWithin(box: Box, { origin, radius = HALF_THE_GLOBE_KM }: Circle, now: Date, visit: Visitor): void {
     const longestChord = radius < HALF_THE_GLOBE_KM ? (2 * Math.sin(radius / EARTH_RADIUS_KM / 2)) ** 2 : Infinity;
     const [x, y, z] = origin ? vectorOf(origin) : [0, 0, 0];
     const instant = now.getTime();
@@ -65,7 +71,7 @@ export class PackedEntries {
         const dz = (numbers[at + 2] as number) - z;
         const chord = origin ? dx * dx + dy * dy + dz * dz : 0;
         if (chord > longestChord || (numbers[at + UNTIL] as number) <= instant) continue;
-        matches.push({ entry: this.entries[position] as Entry, chord, relevance: 0 });
+        visit(this.#entries[position] as Entry, chord, 0);
       }
     }
   }

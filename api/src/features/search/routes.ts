@@ -1,4 +1,4 @@
-import { type Api, publicOperation, UNCHECKED_ANSWER } from '../../http/api.ts';
+import { type Api, publicOperation, SHARED_BRIEFLY, UNCHECKED_ANSWER } from '../../http/api.ts';
 import { idParams } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -12,7 +12,7 @@ import { groupFilters } from './filters.ts';
 import { areaOf, findMatches, pointOf } from './find-matches.ts';
 import { pinQuery, pins, searchQuery, searchResult, storeDetails, storeQuery } from './schemas.ts';
 import type { SearchIndex } from './search-index.ts';
-import { prepareSearch, searchStores } from './search-stores.ts';
+import { hasWantedGoods, prepareSearch, searchStores } from './search-stores.ts';
 import { getStoreDetails } from './store-details.ts';
 import { summarizeSearch } from './summarize-search.ts';
 
@@ -23,6 +23,7 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
     '/v1/consumer/trader',
     {
       ...UNCHECKED_ANSWER,
+      config: SHARED_BRIEFLY,
       schema: {
         ...publicOperation('Locator', 'searchStores', 'Search listed stores by place, text and filters', {
           response: { list: [EXAMPLE_STORE], total: 1, nearest: null },
@@ -46,6 +47,7 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
   api.get(
     '/v1/consumer/trader/pins',
     {
+      config: SHARED_BRIEFLY,
       schema: {
         ...publicOperation('Locator', 'listPins', "Get a search's stores as clustered map pins", {
           response: EXAMPLE_PINS,
@@ -55,15 +57,16 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
       },
     },
     async ({ query }) => {
-      const search = await prepareSearch(db, index, await groupOf(query), query, clock());
-      const entries = findMatches(search, areaOf(query)).map(({ entry }) => entry);
-      return clusterPins(entries, query.zoom, query.viewport);
+      const [group, now] = [await groupOf(query), clock()];
+      const search = prepareSearch(index, group, query, await hasWantedGoods(db, group, query, now), now);
+      return clusterPins(findMatches(search, areaOf(query)), query.zoom, query.viewport);
     },
   );
 
   api.get(
     '/v1/consumer/trader/:id',
     {
+      config: SHARED_BRIEFLY,
       schema: {
         ...publicOperation('Locator', 'getListedStore', 'Get a listed store with its demo devices', {
           response: { ...EXAMPLE_STORE, demoDevices: [] },

@@ -70,7 +70,17 @@ const HALF_A_POINT = { path: ['lat'], error: 'Give both lat and lng, or neither'
 export const searchCriteria = z.object(criteria);
 export type SearchCriteria = z.infer<typeof searchCriteria>;
 
-export const SORT_ORDERS = ['DISTANCE', 'BRAND_RANKING', 'RELEVANCE', 'COMPANY'] as const;
+export const SORT_ORDERS = [
+  'DISTANCE',
+  'BRAND_RANKING',
+  'RELEVANCE',
+  'COMPANY',
+  'STREET',
+  'ZIPCODE',
+  'CITY',
+  'CONTAINS_PRODUCT',
+  'BRAND_RANKING_WITH_PRODUCT',
+] as const;
 export type SortOrder = (typeof SORT_ORDERS)[number];
 
 export const searchQuery = z

@@ -49,6 +49,20 @@ describe('results', () => {
     ]);
   });
 
+  test('address orders ignore case and accents, read numbers as numbers, and put blanks last', async () => {
+    const app = await installationForTest();
+    await addStores(app, [
+      { name: 'Blank' },
+      { name: 'A', street: 'Ringweg', nr: '10', zipcode: '01067', city: 'Zeuthen', ...kmNorth(1) },
+      { name: 'B', street: 'Ringweg', nr: '9', zipcode: '12043', city: 'berlin', ...kmNorth(3) },
+      { name: 'C', street: 'Überweg', zipcode: '10115', city: 'Berlin', ...kmNorth(2) },
+    ]);
+    expect(await namesFound(app, { sortOrder: 'STREET' })).toEqual(['B', 'A', 'C', 'Blank']);
+    expect(await namesFound(app, { sortOrder: 'ZIPCODE' })).toEqual(['A', 'C', 'B', 'Blank']);
+    expect(await namesFound(app, { sortOrder: 'CITY' })).toEqual(['C', 'B', 'A', 'Blank']);
+    expect(await namesFound(app, { sortOrder: 'CITY', offset: 1, limit: 1 })).toEqual(['B']);
+  });
+
   test('without a place, all stores are listed by name and have no distance', async () => {
     const app = await installationForTest();
     await addStores(app, [{ name: 'Zenit', lat: -33, lng: 151 }, { name: 'Ähre' }, { name: 'birke' }]);

@@ -1,4 +1,4 @@
-import { type Api, publicOperation } from '../../http/api.ts';
+import { type Api, publicOperation, SHARED_BRIEFLY } from '../../http/api.ts';
 import { languageQuery, listOf, wholeList } from '../../http/fields.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { editingRoutes } from './editing-routes.ts';
@@ -24,6 +24,7 @@ export function vocabularyRoutes(api: Api, platform: Platform): void {
     api.get(
       `/v1/utils/${path}`,
       {
+        config: SHARED_BRIEFLY,
         schema: {
           ...publicOperation('Utilities', operationId, `List all ${path}, in order`, {
             response: wholeList([example]),

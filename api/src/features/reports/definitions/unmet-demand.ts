@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { distanceKm } from '../../../platform/sphere.ts';
-import { findMatches } from '../../search/find-matches.ts';
-import { nearestBeyond } from '../../search/rank.ts';
+import { nearestBeyond, nearestWithin } from '../../search/rank.ts';
 import { searches } from '../facts.ts';
 import { count, detail, quotient } from '../figures.ts';
 import type { Question, Report } from '../report.ts';
@@ -16,8 +15,8 @@ async function locatePlaces({ index, brandId, now }: Question, keys: string[]): 
     keys.map((key) => {
       const [lat = 0, lng = 0] = key.split(',').map(Number);
       const area = { origin: { lat, lng }, radius: IN_TOWN_KM };
-      const nearest = findMatches(search, area)[0] ?? nearestBeyond(search, area);
-      const nearestStoreKm = nearest ? Math.round(distanceKm(area.origin, nearest.entry.facets)) : null;
+      const nearest = nearestWithin(search, area) ?? nearestBeyond(search, area);
+      const nearestStoreKm = nearest ? Math.round(distanceKm(area.origin, nearest.facets)) : null;
       return [key, { lat, lng, nearestStoreKm }];
     }),
   );
