@@ -7917,6 +7917,33 @@ components:
       additionalProperties: false
       description: One range in the store's time zone. If it closes at or before its
         opening, it closes the next day.
+    OpenSession:
+      type: object
+      properties:
+        id:
+          type: string
+        device:
+          description: The browser and system, as they named themselves
+          type:
+            - string
+            - "null"
+        current:
+          type: boolean
+        startedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        renewedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: A session in use is renewed every 15 minutes
+      required:
+        - id
+        - device
+        - current
+        - startedAt
+        - renewedAt
     Option:
       type: object
       properties:
@@ -10070,7 +10097,8 @@ components:
             - OFF
             - EMAIL
             - SMS
-          description: How a verification code is sent at sign-in
+            - APP
+          description: Where the verification code at sign-in comes from
         roles:
           type: array
           items:
@@ -13118,6 +13146,9 @@ components:
               - hasPanels
               - hasSaleCampaigns
           description: The default brand first
+        codeRequired:
+          type: boolean
+          description: With `signInCode` off, the code comes by mail all the same
         termsToAccept:
           type: boolean
         smsAvailable:
@@ -13130,6 +13161,7 @@ components:
         - isStaff
         - partner
         - brands
+        - codeRequired
         - termsToAccept
         - smsAvailable
         - mailConfigured
@@ -15321,6 +15353,14 @@ components:
             - INVITED
             - ACTIVE
           description: "`INVITED` until a password is set"
+        signInCode:
+          type: string
+          enum:
+            - OFF
+            - EMAIL
+            - SMS
+            - APP
+          description: Their own choice of a code at sign-in
         lastLogin:
           anyOf:
             - type: string
@@ -15343,6 +15383,7 @@ components:
         - partner
         - brands
         - status
+        - signInCode
         - lastLogin
         - createdAt
     VocabularyTerm:
@@ -18190,7 +18231,8 @@ paths:
                   minLength: 1
                   maxLength: 8000
                 code:
-                  description: After the problem `verification_code_required`
+                  description: After the problem `verification_code_required` or
+                    `authenticator_code_required`
                   type: string
                   minLength: 1
                   maxLength: 20
@@ -18309,6 +18351,7 @@ paths:
                       terms: null
                     hasPanels: true
                     hasSaleCampaigns: false
+                codeRequired: false
                 termsToAccept: false
                 smsAvailable: false
                 mailConfigured: true
@@ -18522,7 +18565,7 @@ paths:
                   type: string
                   maxLength: 200
                   description: At least 8 characters, with a capital, a small letter, a digit and
-                    another sign
+                    another sign. Common ones are refused.
               required:
                 - token
                 - password
@@ -18620,7 +18663,8 @@ paths:
                     - OFF
                     - EMAIL
                     - SMS
-                  description: How a verification code is sent at sign-in
+                    - APP
+                  description: Where the verification code at sign-in comes from
                 currentPassword:
                   type: string
                   minLength: 1
@@ -18682,7 +18726,7 @@ paths:
                   type: string
                   maxLength: 200
                   description: At least 8 characters, with a capital, a small letter, a digit and
-                    another sign
+                    another sign. Common ones are refused.
               required:
                 - currentPassword
                 - password
@@ -18828,6 +18872,195 @@ paths:
       responses:
         "204":
           description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/trader/profile/sessions:
+    get:
+      operationId: listOwnSessions
+      summary: "List where you are signed in: the latest 100 sessions"
+      tags:
+        - Profile
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/OpenSession"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f
+                    device: Firefox, Windows
+                    current: true
+                    startedAt: 2026-05-04T09:30:00.000Z
+                    renewedAt: 2026-05-04T11:00:00.000Z
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/trader/profile/sessions/end:
+    post:
+      operationId: endOwnSessions
+      summary: End one of your sessions, or all but this one
+      tags:
+        - Profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                sessionID:
+                  description: "Default: all others"
+                  type: string
+                  pattern: ^[0-9a-f]{64}$
+              required:
+                - currentPassword
+              additionalProperties: false
+            example:
+              currentPassword: …
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/trader/profile/authenticator/offer:
+    post:
+      operationId: offerAuthenticator
+      summary: Make a secret for an authenticator app. Nothing is stored yet
+      tags:
+        - Profile
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  secret:
+                    type: string
+                  uri:
+                    type: string
+                    description: Opens an authenticator app
+                  qrCode:
+                    type: string
+                    description: The `uri` as a picture, in a `data:` URL
+                required:
+                  - secret
+                  - uri
+                  - qrCode
+              example:
+                secret: EXAMPLE2EXAMPLE2EXAMPLE2EXAMPLE2
+                uri: otpauth://totp/Example:alex%40example.com?issuer=Example&secret=EXAMPLE2EXAMPLE2EXAMPLE2EXAMPLE2
+                qrCode: data:image/png;base64,iVBORw0…
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/trader/profile/authenticator:
+    put:
+      operationId: setAuthenticator
+      summary: Sign in with this app's codes from now on, which ends your other sessions
+      tags:
+        - Profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                secret:
+                  type: string
+                  pattern: ^[A-Z2-7]{32}$
+                  description: From the offer
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 20
+                  description: What the app shows now
+                currentPassword:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+              required:
+                - secret
+                - code
+                - currentPassword
+              additionalProperties: false
+            example:
+              secret: EXAMPLE2EXAMPLE2EXAMPLE2EXAMPLE2
+              code: "123456"
+              currentPassword: …
+      security:
+        - bearer: []
+      x-permission: profile
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+              example:
+                id: 7
+                email: alex@example.com
+                emailVerified: true
+                firstname: Alex
+                lastname: Example
+                phone: null
+                phoneVerified: false
+                picture: null
+                preferredLanguage: en
+                signInCode: APP
+                roles:
+                  - LOGISTICS
+                termsAcceptedAt: null
+                lastLogin: 2026-05-04T09:30:00.000Z
         default:
           description: The request was refused, or failed
           content:
@@ -19030,6 +19263,7 @@ paths:
                       name: Example Solar
                     brands: []
                     status: INVITED
+                    signInCode: OFF
                     lastLogin: null
                     createdAt: 2026-05-04T09:30:00.000Z
                 total: 1
@@ -19157,6 +19391,7 @@ paths:
                   name: Example Solar
                 brands: []
                 status: INVITED
+                signInCode: OFF
                 lastLogin: null
                 createdAt: 2026-05-04T09:30:00.000Z
         default:
@@ -19205,6 +19440,7 @@ paths:
                   name: Example Solar
                 brands: []
                 status: INVITED
+                signInCode: OFF
                 lastLogin: null
                 createdAt: 2026-05-04T09:30:00.000Z
         default:
@@ -19316,6 +19552,7 @@ paths:
                   name: Example Solar
                 brands: []
                 status: INVITED
+                signInCode: OFF
                 lastLogin: null
                 createdAt: 2026-05-04T09:30:00.000Z
         default:
@@ -19341,6 +19578,60 @@ paths:
       security:
         - bearer: []
       x-permission: users.delete
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/users/{id}/sessions:
+    delete:
+      operationId: signOutUser
+      summary: Sign a user out on all devices
+      tags:
+        - Users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: users.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/users/{id}/sign-in-code:
+    delete:
+      operationId: resetSignInCode
+      summary: Turn off another user's sign-in code
+      tags:
+        - Users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: users.write
       responses:
         "204":
           description: Success
@@ -22063,7 +22354,7 @@ paths:
                   type: string
                   maxLength: 200
                   description: At least 8 characters, with a capital, a small letter, a digit and
-                    another sign
+                    another sign. Common ones are refused.
                 language:
                   description: "Default: the language of the invitation"
                   type: string
@@ -30008,6 +30299,14 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 100
+                accounts.codeRequiredFor:
+                  description: Who needs a code at each sign-in; by mail, unless they choose
+                    another way
+                  type: string
+                  enum:
+                    - NOBODY
+                    - STAFF
+                    - EVERYONE
                 accounts.termsVersion:
                   description: Raise it to have partners' users accept the terms again
                   type: integer
@@ -57716,7 +58015,7 @@ paths:
                   type: string
                   maxLength: 200
                   description: At least 8 characters, with a capital, a small letter, a digit and
-                    another sign
+                    another sign. Common ones are refused.
                 language:
                   default: en
                   type: string

@@ -1,6 +1,7 @@
 import { demoRoutes } from './demo/routes.ts';
 import { linkRoutes } from './features/accounts/link-routes.ts';
 import { profileRoutes } from './features/accounts/profile-routes.ts';
+import { securityRoutes } from './features/accounts/security-routes.ts';
 import { sessionRoutes } from './features/accounts/session-routes.ts';
 import { agreementRoutes } from './features/agreements/routes.ts';
 import { apiKeyRoutes } from './features/api-keys/routes.ts';
@@ -100,6 +101,7 @@ export async function buildApp(platform: Platform): Promise<Api> {
     sessionRoutes(api, platform);
     linkRoutes(api, platform);
     profileRoutes(api, platform);
+    securityRoutes(api, platform);
     userRoutes(api, platform);
     imageRoutes(api, platform);
     partnerRoutes(api, platform);

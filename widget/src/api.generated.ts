@@ -780,6 +780,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/trader/profile/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List where you are signed in: the latest 100 sessions
+         * @description For signed-in users only.
+         */
+        get: operations["listOwnSessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/sessions/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End one of your sessions, or all but this one
+         * @description For signed-in users only.
+         */
+        post: operations["endOwnSessions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/authenticator/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a secret for an authenticator app. Nothing is stored yet
+         * @description For signed-in users only.
+         */
+        post: operations["offerAuthenticator"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/trader/profile/authenticator": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Sign in with this app's codes from now on, which ends your other sessions
+         * @description For signed-in users only.
+         */
+        put: operations["setAuthenticator"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/roles": {
         parameters: {
             query?: never;
@@ -850,6 +930,46 @@ export interface paths {
          * @description For signed-in users only.
          */
         patch: operations["changeUser"];
+        trace?: never;
+    };
+    "/v1/users/{id}/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign a user out on all devices
+         * @description For signed-in users only.
+         */
+        delete: operations["signOutUser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{id}/sign-in-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Turn off another user's sign-in code
+         * @description For signed-in users only.
+         */
+        delete: operations["resetSignInCode"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/users/{id}/invitation": {
@@ -10600,6 +10720,19 @@ export interface components {
             closingHour: number;
             closingMinutes: number;
         };
+        OpenSession: {
+            id: string;
+            /** @description The browser and system, as they named themselves */
+            device: string | null;
+            current: boolean;
+            /** Format: date-time */
+            startedAt: string;
+            /**
+             * Format: date-time
+             * @description A session in use is renewed every 15 minutes
+             */
+            renewedAt: string;
+        };
         Option: {
             id: string;
             name: string;
@@ -11183,10 +11316,10 @@ export interface components {
             picture: string | null;
             preferredLanguage: string;
             /**
-             * @description How a verification code is sent at sign-in
+             * @description Where the verification code at sign-in comes from
              * @enum {string}
              */
-            signInCode: "OFF" | "EMAIL" | "SMS";
+            signInCode: "OFF" | "EMAIL" | "SMS" | "APP";
             roles: string[];
             termsAcceptedAt: string | null;
             lastLogin: string | null;
@@ -12027,6 +12160,8 @@ export interface components {
                 /** @description It has, or had, a campaign that takes sales */
                 hasSaleCampaigns: boolean;
             }[];
+            /** @description With `signInCode` off, the code comes by mail all the same */
+            codeRequired: boolean;
             termsToAccept: boolean;
             smsAvailable: boolean;
             mailConfigured: boolean;
@@ -12680,6 +12815,11 @@ export interface components {
              * @enum {string}
              */
             status: "INVITED" | "ACTIVE";
+            /**
+             * @description Their own choice of a code at sign-in
+             * @enum {string}
+             */
+            signInCode: "OFF" | "EMAIL" | "SMS" | "APP";
             lastLogin: string | null;
             /** Format: date-time */
             createdAt: string;
@@ -14766,7 +14906,7 @@ export interface operations {
                     stayLoggedIn?: boolean;
                     /** @description After the problem `captcha_required` */
                     captcha?: string;
-                    /** @description After the problem `verification_code_required` */
+                    /** @description After the problem `verification_code_required` or `authenticator_code_required` */
                     code?: string;
                 };
             };
@@ -14920,6 +15060,7 @@ export interface operations {
                      *           "hasSaleCampaigns": false
                      *         }
                      *       ],
+                     *       "codeRequired": false,
                      *       "termsToAccept": false,
                      *       "smsAvailable": false,
                      *       "mailConfigured": true
@@ -15138,7 +15279,7 @@ export interface operations {
                  */
                 "application/json": {
                     token: string;
-                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign. Common ones are refused. */
                     password: string;
                 };
             };
@@ -15235,10 +15376,10 @@ export interface operations {
                      */
                     preferredLanguage?: string;
                     /**
-                     * @description How a verification code is sent at sign-in
+                     * @description Where the verification code at sign-in comes from
                      * @enum {string}
                      */
-                    signInCode?: "OFF" | "EMAIL" | "SMS";
+                    signInCode?: "OFF" | "EMAIL" | "SMS" | "APP";
                     /** @description Needed to change `signInCode` */
                     currentPassword?: string;
                 };
@@ -15301,7 +15442,7 @@ export interface operations {
                  */
                 "application/json": {
                     currentPassword: string;
-                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign. Common ones are refused. */
                     password: string;
                 };
             };
@@ -15478,6 +15619,199 @@ export interface operations {
             };
         };
     };
+    listOwnSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": "5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f5e1f",
+                     *           "device": "Firefox, Windows",
+                     *           "current": true,
+                     *           "startedAt": "2026-05-04T09:30:00.000Z",
+                     *           "renewedAt": "2026-05-04T11:00:00.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["OpenSession"][];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endOwnSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "…"
+                 *     }
+                 */
+                "application/json": {
+                    currentPassword: string;
+                    /** @description Default: all others */
+                    sessionID?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    offerAuthenticator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "secret": "EXAMPLE2EXAMPLE2EXAMPLE2EXAMPLE2",
+                     *       "uri": "otpauth://totp/Example:alex%40example.com?issuer=Example&secret=EXAMPLE2EXAMPLE2EXAMPLE2EXAMPLE2",
+                     *       "qrCode": "data:image/png;base64,iVBORw0…"
+                     *     }
+                     */
+                    "application/json": {
+                        secret: string;
+                        /** @description Opens an authenticator app */
+                        uri: string;
+                        /** @description The `uri` as a picture, in a `data:` URL */
+                        qrCode: string;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setAuthenticator: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "secret": "EXAMPLE2EXAMPLE2EXAMPLE2EXAMPLE2",
+                 *       "code": "123456",
+                 *       "currentPassword": "…"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description From the offer */
+                    secret: string;
+                    /** @description What the app shows now */
+                    code: string;
+                    currentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 7,
+                     *       "email": "alex@example.com",
+                     *       "emailVerified": true,
+                     *       "firstname": "Alex",
+                     *       "lastname": "Example",
+                     *       "phone": null,
+                     *       "phoneVerified": false,
+                     *       "picture": null,
+                     *       "preferredLanguage": "en",
+                     *       "signInCode": "APP",
+                     *       "roles": [
+                     *         "LOGISTICS"
+                     *       ],
+                     *       "termsAcceptedAt": null,
+                     *       "lastLogin": "2026-05-04T09:30:00.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listRoles: {
         parameters: {
             query?: never;
@@ -15576,6 +15910,7 @@ export interface operations {
                      *           },
                      *           "brands": [],
                      *           "status": "INVITED",
+                     *           "signInCode": "OFF",
                      *           "lastLogin": null,
                      *           "createdAt": "2026-05-04T09:30:00.000Z"
                      *         }
@@ -15664,6 +15999,7 @@ export interface operations {
                      *       },
                      *       "brands": [],
                      *       "status": "INVITED",
+                     *       "signInCode": "OFF",
                      *       "lastLogin": null,
                      *       "createdAt": "2026-05-04T09:30:00.000Z"
                      *     }
@@ -15717,6 +16053,7 @@ export interface operations {
                      *       },
                      *       "brands": [],
                      *       "status": "INVITED",
+                     *       "signInCode": "OFF",
                      *       "lastLogin": null,
                      *       "createdAt": "2026-05-04T09:30:00.000Z"
                      *     }
@@ -15821,12 +16158,71 @@ export interface operations {
                      *       },
                      *       "brands": [],
                      *       "status": "INVITED",
+                     *       "signInCode": "OFF",
                      *       "lastLogin": null,
                      *       "createdAt": "2026-05-04T09:30:00.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["User"];
                 };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOutUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetSignInCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request was refused, or failed */
             default: {
@@ -17715,7 +18111,7 @@ export interface operations {
                     token: string;
                     firstname: string;
                     lastname: string;
-                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign. Common ones are refused. */
                     password: string;
                     /**
                      * @description Default: the language of the invitation
@@ -23766,6 +24162,11 @@ export interface operations {
                     "accounts.captchaAfter"?: number;
                     /** @description Failed sign-ins before the account is blocked */
                     "accounts.blockAfter"?: number;
+                    /**
+                     * @description Who needs a code at each sign-in; by mail, unless they choose another way
+                     * @enum {string}
+                     */
+                    "accounts.codeRequiredFor"?: "NOBODY" | "STAFF" | "EVERYONE";
                     /** @description Raise it to have partners' users accept the terms again */
                     "accounts.termsVersion"?: number;
                     /** @description Characters that a barcode has before the serial number, and that are removed */
@@ -43579,7 +43980,7 @@ export interface operations {
                     token: string;
                     firstname: string;
                     lastname: string;
-                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign */
+                    /** @description At least 8 characters, with a capital, a small letter, a digit and another sign. Common ones are refused. */
                     password: string;
                     /**
                      * @description A language without translations falls back to English.

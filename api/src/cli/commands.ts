@@ -1,3 +1,4 @@
+import { replaceKeys } from '../features/accounts/commands.ts';
 import { addBrand, changeBrand, printBrands } from '../features/brands/commands.ts';
 import { checkCommand } from '../features/coins/commands.ts';
 import { importPostcodesCommand } from '../features/geocoding/commands.ts';
@@ -13,6 +14,7 @@ export const COMMANDS = {
   'import postcodes': importPostcodesCommand,
   'export stores': exportStoresCommand,
   'create-admin': createAdmin,
+  'replace-keys': replaceKeys,
   check: checkCommand,
   'brands list': printBrands,
   'brands add': addBrand,

@@ -64,6 +64,11 @@ program
   .action((email) => runCommand(program, 'create-admin', { email }));
 
 program
+  .command('replace-keys')
+  .description("sign everyone out, and replace the installation's signing keys; restart the servers afterwards")
+  .action(() => runCommand(program, 'replace-keys', {}));
+
+program
   .command('check')
   .description('recompute coins and balances; exits non-zero on a difference')
   .action(() => runCommand(program, 'check', {}));

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import jwt from '@fastify/jwt';
 import type { FastifyRequest } from 'fastify';
@@ -34,20 +35,34 @@ const bearsKey = (request: FastifyRequest): boolean => bearerToken(request).star
 const permissionFor = ({ routeOptions }: FastifyRequest): Permission | undefined =>
   (routeOptions.schema as Operation)['x-permission'];
 
-export function accessToken(api: Api, sessionId: string, now: Date): string {
+const AUDIENCE = 'dealerhub-api';
+
+/** Tokens hold a session's key and the database only its hash, so the signing key and a backup do not make a token. */
+export const sessionIdOf = (key: string): string => createHash('sha256').update(key).digest('hex');
+
+export function accessToken(api: Api, sessionKey: string, now: Date): string {
   const iat = Math.floor(now.getTime() / 1000);
-  return api.jwt.sign({ sid: sessionId, iat, exp: iat + ACCESS_TOKEN_SECONDS });
+  return api.jwt.sign({ sid: sessionKey, aud: AUDIENCE, iat, exp: iat + ACCESS_TOKEN_SECONDS });
 }
 
 /** The session that a request's access token names, if that is valid. */
 export function findSessionId(request: FastifyRequest, now: Date): string | undefined {
-  const token = bearerToken(request);
   try {
-    return request.server.jwt.verify<{ sid: string }>(token, { clockTimestamp: now.getTime(), algorithms: ['HS256'] })
-      .sid;
+    const { sid } = request.server.jwt.verify<{ sid: string }>(bearerToken(request), {
+      algorithms: ['HS256'],
+      allowedAud: AUDIENCE,
+      requiredClaims: ['sid', 'aud', 'exp'],
+      clockTimestamp: now.getTime(),
+    });
+    return sessionIdOf(sid);
   } catch {
     return undefined;
   }
+}
+
+/** From here on, the request's lines in the log say who it was. */
+export function logAs(request: FastifyRequest, { userId, apiKeyId }: Pick<Identity, 'userId' | 'apiKeyId'>): void {
+  request.log = request.log.child(apiKeyId ? { apiKeyID: apiKeyId } : { userID: userId });
 }
 
 /**
@@ -86,6 +101,13 @@ export async function authenticate(api: Api, { db, clock }: Platform): Promise<v
     if (!permission) return;
     const identity = request.keyIdentity ?? (await signedInUser(request));
     if (!identity) throw bearsKey(request) ? invalidKey() : unauthenticated();
+    logAs(request, identity);
     request.actor = acting(identity, permission);
+  });
+
+  // Only the code: a problem's text may quote what was sent.
+  api.addHook('onError', (request, _reply, error, done) => {
+    if (error instanceof Problem) request.log.info({ req: request, status: error.status, code: error.code }, 'Refused');
+    done();
   });
 }

@@ -29,6 +29,7 @@ import { reports } from './0027-reports.ts';
 import { contests } from './0028-contests.ts';
 import { content } from './0029-content.ts';
 import { translations } from './0030-translations.ts';
+import { signInSecurity } from './0035-sign-in-security.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -62,4 +63,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '0028-contests', script: contests },
   { name: '0029-content', script: content },
   { name: '0030-translations', script: translations },
+  { name: '0035-sign-in-security', script: signInSecurity },
 ];

@@ -12,3 +12,8 @@ export async function installationSecret(db: Db, name: string): Promise<string> 
     .execute();
   return installationSecret(db, name);
 }
+
+/** Each is made anew when it is next asked for. */
+export async function forgetInstallationSecrets(db: Db): Promise<void> {
+  await db.deleteFrom('secrets').execute();
+}

@@ -10,6 +10,7 @@ import { getUser } from '../users/get-user.ts';
 import { updateUser } from '../users/write-users.ts';
 import { profileOf } from './profile.ts';
 import type { SessionDescription } from './schemas.ts';
+import { isCodeRequired } from './second-step.ts';
 import { accountSettings } from './settings.ts';
 
 type BrandWithSettings = Brand & { setting: SettingReader };
@@ -61,6 +62,7 @@ export async function describeSession(db: Db, config: Config, identity: Identity
       hasPanels: withPanels.includes(id),
       hasSaleCampaigns: withCampaigns.includes(id),
     })),
+    codeRequired: await isCodeRequired(db, user),
     termsToAccept: !isStaff && termsOf(brands).some((terms) => !user.acceptedTerms.includes(terms)),
     smsAvailable: Boolean(config.SMS_URL),
     mailConfigured: canDeliverMail(config),

@@ -6,7 +6,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { behindCaptcha } from '../captcha/behind-captcha.ts';
 import { getUser } from '../users/get-user.ts';
 import { findLink, LINK_PURPOSES } from './one-time-secrets.ts';
-import { hashPassword, newPassword } from './passwords.ts';
+import { hashNewPassword, newPassword } from './passwords.ts';
 import { confirmLink, requestLink, setPasswordByLink } from './recovery.ts';
 import { linkPurpose, linkRequest, linkToken } from './schemas.ts';
 
@@ -97,7 +97,7 @@ export function linkRoutes(api: Api, platform: Platform): void {
       },
     },
     async ({ body }, reply) => {
-      const passwordHash = await hashPassword(body.password);
+      const passwordHash = await hashNewPassword(db, body.password);
       await inTransaction(db, (tx) => setPasswordByLink(tx, config, body.token, passwordHash, clock()));
       return reply.status(204).send();
     },

@@ -4,17 +4,11 @@ import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { getUser } from '../users/get-user.ts';
+import { confirmedUser } from './current-password.ts';
 import { acceptTerms } from './describe-session.ts';
 import { EXAMPLE_PROFILE } from './examples.ts';
-import { hashPassword, newPassword, typedPassword } from './passwords.ts';
-import {
-  changeProfile,
-  checkCurrentPassword,
-  profileOf,
-  requestEmailChange,
-  sendPhoneCode,
-  verifyPhone,
-} from './profile.ts';
+import { hashNewPassword, newPassword, typedPassword } from './passwords.ts';
+import { changeProfile, profileOf, requestEmailChange, sendPhoneCode, verifyPhone } from './profile.ts';
 import { replacePassword } from './recovery.ts';
 import { emailChange, profile, profilePatch, verificationCode } from './schemas.ts';
 
@@ -44,7 +38,7 @@ export function profileRoutes(api: Api, platform: Platform): void {
         response: { 200: profile },
       },
     },
-    async ({ actor, body }) => changeProfile(platform, await getUser(db, actor.userId), body),
+    (request) => changeProfile(platform, request, request.body),
   );
 
   api.post(
@@ -60,9 +54,8 @@ export function profileRoutes(api: Api, platform: Platform): void {
       },
     },
     async ({ actor, sessionId, body }, reply) => {
-      const user = await getUser(db, actor.userId);
-      await checkCurrentPassword(user, body.currentPassword);
-      const change = { passwordHash: await hashPassword(body.password), keepSessionId: sessionId };
+      const user = await confirmedUser(db, { actor, sessionId }, body.currentPassword);
+      const change = { passwordHash: await hashNewPassword(db, body.password), keepSessionId: sessionId };
       await inTransaction(db, (tx) => replacePassword(tx, config, user, change, clock()));
       return reply.status(204).send();
     },
@@ -80,9 +73,8 @@ export function profileRoutes(api: Api, platform: Platform): void {
         response: NO_CONTENT,
       },
     },
-    async ({ actor, body }, reply) => {
-      const user = await getUser(db, actor.userId);
-      await checkCurrentPassword(user, body.currentPassword);
+    async ({ actor, sessionId, body }, reply) => {
+      const user = await confirmedUser(db, { actor, sessionId }, body.currentPassword);
       return reply.status(204).send(await requestEmailChange(platform, user, body.email));
     },
   );

@@ -8,13 +8,17 @@ import { findUserByEmail, getUser } from '../users/get-user.ts';
 import type { User } from '../users/tables.ts';
 import { updateUser } from '../users/write-users.ts';
 import { codeSms, mailLink, mailNotice } from './account-mail.ts';
+import { saveAuthenticator } from './authenticators.ts';
+import { confirmedUser, type SignedIn } from './current-password.ts';
 import { issueCode, spendCode, wasJustIssued } from './one-time-secrets.ts';
-import { isPassword } from './passwords.ts';
 import { logOwnChange } from './recovery.ts';
-import type { Profile, ProfilePatch } from './schemas.ts';
+import type { NewAuthenticator, Profile, ProfilePatch } from './schemas.ts';
+import { changeWayOfCode } from './second-step.ts';
 
 const fault = (field: string, code: string, detail: string): Problem =>
   invalidInput([{ pointer: `/${field}`, code, detail }]);
+
+const wrongCode = (): Problem => fault('code', 'bad_verification_code', 'The code is wrong or has expired');
 
 export const profileOf = (user: User): Profile => ({
   id: user.id,
@@ -32,33 +36,43 @@ export const profileOf = (user: User): Profile => ({
   lastLogin: user.lastLoginAt?.toISOString() ?? null,
 });
 
-/** An open session alone must not be enough to take over the account. */
-export async function checkCurrentPassword(user: User, password: string | undefined): Promise<void> {
-  if (!password) throw fault('currentPassword', 'required', 'This change needs your password');
-  if (!(await isPassword(user.passwordHash, password)))
-    throw fault('currentPassword', 'wrong_password', 'The password is wrong');
-}
-
-export async function changeProfile({ config, db, clock }: Platform, user: User, form: ProfilePatch): Promise<Profile> {
+export async function changeProfile(platform: Platform, signedIn: SignedIn, form: ProfilePatch): Promise<Profile> {
+  const { config, db, clock } = platform;
+  const user = await getUser(db, signedIn.actor.userId);
   const { currentPassword, ...patch } = form;
   const fields = changedFields(profileOf(user), patch);
-  const { preferredLanguage: language, ...sameNames } = patch;
+  const { preferredLanguage: language, signInCode, ...sameNames } = patch;
   const isNewPhone = fields.includes('phone');
 
-  if ((patch.signInCode ?? user.signInCode) === 'SMS' && (isNewPhone || !user.phoneVerifiedAt)) {
+  if ((signInCode ?? user.signInCode) === 'SMS' && (isNewPhone || !user.phoneVerifiedAt)) {
     throw fault(isNewPhone ? 'phone' : 'signInCode', 'phone_not_verified', 'Codes by SMS need a verified phone number');
   }
-  if (fields.includes('signInCode')) {
-    await checkCurrentPassword(user, currentPassword);
+  const way = fields.includes('signInCode') ? signInCode : undefined;
+  if (way === 'APP') throw fault('signInCode', 'needs_authenticator', 'Use PUT /v1/trader/profile/authenticator');
+  if (way) {
+    await confirmedUser(db, signedIn, currentPassword);
     // With no way to deliver the code, the user would be locked out.
-    const canSend = { OFF: true, EMAIL: canDeliverMail(config), SMS: Boolean(config.SMS_URL) }[
-      patch.signInCode ?? 'OFF'
-    ];
+    const canSend = { OFF: true, EMAIL: canDeliverMail(config), SMS: Boolean(config.SMS_URL) }[way];
     if (!canSend) throw fault('signInCode', 'not_configured', 'This installation cannot send codes that way');
   }
   return inTransaction(db, async (tx) => {
     await updateUser(tx, user.id, { ...sameNames, language, phoneVerifiedAt: isNewPhone ? null : undefined });
+    if (way) await changeWayOfCode(tx, config, user, { way, keepSessionId: signedIn.sessionId }, clock());
     await logOwnChange(tx, user, fields, clock());
+    return profileOf(await getUser(tx, user.id));
+  });
+}
+
+export async function adoptAuthenticator(
+  { config, db, clock }: Platform,
+  signedIn: SignedIn,
+  form: NewAuthenticator,
+): Promise<Profile> {
+  const user = await confirmedUser(db, signedIn, form.currentPassword);
+  return inTransaction(db, async (tx) => {
+    if (!(await saveAuthenticator(tx, user.id, form, clock()))) throw wrongCode();
+    await changeWayOfCode(tx, config, user, { way: 'APP', keepSessionId: signedIn.sessionId }, clock());
+    await logOwnChange(tx, user, ['signInCode'], clock());
     return profileOf(await getUser(tx, user.id));
   });
 }
@@ -91,6 +105,6 @@ export async function verifyPhone({ db, clock }: Platform, user: User, code: str
     await updateUser(tx, user.id, { phone, phoneVerifiedAt: clock() });
     return true;
   });
-  if (!isVerified) throw fault('code', 'bad_verification_code', 'The code is wrong or has expired');
+  if (!isVerified) throw wrongCode();
   return profileOf(await getUser(db, user.id));
 }

@@ -20,7 +20,9 @@ export const credentials = z.strictObject({
     .default(false)
     .describe('Keep the refresh cookie for 30 days, not just until the browser closes'),
   captcha: captchaAnswer.optional().describe('After the problem `captcha_required`'),
-  code: verificationCode.optional().describe('After the problem `verification_code_required`'),
+  code: verificationCode
+    .optional()
+    .describe('After the problem `verification_code_required` or `authenticator_code_required`'),
 });
 export type Credentials = z.infer<typeof credentials>;
 
@@ -43,7 +45,7 @@ export const profile = z
     phoneVerified: z.boolean(),
     picture: z.string().nullable(),
     preferredLanguage: z.string(),
-    signInCode: z.enum(SIGN_IN_CODES).describe('How a verification code is sent at sign-in'),
+    signInCode: z.enum(SIGN_IN_CODES).describe('Where the verification code at sign-in comes from'),
     roles: z.array(z.string()),
     termsAcceptedAt: instant.nullable(),
     lastLogin: instant.nullable(),
@@ -83,6 +85,34 @@ export const emailChange = z.strictObject({
   currentPassword: typedPassword,
 });
 
+export const authenticatorOffer = z.object({
+  secret: z.string(),
+  uri: z.string().describe('Opens an authenticator app'),
+  qrCode: z.string().describe('The `uri` as a picture, in a `data:` URL'),
+});
+export type AuthenticatorOffer = z.infer<typeof authenticatorOffer>;
+
+export const newAuthenticator = z.strictObject({
+  secret: z
+    .string()
+    .regex(/^[A-Z2-7]{32}$/)
+    .describe('From the offer'),
+  code: verificationCode.describe('What the app shows now'),
+  currentPassword: typedPassword,
+});
+export type NewAuthenticator = z.infer<typeof newAuthenticator>;
+
+export const openSession = z
+  .object({
+    id: z.string(),
+    device: z.string().nullable().describe('The browser and system, as they named themselves'),
+    current: z.boolean(),
+    startedAt: instant,
+    renewedAt: instant.describe('A session in use is renewed every 15 minutes'),
+  })
+  .meta({ id: 'OpenSession' });
+export type OpenSession = z.infer<typeof openSession>;
+
 const nullableLink = z.string().nullable();
 
 export const session = z
@@ -105,6 +135,7 @@ export const session = z
         }),
       )
       .describe('The default brand first'),
+    codeRequired: z.boolean().describe('With `signInCode` off, the code comes by mail all the same'),
     termsToAccept: z.boolean(),
     smsAvailable: z.boolean(),
     mailConfigured: z.boolean(),

@@ -11,6 +11,12 @@ export const accountSettings = {
     'Failed sign-ins before a captcha is demanded',
   ),
   blockAfter: installationSetting('accounts.blockAfter', attempts, 10, 'Failed sign-ins before the account is blocked'),
+  codeRequiredFor: installationSetting(
+    'accounts.codeRequiredFor',
+    z.enum(['NOBODY', 'STAFF', 'EVERYONE']),
+    'NOBODY',
+    'Who needs a code at each sign-in; by mail, unless they choose another way',
+  ),
   termsVersion: brandSetting(
     'accounts.termsVersion',
     z.int().min(1).max(1_000_000),

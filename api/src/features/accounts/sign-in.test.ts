@@ -1,5 +1,7 @@
+import { decodeJwt, SignJWT } from 'jose';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../platform/clock.ts';
+import { installationSecret } from '../../platform/secrets.ts';
 import { solvedCaptcha } from '../../testing/captcha.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { addPartner, addUser, clientWith, mailedToken, PASSWORD, signIn, unique } from '../../testing/users.ts';
@@ -30,7 +32,8 @@ describe('sessions', () => {
   test('the refresh cookie is out of reach of scripts and other sites, and stays only if asked', async () => {
     const { email } = await addUser(app, 'KAM');
     const [cookie] = (await login(` ${email.toUpperCase()} `)).cookies;
-    expect(cookie).toMatchObject({ httpOnly: true, secure: true, sameSite: 'Strict', path: '/v1/auth' });
+    expect(cookie).toMatchObject({ httpOnly: true, secure: true, sameSite: 'Strict', path: '/' });
+    expect(cookie.name).toMatch(/^__Host-/);
     expect(cookie.maxAge).toBeUndefined();
     expect((await login(email, { stayLoggedIn: true })).cookies[0].maxAge).toBe(30 * 24 * 3600);
   });
@@ -51,6 +54,47 @@ describe('sessions', () => {
     expect((await refresh(renewed)).status).toBe(401);
   });
 
+  test.each([
+    { stayLoggedIn: false, pause: 11 * HOUR_MS },
+    { stayLoggedIn: true, pause: 14 * DAY_MS },
+  ])('a session in steady use ends all the same: %o', async ({ stayLoggedIn, pause }) => {
+    let answer = await login((await addUser(app, 'KAM')).email, { stayLoggedIn });
+    for (const status of [200, 200, 401]) {
+      wait(pause);
+      answer = await refresh(answer);
+      expect(answer.status).toBe(status);
+    }
+  });
+
+  test('signing in again replaces the session, and another host of the domain cannot use the cookie', async () => {
+    const { email } = await addUser(app, 'KAM');
+    const first = await login(email);
+    const cookies = { [first.cookies[0].name]: first.cookies[0].value };
+    const fromSibling = { cookies, headers: { 'sec-fetch-site': 'same-site' } };
+    expect((await app.request('POST', '/v1/auth/refresh', fromSibling)).status).toBe(401);
+    expect((await app.request('POST', '/v1/auth/logout', fromSibling)).cookies).toEqual([]);
+    expect(await statusWith(first)).toBe(200);
+
+    const second = await app.request('POST', '/v1/auth/login', {
+      cookies,
+      body: { username: email, password: PASSWORD },
+    });
+    expect([await statusWith(first), await statusWith(second)]).toEqual([401, 200]);
+  });
+
+  test('the signing key makes no token from a stored session, nor one for another audience', async () => {
+    const user = await addUser(app, 'KAM');
+    const claims = decodeJwt((await login(user.email)).body.accessToken);
+    const key = Buffer.from(await installationSecret(app.db, 'access-tokens'));
+    async function statusOf(changes) {
+      const accessToken = await new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg: 'HS256' }).sign(key);
+      return statusWith({ body: { accessToken } });
+    }
+    const { id } = await app.db.selectFrom('sessions').select('id').where('userId', '=', user.id).executeTakeFirst();
+    const changes = [{}, { sid: id }, { aud: 'shop' }, { aud: undefined }, { exp: undefined }];
+    expect(await Promise.all(changes.map(statusOf))).toEqual([200, 401, 401, 401, 401]);
+  });
+
   test('two tabs may refresh together, but a cookie that comes back later ends the session', async () => {
     const first = await login((await addUser(app, 'KAM')).email);
     const tabs = await Promise.all([refresh(first), refresh(first)]);
@@ -60,6 +104,7 @@ describe('sessions', () => {
     wait(MINUTE_MS);
     expect((await refresh(first)).status).toBe(401);
     expect(await statusWith(tabs[0])).toBe(401);
+    expect(app.logLines.join()).toContain('A spent refresh token came back');
   });
 
   test('signing out ends that session at once, and no other', async () => {
@@ -178,6 +223,8 @@ test('a verification code is demanded after the right password, counts once, and
     return /\d{6}/.exec((await app.mailTo(email)).at(-1).text)[0];
   }
   const code = await freshCode();
+  await freshCode();
+  expect(await app.mailTo(email)).toHaveLength(1);
   expect((await login(email, { code: 'wrong' })).body.code).toBe('bad_verification_code');
   expect((await login(email, { code })).status).toBe(200);
   expect((await login(email, { code })).body.code).toBe('bad_verification_code');

@@ -3,18 +3,21 @@ import { loadSettings } from '../../core/settings.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Problem } from '../../platform/problem.ts';
-import { sendSms } from '../../platform/sms.ts';
 import { behindCaptcha } from '../captcha/behind-captcha.ts';
-import { findUserByEmail } from '../users/get-user.ts';
 import type { User } from '../users/tables.ts';
 import { updateUser } from '../users/write-users.ts';
-import { codeSms, mailNotice } from './account-mail.ts';
-import { issueCode, spendCode } from './one-time-secrets.ts';
 import { isPassword } from './passwords.ts';
 import type { Credentials } from './schemas.ts';
-import { type Session, startSession } from './sessions.ts';
+import { askForCode, spendSignInCode, wayOfCode } from './second-step.ts';
+import { endSession, type Session, startSession } from './sessions.ts';
 import { accountSettings } from './settings.ts';
 import { countAttempt, failedAttempts, forgetAttempts, uncountAttempt } from './sign-in-attempts.ts';
+
+interface Client {
+  userAgent?: string;
+  /** The session that the client has so far. Signing in again replaces it. */
+  sessionId?: string;
+}
 
 const refused = (code: string, detail: string): Problem => new Problem(401, code, detail);
 
@@ -36,23 +39,17 @@ async function admitAttempt(platform: Platform, { username, captcha }: Credentia
   await (captcha ? behindCaptcha(platform, { answer: captcha, action: 'login' }, count) : inTransaction(db, count));
 }
 
-async function sendCode(platform: Platform, user: User): Promise<void> {
-  const { config, db, clock } = platform;
-  const phone = user.signInCode === 'SMS' && config.SMS_URL ? user.phone : null;
-  const code = await inTransaction(db, async (tx) => {
-    const code = await issueCode(tx, user.id, 'SIGN_IN', phone ?? user.email, clock());
-    if (!phone) await mailNotice(tx, config, user, { kind: 'code', code }, clock());
-    return code;
-  });
-  if (phone) await sendSms(platform, phone, await codeSms(db, user, code));
-}
-
-export async function signIn(platform: Platform, credentials: Credentials): Promise<Session> {
+/** `user` is the one with the typed name, if there is one. */
+export async function signIn(
+  platform: Platform,
+  user: User | undefined,
+  credentials: Credentials,
+  { userAgent, sessionId }: Client,
+): Promise<Session & { secondStep: User['signInCode'] }> {
   const { db, clock } = platform;
-  const { username, password, code, stayLoggedIn } = credentials;
+  const { username, password, code, stayLoggedIn: remembered } = credentials;
   await admitAttempt(platform, credentials);
 
-  const user = await findUserByEmail(db, username);
   if (!(await isPassword(user?.passwordHash, password)) || !user) {
     throw refused('bad_credentials', 'The e-mail address or the password is wrong.');
   }
@@ -60,18 +57,20 @@ export async function signIn(platform: Platform, credentials: Credentials): Prom
     await uncountAttempt(db, username);
     throw new Problem(403, 'no_access', 'Your company is not, or not yet, a partner of one of our brands.');
   }
-  if (user.signInCode !== 'OFF' && !code) {
+  const secondStep = await wayOfCode(db, user);
+  if (secondStep !== 'OFF' && !code) {
     await uncountAttempt(db, username);
-    await sendCode(platform, user);
-    throw refused('verification_code_required', 'We have sent you a code. Please repeat the attempt with it.');
+    throw await askForCode(platform, user);
   }
 
-  const session = await inTransaction(db, async (tx) => {
-    if (user.signInCode !== 'OFF' && !(await spendCode(tx, user.id, 'SIGN_IN', code ?? '', clock()))) return undefined;
+  const outcome = await inTransaction(db, async (tx) => {
+    const problem = secondStep !== 'OFF' && (await spendSignInCode(tx, user, code ?? '', clock()));
+    if (problem) return problem;
     await forgetAttempts(tx, username);
     await updateUser(tx, user.id, { lastLoginAt: clock() });
-    return startSession(tx, user.id, stayLoggedIn, clock());
+    await endSession(tx, sessionId, user.id);
+    return startSession(tx, { userId: user.id, remembered, userAgent }, clock());
   });
-  if (!session) throw refused('bad_verification_code', 'The code is wrong or has expired.');
-  return session;
+  if (outcome instanceof Problem) throw outcome;
+  return { ...outcome, secondStep };
 }

@@ -5,7 +5,7 @@ import { brandQuery } from '../../http/fields.ts';
 import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { hashPassword } from '../accounts/passwords.ts';
+import { hashNewPassword } from '../accounts/passwords.ts';
 import { behindCaptcha } from '../captcha/behind-captcha.ts';
 import { newAccount, signUpRequest } from './schemas.ts';
 import { findSignUp, openAccount, requestSignUp } from './sign-up.ts';
@@ -66,7 +66,7 @@ export function consumerSignUpRoutes(api: Api, platform: Platform): void {
       },
     },
     async ({ body }, reply) => {
-      const passwordHash = await hashPassword(body.password);
+      const passwordHash = await hashNewPassword(db, body.password);
       return reply
         .status(204)
         .send(await inTransaction(db, (tx) => openAccount(tx, config, body, passwordHash, clock())));

@@ -4,9 +4,8 @@ import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import { fileResponse, sendFile } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { checkCurrentPassword } from '../accounts/profile.ts';
+import { confirmedUser } from '../accounts/current-password.ts';
 import { CONSUMERS_ONLY, consumerOperation } from '../consumer-accounts/consumers-only.ts';
-import { getUser } from '../users/get-user.ts';
 import { erasePerson } from './erase-person.ts';
 import { exportPerson } from './export-person.ts';
 import { chooseRecords, findPerson, ownRecords } from './find-person.ts';
@@ -86,8 +85,8 @@ function ownRoutes(api: Api, platform: Platform): void {
         response: { 200: dataSummary },
       },
     },
-    async ({ actor, body }) => {
-      await checkCurrentPassword(await getUser(db, actor.userId), body.currentPassword);
+    async ({ actor, sessionId, body }) => {
+      await confirmedUser(db, { actor, sessionId }, body.currentPassword);
       return inTransaction(db, async (tx) => erasePerson(tx, actor, await ownRecords(tx, actor), body, clock()));
     },
   );

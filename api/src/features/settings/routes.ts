@@ -6,6 +6,8 @@ import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { line, listOf, wholeList } from '../../http/fields.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { checkCodesCanBeRequired } from '../accounts/second-step.ts';
+import { accountSettings } from '../accounts/settings.ts';
 import { ALL_SETTINGS } from './all-settings.ts';
 import { changeSettings, settingByKey } from './change-settings.ts';
 import { describeSettings, type SettingResource, settingResource } from './describe-settings.ts';
@@ -30,7 +32,7 @@ const valuesByKey = z.strictObject(
   ),
 );
 
-export function settingRoutes(api: Api, { db, clock }: Platform): void {
+export function settingRoutes(api: Api, { config, db, clock }: Platform): void {
   /** Returns the brand's id. */
   async function change(actor: Actor, slug: string | undefined, values: [Setting, unknown][]): Promise<number> {
     const { id } = await actorBrand(db, actor, slug);
@@ -71,6 +73,7 @@ export function settingRoutes(api: Api, { db, clock }: Platform): void {
       },
     },
     async ({ actor, query, body }) => {
+      if ((body[accountSettings.codeRequiredFor.key] ?? 'NOBODY') !== 'NOBODY') checkCodesCanBeRequired(config);
       const values = Object.entries(body).map(([key, value]): [Setting, unknown] => [settingByKey(key), value]);
       return wholeList(await describeSettings(db, actor, await change(actor, query.brand, values)));
     },

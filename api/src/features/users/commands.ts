@@ -5,6 +5,7 @@ import { email as emailAddress } from '../../http/fields.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { issueLink } from '../accounts/account-mail.ts';
+import { forgetAuthenticator } from '../accounts/authenticators.ts';
 import { findUserByEmail } from './get-user.ts';
 import { createUser, updateUser } from './write-users.ts';
 
@@ -21,6 +22,7 @@ export const createAdmin: Command<{ email: string }> = async ({ config, db, cloc
     const fields = { email, firstname: '', lastname: '', language: 'en', roles: ['SYSADMIN'] };
     const { id } = existing ?? (await createUser(tx, fields, clock()));
     await updateUser(tx, id, { signInCode: 'OFF' });
+    await forgetAuthenticator(tx, id);
     await logChanges(tx, null, [{ entity: 'USER', entityId: id, action: 'INVITED' }], clock());
     return issueLink(tx, config, id, 'invitation', clock());
   });

@@ -54,6 +54,7 @@ const resourceOf = (row: Row): UserResource => ({
   partner: row.partnerId === null ? null : { id: row.partnerId, name: row.partnerName ?? '' },
   brands: row.brands,
   status: row.passwordHash ? 'ACTIVE' : 'INVITED',
+  signInCode: row.signInCode,
   lastLogin: row.lastLoginAt?.toISOString() ?? null,
   createdAt: row.createdAt.toISOString(),
 });

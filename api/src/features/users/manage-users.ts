@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Config } from '../../config.ts';
-import type { Actor } from '../../core/actor.ts';
+import { type Actor, forbidden } from '../../core/actor.ts';
 import { type Change, changedFields, logChanges } from '../../core/change-log.ts';
 import { reachOf } from '../../core/permissions.ts';
 import { actorBrand, checkPartnerInReach } from '../../core/scope.ts';
@@ -8,7 +8,9 @@ import type { Tx } from '../../platform/database/db.ts';
 import { forgetMail } from '../../platform/mail/outbox.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { mailLink } from '../accounts/account-mail.ts';
+import { forgetAuthenticator } from '../accounts/authenticators.ts';
 import { forgetSecrets } from '../accounts/one-time-secrets.ts';
+import { changeWayOfCode } from '../accounts/second-step.ts';
 import { endSessions } from '../accounts/sessions.ts';
 import { eraseSupportTicketsOf } from '../tickets/erase-tickets.ts';
 import { readUser } from './find-users.ts';
@@ -96,6 +98,20 @@ export async function changeUser(tx: Tx, actor: Actor, id: number, patch: UserPa
   return readUser(tx, actor, id);
 }
 
+export async function signOutUser(tx: Tx, actor: Actor, id: number, now: Date): Promise<void> {
+  await lockUser(tx, actor, id);
+  await endSessions(tx, id);
+  await log(tx, actor, id, { action: 'UPDATED', fields: ['sessions'] }, now);
+}
+
+/** For a user who has lost the phone. */
+export async function resetSignInCode(tx: Tx, config: Config, actor: Actor, id: number, now: Date): Promise<void> {
+  if (id === actor.userId) throw forbidden('Change your own sign-in code in your profile, with your password.');
+  if ((await lockUser(tx, actor, id)).signInCode === 'OFF') return;
+  await changeWayOfCode(tx, config, await getUser(tx, id), { way: 'OFF' }, now);
+  await log(tx, actor, id, { action: 'UPDATED', fields: ['signInCode'] }, now);
+}
+
 export async function removeUser(tx: Tx, actor: Actor, id: number, now: Date): Promise<void> {
   await keepAnAdministrator(tx, await lockUser(tx, actor, id), []);
   await log(tx, actor, id, { action: 'DELETED' }, now);
@@ -106,6 +122,7 @@ export async function removeUser(tx: Tx, actor: Actor, id: number, now: Date): P
 export async function eraseUser(tx: Tx, id: number, now: Date): Promise<void> {
   await endSessions(tx, id);
   await forgetSecrets(tx, id);
+  await forgetAuthenticator(tx, id);
   await forgetMail(tx, `user:${id}`);
   await eraseSupportTicketsOf(tx, id);
   await blankUser(tx, id, now);

@@ -5,7 +5,7 @@ import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { findUsers, readUser } from './find-users.ts';
-import { changeUser, inviteAgain, inviteUser, removeUser } from './manage-users.ts';
+import { changeUser, inviteAgain, inviteUser, removeUser, resetSignInCode, signOutUser } from './manage-users.ts';
 import { mayGrant } from './role-rules.ts';
 import { newUser, role, type UserResource, user, userPatch, usersQuery } from './schemas.ts';
 
@@ -21,6 +21,7 @@ const EXAMPLE: UserResource = {
   partner: { id: 41, name: 'Example Solar' },
   brands: [],
   status: 'INVITED',
+  signInCode: 'OFF',
   lastLogin: null,
   createdAt: '2026-05-04T09:30:00.000Z',
 };
@@ -116,6 +117,32 @@ export function userRoutes(api: Api, { config, db, clock }: Platform): void {
     },
     async ({ actor, params }, reply) =>
       reply.status(204).send(await inTransaction(db, (tx) => removeUser(tx, actor, params.id, clock()))),
+  );
+
+  api.delete(
+    '/v1/users/:id/sessions',
+    {
+      schema: {
+        ...securedOperation('users.write', 'Users', 'signOutUser', 'Sign a user out on all devices'),
+        params: idParams,
+        response: NO_CONTENT,
+      },
+    },
+    async ({ actor, params }, reply) =>
+      reply.status(204).send(await inTransaction(db, (tx) => signOutUser(tx, actor, params.id, clock()))),
+  );
+
+  api.delete(
+    '/v1/users/:id/sign-in-code',
+    {
+      schema: {
+        ...securedOperation('users.write', 'Users', 'resetSignInCode', "Turn off another user's sign-in code"),
+        params: idParams,
+        response: NO_CONTENT,
+      },
+    },
+    async ({ actor, params }, reply) =>
+      reply.status(204).send(await inTransaction(db, (tx) => resetSignInCode(tx, config, actor, params.id, clock()))),
   );
 
   api.post(

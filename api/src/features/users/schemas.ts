@@ -3,6 +3,7 @@ import { PERMISSIONS, REACHES, ROLES } from '../../core/permissions.ts';
 import { brandQuery, email, flag, id, ignoringReadOnly, instant, language, line, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { personName } from '../../http/person-fields.ts';
+import { SIGN_IN_CODES } from './tables.ts';
 
 const roleCode = z.enum([...ROLES.keys()]);
 
@@ -30,6 +31,7 @@ export const user = z
     partner: z.object({ id, name: z.string() }).nullable(),
     brands: z.array(z.string()).describe('The slugs of the brands that a member of staff works for'),
     status: z.enum(['INVITED', 'ACTIVE']).describe('`INVITED` until a password is set'),
+    signInCode: z.enum(SIGN_IN_CODES).describe('Their own choice of a code at sign-in'),
     lastLogin: instant.nullable(),
     createdAt: instant,
   })

@@ -1,7 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/tables.ts';
 
-export const SIGN_IN_CODES = ['OFF', 'EMAIL', 'SMS'] as const;
+export const SIGN_IN_CODES = ['OFF', 'EMAIL', 'SMS', 'APP'] as const;
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {

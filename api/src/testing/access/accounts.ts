@@ -39,6 +39,10 @@ export const rules: Rules = {
         return { body: { code: await issueCode(tx, user.id, 'PHONE', phone, new Date()) } };
       }),
   },
+  listOwnSessions: own,
+  endOwnSessions: { ...own, call: () => ({ body: { currentPassword: PASSWORD, sessionID: '0'.repeat(64) } }) },
+  offerAuthenticator: own,
+  setAuthenticator: { ...own, refusal: 'invalid_input', call: () => ({ body: {} }) },
   uploadImage: { ...own, may: [STAFF, PARTNER_USERS], call: () => ({ body: SVG }) },
 
   listUsers: {
@@ -63,5 +67,7 @@ export const rules: Rules = {
   },
   changeUser: { may: WRITERS, ...outOfReach, call: aColleague({ roles: ['LOGISTICS'] }) },
   inviteUserAgain: { may: WRITERS, ...outOfReach, call: aColleague() },
+  signOutUser: { may: WRITERS, ...outOfReach, call: aColleague() },
+  resetSignInCode: { may: WRITERS, ...outOfReach, call: aColleague() },
   removeUser: { may: WRITERS, ...outOfReach, call: aColleague() },
 };

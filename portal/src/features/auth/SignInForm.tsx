@@ -24,7 +24,8 @@ export function SignInForm({ username, forgotLink, onSignedIn }: Props): ReactNo
   const t = useT('auth');
   const loginCaptcha = useCaptcha('dealerhub_login');
   const recoveryCaptcha = useCaptcha('dealerhub_recovery');
-  const [step, setStep] = useState<'password' | 'code' | 'blocked' | 'unblockSent'>('password');
+  const [step, setStep] = useState<'password' | 'code' | 'app' | 'blocked' | 'unblockSent'>('password');
+  const asksForCode = step === 'code' || step === 'app';
 
   async function attempt(body: Credentials): Promise<boolean> {
     try {
@@ -35,6 +36,7 @@ export function SignInForm({ username, forgotLink, onSignedIn }: Props): ReactNo
         return attempt({ ...body, captcha: await loginCaptcha() });
       if (hasCode(error, 'account_blocked')) setStep('blocked');
       else if (hasCode(error, 'verification_code_required')) setStep('code');
+      else if (hasCode(error, 'authenticator_code_required')) setStep('app');
       else throw error;
       return false;
     }
@@ -46,7 +48,7 @@ export function SignInForm({ username, forgotLink, onSignedIn }: Props): ReactNo
     initialValues: { username: username ?? '', password: '', stayLoggedIn: false, code: '' },
     async submit({ code, ...credentials }) {
       if (step !== 'blocked')
-        return attempt({ ...credentials, code: step === 'code' ? code.replace(/\s/g, '') : undefined });
+        return attempt({ ...credentials, code: asksForCode ? code.replace(/\s/g, '') : undefined });
       await api.post('/v1/auth/unblock', {
         body: { username: credentials.username, captcha: await recoveryCaptcha() },
       });
@@ -90,7 +92,7 @@ export function SignInForm({ username, forgotLink, onSignedIn }: Props): ReactNo
       ) : (
         <Alert color={step === 'blocked' ? 'red' : 'blue'}>{t(`step.${step}`)}</Alert>
       )}
-      {step === 'code' && (
+      {asksForCode && (
         <TextInput
           {...PROMINENT_FIELD}
           autoFocus

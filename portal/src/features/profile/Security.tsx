@@ -7,7 +7,9 @@ import { Section } from '../../components/page/Section.tsx';
 import { StatusBadge } from '../../components/StatusBadge.tsx';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
-import { EmailDialog, PasswordDialog, PhoneCodeDialog, SignInCodeDialog } from './SecurityDialogs.tsx';
+import { EmailDialog, PasswordDialog, PhoneCodeDialog } from './SecurityDialogs.tsx';
+import { Sessions } from './Sessions.tsx';
+import { SignInCodeDialog, useWayOfCode } from './SignInCodeDialog.tsx';
 
 const DIALOGS = { email: EmailDialog, password: PasswordDialog, phone: PhoneCodeDialog, code: SignInCodeDialog };
 
@@ -33,6 +35,7 @@ async function sendPhoneCode(): Promise<void> {
 export function Security(): ReactNode {
   const t = useT('profile');
   const { user, smsAvailable, mailConfigured } = useSession();
+  const way = useWayOfCode();
   const { run, running } = useAction(t);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const OpenDialog: ComponentType<{ onClose(): void }> | undefined = open && DIALOGS[open];
@@ -67,9 +70,8 @@ export function Security(): ReactNode {
           actions={!user.phoneVerified && verifyPhone}
         />
       )}
-      {(mailConfigured || smsAvailable || user.signInCode !== 'OFF') && (
-        <Section title={t('signInCode')} description={t(`signInCode.${user.signInCode}`)} actions={opener('code')} />
-      )}
+      <Section title={t('signInCode')} description={t(`signInCode.${way}`)} actions={opener('code')} />
+      <Sessions />
       <Suspense>{OpenDialog && <OpenDialog onClose={() => setOpen(undefined)} />}</Suspense>
     </>
   );

@@ -1,4 +1,4 @@
-import { PasswordInput, type PasswordInputProps, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { PasswordInput, type PasswordInputProps, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { useSession } from '../../app/session.ts';
@@ -11,7 +11,7 @@ interface Props {
   onClose(): void;
 }
 
-function CurrentPassword(input: PasswordInputProps): ReactNode {
+export function CurrentPassword(input: PasswordInputProps): ReactNode {
   const t = useT('profile');
   return <PasswordInput label={t('currentPassword')} required autoComplete="current-password" {...input} />;
 }
@@ -82,30 +82,6 @@ export function PhoneCodeDialog({ onClose }: Props): ReactNode {
         autoComplete="one-time-code"
         {...form.getInputProps('code')}
       />
-    </FormDialog>
-  );
-}
-
-export function SignInCodeDialog({ onClose }: Props): ReactNode {
-  const t = useT('profile');
-  const { user, mailConfigured, smsAvailable } = useSession();
-  const form = useApiForm({
-    t,
-    initialValues: { signInCode: user.signInCode, currentPassword: '' },
-    submit: (body) => api.post('/v1/trader/profile/personal-details', { body }),
-    success: t('saved'),
-    onSuccess: onClose,
-  });
-  return (
-    <FormDialog form={form} size="sm" title={t('signInCode')} onClose={onClose}>
-      <Radio.Group label={t('signInCodeQuestion')} {...form.getInputProps('signInCode')}>
-        <Stack gap="xs" my="xs">
-          <Radio value="OFF" label={t('way.OFF')} />
-          {mailConfigured && <Radio value="EMAIL" label={t('way.EMAIL')} />}
-          {smsAvailable && <Radio value="SMS" label={t('way.SMS')} />}
-        </Stack>
-      </Radio.Group>
-      <CurrentPassword {...form.getInputProps('currentPassword')} />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { IconMailForward, IconPencil, IconTrash, IconUsers } from '@tabler/icons-react';
+import { IconLogout, IconMailForward, IconPencil, IconShieldOff, IconTrash, IconUsers } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
@@ -34,6 +34,24 @@ export function UserList({ partnerID, inviteButton = true }: Props): ReactNode {
 
   const inviteAgain = ({ id, email }: User): Promise<boolean> =>
     run(() => api.post('/v1/users/{id}/invitation', { path: { id } }), { success: t('invited', { email }) });
+
+  const signOut = (user: User): Promise<boolean> =>
+    run(() => api.delete('/v1/users/{id}/sessions', { path: { id: user.id } }), {
+      success: t('signedOut', { name: fullName(user) }),
+    });
+
+  const resetCode = (user: User): Promise<boolean> =>
+    run(() => api.delete('/v1/users/{id}/sign-in-code', { path: { id: user.id } }), {
+      confirm: {
+        title: t('resetCode.title', { name: fullName(user) }),
+        text: t('resetCode.text'),
+        confirmLabel: t('resetCode'),
+        danger: true,
+      },
+      success: t('resetCode.done', { name: fullName(user) }),
+    });
+
+  const isManageable = ({ id, status }: User): boolean => can('users.write') && status === 'ACTIVE' && id !== self.id;
 
   const remove = (user: User): Promise<boolean> =>
     run(() => api.delete('/v1/users/{id}', { path: { id: user.id } }), {
@@ -92,6 +110,9 @@ export function UserList({ partnerID, inviteButton = true }: Props): ReactNode {
               icon: IconMailForward,
               run: () => inviteAgain(user),
             },
+          isManageable(user) && { label: t('signOutUser'), icon: IconLogout, run: () => signOut(user) },
+          isManageable(user) &&
+            user.signInCode !== 'OFF' && { label: t('resetCode'), icon: IconShieldOff, run: () => resetCode(user) },
           can('users.delete') &&
             user.id !== self.id && { label: t('remove'), icon: IconTrash, danger: true, run: () => remove(user) },
         ]}

@@ -5,7 +5,7 @@ import { brandQuery, listOf, wholeList } from '../../../http/fields.ts';
 import { FORM_LIMIT } from '../../../http/rate-limits.ts';
 import { inTransaction } from '../../../platform/database/db.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { hashPassword } from '../../accounts/passwords.ts';
+import { hashNewPassword } from '../../accounts/passwords.ts';
 import { acceptInvitation, describeOffer } from './accept-invitation.ts';
 import { inviteDealers } from './invite-dealers.ts';
 import { acceptance, invitationRequest, invitationResult, offer } from './schemas.ts';
@@ -79,7 +79,7 @@ export function takeOverRoutes(api: Api, { config, db, clock }: Platform): void 
       },
     },
     async ({ body }, reply) => {
-      const passwordHash = await hashPassword(body.password);
+      const passwordHash = await hashNewPassword(db, body.password);
       return reply
         .status(201)
         .send(await inTransaction(db, (tx) => acceptInvitation(tx, config, body, passwordHash, clock())));
