@@ -16423,6 +16423,21 @@ paths:
           name: viewport
           required: false
           description: "The part of the map to cluster. Default: the world."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -16731,6 +16746,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -16790,6 +16820,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -16941,6 +16986,21 @@ paths:
           name: salesOrgBrandID
           required: false
           description: A brand's id, in place of `brand`
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -17384,6 +17444,21 @@ paths:
         - Vocabularies
       parameters:
         - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
+        - schema:
             type: string
             enum:
               - tiers
@@ -17700,6 +17775,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -17747,6 +17837,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -17794,6 +17899,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -17849,6 +17969,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -17904,6 +18039,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -17959,6 +18109,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -18014,6 +18179,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -18069,6 +18249,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -18885,6 +19080,22 @@ paths:
       summary: "List where you are signed in: the latest 100 sessions"
       tags:
         - Profile
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile
@@ -19074,6 +19285,22 @@ paths:
       summary: List the roles with their permissions
       tags:
         - Users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile
@@ -20950,6 +21177,21 @@ paths:
           required: false
           description: "`west,south,east,north`; west is greater than east across the
             antimeridian"
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: partners.read
@@ -21254,6 +21496,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: partners.write
@@ -22645,6 +22895,21 @@ paths:
       parameters:
         - schema:
             type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
+        - schema:
+            type: integer
             minimum: 1
             maximum: 2147483647
           in: path
@@ -23683,6 +23948,21 @@ paths:
           required: false
           description: "`west,south,east,north`; west is greater than east across the
             antimeridian"
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: stores.read
@@ -23881,6 +24161,21 @@ paths:
           in: query
           name: contractEndsTo
           required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: stores.read
@@ -24198,6 +24493,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: stores.write
@@ -24308,6 +24611,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: stores.write
@@ -24327,6 +24638,21 @@ paths:
       tags:
         - Stores
       parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
         - schema:
             type: integer
             minimum: 1
@@ -24710,6 +25036,22 @@ paths:
       summary: List the countries that have postcodes
       tags:
         - Places
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: stores.manage
@@ -25273,6 +25615,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: leads.write
@@ -25342,6 +25692,21 @@ paths:
       tags:
         - Leads
       parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
         - schema:
             type: integer
             minimum: 1
@@ -26477,6 +26842,21 @@ paths:
           name: partnerID
           required: false
           description: "For staff: those that are open to this partner"
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: sales.write
@@ -27746,6 +28126,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: products.read
@@ -28350,6 +28745,21 @@ paths:
           required: false
           description: "A brand's slug. Default: the caller's default brand, or the
             installation's."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: products.read
@@ -29305,6 +29715,21 @@ paths:
       parameters:
         - schema:
             type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
+        - schema:
+            type: integer
             minimum: 1
             maximum: 2147483647
           in: path
@@ -29847,6 +30272,22 @@ paths:
       summary: List the caller's brands
       tags:
         - Brands
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile
@@ -30074,6 +30515,21 @@ paths:
           name: brand
           required: false
           description: "A brand's slug. Default: the caller's default brand."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: brands.write
@@ -31319,6 +31775,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: locators.write
@@ -31379,6 +31843,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: locators.write
@@ -31618,6 +32090,21 @@ paths:
           required: false
           description: "A brand's slug. Default: the caller's default brand, or the
             installation's."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: brands.write
@@ -31658,6 +32145,22 @@ paths:
       summary: List the scopes that a key can have
       tags:
         - API keys
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: apiKeys.write
@@ -34944,6 +35447,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: consumers.write
@@ -36854,6 +37365,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: projects.write
@@ -36969,6 +37488,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: projects.write
@@ -37004,6 +37531,14 @@ paths:
           required: false
           description: For 30 days, a repeat with this key gets the first answer and
             changes nothing
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: projects.write
@@ -37370,6 +37905,21 @@ paths:
           in: query
           name: updatedSince
           required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: projects.read
@@ -38050,6 +38600,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: projects.write
@@ -38419,6 +38977,21 @@ paths:
       tags:
         - Solar projects
       parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
         - schema:
             type: integer
             minimum: 1
@@ -38848,6 +39421,21 @@ paths:
       tags:
         - Certificates
       parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
         - schema:
             type: integer
             minimum: 1
@@ -41097,6 +41685,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: reviews.write
@@ -42276,6 +42872,21 @@ paths:
           required: false
           description: "A brand's slug. Default: the caller's default brand, or the
             installation's."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: coins.read
@@ -43416,6 +44027,21 @@ paths:
       tags:
         - Programmes
       parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
         - schema:
             type: integer
             minimum: 1
@@ -44596,6 +45222,21 @@ paths:
           required: false
           description: "A brand's slug. Default: the caller's default brand, or the
             installation's."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: coins.manage
@@ -45963,6 +46604,21 @@ paths:
           required: false
           description: "A brand's slug. Default: the caller's default brand, or the
             installation's."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: vouchers.use
@@ -46600,6 +47256,21 @@ paths:
           required: false
           description: "A brand's slug. Default: the caller's default brand, or the
             installation's."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: budgets.manage
@@ -50881,6 +51552,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: sales.write
@@ -51009,6 +51688,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: sales.write
@@ -51759,6 +52446,21 @@ paths:
       parameters:
         - schema:
             type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
+        - schema:
+            type: integer
             minimum: 1
             maximum: 2147483647
           in: path
@@ -52130,6 +52832,21 @@ paths:
           name: brand
           required: false
           description: "A brand's slug. Default: all of the caller's brands."
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: reviews.write
@@ -52238,6 +52955,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: reviews.write
@@ -52419,6 +53144,15 @@ paths:
                 - 310
                 - 311
               status: READY_TO_PROCESS
+      parameters:
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: reviews.write
@@ -54928,6 +55662,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: audits.write
@@ -55007,6 +55749,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            maxLength: 1000
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that came with the record. If the record has changed
+            since, the answer is 412.
       security:
         - bearer: []
       x-permission: audits.manage
@@ -57514,6 +58264,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: products.read
@@ -57805,6 +58570,22 @@ paths:
       summary: The valid certificates for one's confirmed e-mail address
       tags:
         - Consumer accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile
@@ -58180,6 +58961,22 @@ paths:
       summary: Whether one gets each brand's newsletter
       tags:
         - Consumer accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile
@@ -58415,6 +59212,22 @@ paths:
       summary: The products of one's approved sales and registered projects
       tags:
         - Consumer accounts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile
@@ -64126,6 +64939,21 @@ paths:
           in: query
           name: kind
           required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile
@@ -64366,6 +65194,21 @@ paths:
           in: query
           name: kind
           required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security: []
       responses:
         "200":
@@ -65064,6 +65907,21 @@ paths:
           name: language
           required: false
           description: A language without translations falls back to English.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
       security:
         - bearer: []
       x-permission: profile

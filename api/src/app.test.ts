@@ -40,6 +40,23 @@ test.each(operations)(
   },
 );
 
+test('every list takes offset and limit, and a short one is whole without them', async () => {
+  const unpaged = operations.filter(({ method, operation: { responses, parameters = [] } }) => {
+    const { schema } = responses[200]?.content?.['application/json'] ?? {};
+    const { properties } = schema?.$ref ? contract.components.schemas[schema.$ref.split('/').at(-1)] : (schema ?? {});
+    const paging = parameters.filter(({ name }) => name === 'offset' || name === 'limit');
+    return method === 'get' && properties?.list && paging.length < 2;
+  });
+  expect(unpaged.map(({ path }) => path)).toEqual([]);
+
+  const { list, total } = (await app.get('/v1/utils/countries')).body;
+  expect(list).toHaveLength(total);
+  expect((await app.get('/v1/utils/countries', { offset: 3, limit: 2 })).body).toEqual({
+    list: list.slice(3, 5),
+    total,
+  });
+});
+
 test('answers may gain fields, but requests may not have unknown ones', async () => {
   const searchAnswer = ['paths', '/v1/consumer/trader', 'get', 'responses', '200', 'content', 'application/json'];
   expect(faultsAgainst(searchAnswer, { list: [], total: 0, nearest: null, later: true })).toEqual([]);

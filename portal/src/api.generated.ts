@@ -13264,6 +13264,9 @@ export interface operations {
                 zoom?: number;
                 /** @description The part of the map to cluster. Default: the world. */
                 viewport?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -13550,6 +13553,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -13607,6 +13613,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -13733,6 +13742,9 @@ export interface operations {
                 language?: string;
                 /** @description A brand's id, in place of `brand` */
                 salesOrgBrandID?: number;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14096,7 +14108,11 @@ export interface operations {
     };
     listTerms: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 /** @example categories */
@@ -14375,6 +14391,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14424,6 +14443,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14473,6 +14495,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14524,6 +14549,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14575,6 +14603,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14626,6 +14657,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14677,6 +14711,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14728,6 +14765,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -15621,7 +15661,11 @@ export interface operations {
     };
     listOwnSessions: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15814,7 +15858,11 @@ export interface operations {
     };
     listRoles: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -17088,6 +17136,9 @@ export interface operations {
                 erpnumber?: string;
                 /** @description `west,south,east,north`; west is greater than east across the antimeridian */
                 viewport?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -17232,7 +17283,10 @@ export interface operations {
     changePartner: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -18336,7 +18390,11 @@ export interface operations {
     };
     listApprovalMatches: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 orgunitID: number;
@@ -18975,6 +19033,9 @@ export interface operations {
                 contractEndsTo?: string;
                 /** @description `west,south,east,north`; west is greater than east across the antimeridian */
                 viewport?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -19048,6 +19109,9 @@ export interface operations {
                 /** @description Whether the partner's relation with the brand is active */
                 active?: boolean;
                 contractEndsTo?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -19211,7 +19275,10 @@ export interface operations {
                 /** @description Delete the leads too. Needs `leads.write`. */
                 deleteLeads?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -19243,7 +19310,10 @@ export interface operations {
                 /** @description A brand's slug. Default: the first of the caller's that has the store. */
                 brand?: string;
             };
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -19397,7 +19467,11 @@ export interface operations {
     };
     listStoreListings: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -19747,7 +19821,11 @@ export interface operations {
     };
     listPostcodeTables: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -20149,7 +20227,10 @@ export interface operations {
     changeLead: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -20252,7 +20333,11 @@ export interface operations {
     };
     listLeadAssignees: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -21203,6 +21288,9 @@ export interface operations {
                 brand?: string;
                 /** @description For staff: those that are open to this partner */
                 partnerID?: number;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -22089,6 +22177,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -22547,6 +22638,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -23374,7 +23468,11 @@ export interface operations {
     };
     listStoreImportPins: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -23828,7 +23926,11 @@ export interface operations {
     };
     listBrands: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -24038,6 +24140,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -24624,7 +24729,10 @@ export interface operations {
     deleteSavedLocator: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -24653,7 +24761,10 @@ export interface operations {
     changeSavedLocator: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -24838,6 +24949,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -24881,7 +24995,11 @@ export interface operations {
     };
     listApiScopes: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -27221,7 +27339,10 @@ export interface operations {
     replaceConsumer: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -28155,7 +28276,10 @@ export interface operations {
     deleteProject: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -28184,7 +28308,10 @@ export interface operations {
     changeProject: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -28412,6 +28539,8 @@ export interface operations {
             header?: {
                 /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
                 "idempotency-key"?: string;
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
             };
             path: {
                 id: number;
@@ -28592,6 +28721,9 @@ export interface operations {
                 /** @description Whether it has serials that no delivery has */
                 unverified?: boolean;
                 updatedSince?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -28897,7 +29029,10 @@ export interface operations {
     changeProjectPanels: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -29246,7 +29381,11 @@ export interface operations {
     };
     getProjectHistory: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -29553,7 +29692,11 @@ export interface operations {
     };
     listCertificateVersions: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -31164,7 +31307,10 @@ export interface operations {
     approveProjectRequest: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: number;
             };
@@ -32174,6 +32320,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -32940,7 +33089,11 @@ export interface operations {
     };
     listProgrammeTerms: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -33873,6 +34026,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -35068,6 +35224,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -35532,6 +35691,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -38401,7 +38563,10 @@ export interface operations {
     deleteSale: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -38430,7 +38595,10 @@ export interface operations {
     changeSale: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -39252,7 +39420,11 @@ export interface operations {
     };
     getSaleHistory: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: number;
@@ -39457,6 +39629,9 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: all of the caller's brands. */
                 brand?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -39506,7 +39681,10 @@ export interface operations {
     moveSale: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
             path: {
                 id: number;
             };
@@ -39671,7 +39849,10 @@ export interface operations {
     moveSales: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description For 30 days, a repeat with this key gets the first answer and changes nothing */
+                "idempotency-key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -41592,7 +41773,10 @@ export interface operations {
     deleteAudit: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -41621,7 +41805,10 @@ export interface operations {
     answerAudit: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` that came with the record. If the record has changed since, the answer is 412. */
+                "if-match"?: string;
+            };
             path: {
                 id: number;
             };
@@ -43551,6 +43738,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -43764,7 +43954,11 @@ export interface operations {
     };
     listOwnCertificates: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -44146,7 +44340,11 @@ export interface operations {
     };
     listOwnNewsletters: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -44331,7 +44529,11 @@ export interface operations {
     };
     listOwnProducts: {
         parameters: {
-            query?: never;
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -47999,6 +48201,9 @@ export interface operations {
                  */
                 language?: string;
                 kind?: "HELP" | "NEWS" | "HIGHLIGHT" | "LIBRARY" | "VIDEO" | "DOWNLOAD";
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -48214,6 +48419,9 @@ export interface operations {
                  */
                 language?: string;
                 kind?: "TERMS" | "ABOUT" | "IMPRINT" | "PRIVACY";
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -48808,6 +49016,9 @@ export interface operations {
                  * @example en
                  */
                 language?: string;
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
             };
             header?: never;
             path?: never;

@@ -11,6 +11,7 @@ import { describeApi } from './openapi.ts';
 import { answerWithProblem, validateWithZod } from './problems.ts';
 import { cutOffSlowBodies, LONGEST_UPLOAD_MS } from './streamed-uploads.ts';
 import { acceptFiles } from './uploads.ts';
+import { pageWholeLists } from './whole-lists.ts';
 
 /** A server with our conventions and no routes of its own. */
 export async function createServer({ config, log }: Pick<Platform, 'config' | 'log'>): Promise<Api> {
@@ -30,6 +31,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
   api.setErrorHandler(answerWithProblem);
   acceptFiles(api);
   cutOffSlowBodies(api);
+  pageWholeLists(api);
 
   api.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
@@ -46,7 +48,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
     origin: '*',
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     maxAge: 86_400,
-    exposedHeaders: ['retry-after', 'x-request-id'],
+    exposedHeaders: ['etag', 'retry-after', 'x-request-id'],
   });
   await api.register(helmet, {
     crossOriginResourcePolicy: { policy: 'cross-origin' },

@@ -1,5 +1,6 @@
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { idParams, wholeList } from '../../http/fields.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -10,7 +11,7 @@ import { auditInReach, findAudits, readAudit } from './find-audits.ts';
 import { audit, auditMove, auditPatch, auditSummary, auditsQuery } from './schemas.ts';
 import { aboutAudit } from './tables.ts';
 import { auditTicketRoutes } from './ticket-routes.ts';
-import { deleteAudit, lockOpenAudit, moveAudit, saveAnswers, touchAudit } from './work-on-audits.ts';
+import { deleteAudit, lockAudit, lockOpenAudit, moveAudit, saveAnswers, touchAudit } from './work-on-audits.ts';
 
 export function auditRoutes(api: Api, platform: Platform): void {
   const { db, clock } = platform;
@@ -47,6 +48,7 @@ export function auditRoutes(api: Api, platform: Platform): void {
   api.get(
     '/v1/audits/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation(
           'audits.read',
@@ -65,18 +67,21 @@ export function auditRoutes(api: Api, platform: Platform): void {
   api.patch(
     '/v1/audits/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('audits.write', 'Audits', 'answerAudit', 'Save answers in an open audit', {
           request: { answers: AUDIT.answers },
           response: AUDIT,
         }),
+        headers: ifMatchHeaders,
         params: idParams,
         body: auditPatch,
         response: { 200: audit },
       },
     },
-    ({ actor, params, body }) =>
+    ({ actor, headers, params, body }) =>
       inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockAudit(tx, actor, params.id, clock()));
         await saveAnswers(tx, actor, params.id, body, clock());
         return readAudit(tx, actor, params.id, clock());
       }),
@@ -110,11 +115,17 @@ export function auditRoutes(api: Api, platform: Platform): void {
     {
       schema: {
         ...securedOperation('audits.manage', 'Audits', 'deleteAudit', 'Delete an audit that nobody has started'),
+        headers: ifMatchHeaders,
         params: idParams,
         response: NO_CONTENT,
       },
     },
-    async ({ actor, params }, reply) =>
-      reply.status(204).send(await inTransaction(db, (tx) => deleteAudit(tx, actor, params.id, clock()))),
+    async ({ actor, headers, params }, reply) => {
+      await inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockAudit(tx, actor, params.id, clock()));
+        await deleteAudit(tx, actor, params.id, clock());
+      });
+      return reply.status(204).send();
+    },
   );
 }

@@ -1,6 +1,7 @@
 import { logChanges } from '../../core/change-log.ts';
 import { type Api, securedOperation } from '../../http/api.ts';
 import { idParams, wholeList } from '../../http/fields.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -8,7 +9,7 @@ import { Problem } from '../../platform/problem.ts';
 import { CONSUMER, CONSUMER_FORM } from './examples.ts';
 import { findConsumers, readConsumer } from './find-consumers.ts';
 import { consumer, consumerForm, consumersQuery } from './schemas.ts';
-import { createConsumers, replaceConsumer } from './write-consumers.ts';
+import { createConsumers, lockConsumer, replaceConsumer } from './write-consumers.ts';
 
 export function consumerRoutes(api: Api, { db, clock }: Platform): void {
   api.get(
@@ -53,6 +54,7 @@ export function consumerRoutes(api: Api, { db, clock }: Platform): void {
   api.get(
     '/v1/consumers/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('consumers.write', 'Consumers', 'getConsumer', 'Get a customer', { response: CONSUMER }),
         params: idParams,
@@ -65,19 +67,22 @@ export function consumerRoutes(api: Api, { db, clock }: Platform): void {
   api.put(
     '/v1/consumers/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('consumers.write', 'Consumers', 'replaceConsumer', "Correct a customer's details", {
           request: CONSUMER_FORM,
           response: CONSUMER,
         }),
+        headers: ifMatchHeaders,
         params: idParams,
         body: consumerForm,
         response: { 200: consumer },
       },
     },
-    ({ actor, params, body }) =>
+    ({ actor, headers, params, body }) =>
       inTransaction(db, async (tx) => {
         await readConsumer(tx, actor, params.id);
+        await checkIfMatch(headers, () => lockConsumer(tx, params.id));
         await replaceConsumer(tx, actor, params.id, body, clock());
         return readConsumer(tx, actor, params.id);
       }),

@@ -5,6 +5,7 @@ import { fold } from '../../platform/text.ts';
 import { settleProjectsOfConsumer } from '../projects/settle-projects.ts';
 import { wholePerson } from './describe-consumer.ts';
 import { type ConsumerForm, typeOf } from './schemas.ts';
+import type { ConsumerRow } from './tables.ts';
 
 const detailsOf = (form: ConsumerForm) => ({
   type: typeOf(form),
@@ -40,6 +41,9 @@ export async function createConsumers(
   return (await tx.insertInto('consumers').values(rows).returning('id').execute()).map(({ id }) => id);
 }
 
+export const lockConsumer = (tx: Tx, id: number): Promise<ConsumerRow> =>
+  tx.selectFrom('consumers').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+
 /** Replaces a consumer's details. The certificates of its projects follow. */
 export async function replaceConsumer(
   tx: Tx,
@@ -48,8 +52,7 @@ export async function replaceConsumer(
   form: ConsumerForm,
   now: Date,
 ): Promise<void> {
-  const consumers = tx.selectFrom('consumers').selectAll().where('id', '=', id);
-  const before = await consumers.forNoKeyUpdate().executeTakeFirstOrThrow();
+  const before = await lockConsumer(tx, id);
   const details = detailsOf(form);
   const { person, ...others } = details;
   const fields = [...changedFields(before.person, person), ...changedFields(before, others)];

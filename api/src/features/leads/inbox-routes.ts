@@ -1,5 +1,6 @@
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { idParams, listOf, wholeList } from '../../http/fields.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -23,7 +24,7 @@ import {
   named,
   newMessage,
 } from './inbox-schemas.ts';
-import { addNote, changeLead, deleteNote, replyToLead } from './work-on-leads.ts';
+import { addNote, changeLead, deleteNote, lockLead, replyToLead } from './work-on-leads.ts';
 
 export function leadInboxRoutes(api: Api, { config, db, clock }: Platform): void {
   api.get(
@@ -56,6 +57,7 @@ export function leadInboxRoutes(api: Api, { config, db, clock }: Platform): void
   api.get(
     '/v1/leads/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('leads.read', 'Leads', 'getLead', 'Get a lead with its notes and replies', {
           response: EXAMPLE_DETAILS,
@@ -70,17 +72,23 @@ export function leadInboxRoutes(api: Api, { config, db, clock }: Platform): void
   api.patch(
     '/v1/leads/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('leads.write', 'Leads', 'changeLead', "Change a lead's status or assignee", {
           request: { status: 'CONTACTED', assigneeID: 7 },
           response: EXAMPLE_DETAILS,
         }),
+        headers: ifMatchHeaders,
         params: idParams,
         body: leadPatch,
         response: { 200: leadDetails },
       },
     },
-    ({ actor, params, body }) => inTransaction(db, (tx) => changeLead(tx, config, actor, params.id, body, clock())),
+    ({ actor, headers, params, body }) =>
+      inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockLead(tx, actor, params.id));
+        return changeLead(tx, config, actor, params.id, body, clock());
+      }),
   );
 
   api.get(

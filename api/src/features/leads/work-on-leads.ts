@@ -16,7 +16,7 @@ import { markLeadsChanged } from './mark-changed.ts';
 
 const MOST_MESSAGES = 200;
 
-async function lockLead(tx: Tx, actor: Actor, id: number): Promise<LeadDetails> {
+export async function lockLead(tx: Tx, actor: Actor, id: number): Promise<LeadDetails> {
   await tx.selectFrom('leads').select('id').where('id', '=', id).forUpdate().execute();
   return readLead(tx, actor, id);
 }

@@ -2,7 +2,7 @@ import type { Actor } from '../../core/actor.ts';
 import { changedFields, logChanges } from '../../core/change-log.ts';
 import { isStaffReach } from '../../core/permissions.ts';
 import { actorBrand } from '../../core/scope.ts';
-import { inTransaction } from '../../platform/database/db.ts';
+import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { invalidInput } from '../../platform/problem.ts';
 import { queuePendingCoins } from '../coins/pending.ts';
@@ -46,6 +46,7 @@ export async function changePartner(
   actor: Actor,
   id: number,
   { termsAccepted, ...patch }: PartnerPatch,
+  precondition?: (tx: Tx) => Promise<void>,
 ): Promise<PartnerResource> {
   const before = await readPartner(platform.db, actor, id, platform.clock());
   const company = withContext(before, patch);
@@ -63,6 +64,7 @@ export async function changePartner(
   const position = hasMoved ? await positionOf(platform, { ...before.address, ...company.address }) : {};
 
   return inTransaction(platform.db, async (tx) => {
+    await precondition?.(tx);
     const now = platform.clock();
     await updatePartner(
       tx,

@@ -1,5 +1,6 @@
 import { type Api, securedOperation } from '../../http/api.ts';
 import { idParams, listOf, wholeList } from '../../http/fields.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { partnerImportRoutes } from '../partner-import/routes.ts';
@@ -10,6 +11,7 @@ import { addPartner, changePartner } from './manage-partners.ts';
 import { readPartner } from './read-partners.ts';
 import { relationRoutes } from './relation-routes.ts';
 import { newPartner, partner, partnerOfBrand, partnerPatch } from './schemas.ts';
+import { lockPartner } from './write-partners.ts';
 
 export function partnerRoutes(api: Api, platform: Platform): void {
   const { db, clock } = platform;
@@ -77,6 +79,7 @@ export function partnerRoutes(api: Api, platform: Platform): void {
   api.get(
     '/v1/partners/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('partners.read', 'Partners', 'getPartner', 'Get a partner', { response: PARTNER }),
         params: idParams,
@@ -89,6 +92,7 @@ export function partnerRoutes(api: Api, platform: Platform): void {
   api.patch(
     '/v1/partners/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation(
           'partners.write',
@@ -100,11 +104,13 @@ export function partnerRoutes(api: Api, platform: Platform): void {
             response: PARTNER,
           },
         ),
+        headers: ifMatchHeaders,
         params: idParams,
         body: partnerPatch,
         response: { 200: partner },
       },
     },
-    ({ actor, params, body }) => changePartner(platform, actor, params.id, body),
+    ({ actor, headers, params, body }) =>
+      changePartner(platform, actor, params.id, body, (tx) => checkIfMatch(headers, () => lockPartner(tx, params.id))),
   );
 }

@@ -37,6 +37,13 @@ export async function createPartners<Input extends NewPartner>(
   return created;
 }
 
+/** It does not ask who may change the partner. */
+export async function lockPartner(tx: Tx, id: number): Promise<{ updatedAt: Date }> {
+  const partner = tx.selectFrom('partners').select(['createdAt', 'updatedAt']).where('id', '=', id);
+  const { createdAt, updatedAt } = await partner.forNoKeyUpdate().executeTakeFirstOrThrow();
+  return { updatedAt: updatedAt ?? createdAt };
+}
+
 /** Sets the given columns. After a change of `approval`, the caller refreshes the listings of the partner's stores. */
 export async function updatePartner(
   tx: Tx,

@@ -94,12 +94,17 @@ export function projectRequestRoutes(api: Api, platform: Platform): void {
           request: { answer: 'Thank you for the photos.' },
           response: closedExample('APPROVED', 'Thank you for the photos.'),
         }),
+        headers: idempotencyHeaders,
         ...ONE_REQUEST,
         body: approval,
       },
     },
-    ({ actor, params: { id }, body }) =>
-      closing(actor, id, (tx) => approveRequest(tx, config, actor, id, body, clock())),
+    (request) =>
+      onceOnly(platform, request, async (tx) => {
+        const { actor, params, body } = request;
+        await approveRequest(tx, config, actor, params.id, body, clock());
+        return readRequest(tx, actor, params.id);
+      }),
   );
 
   api.post(

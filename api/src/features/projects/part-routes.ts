@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Api, securedOperation } from '../../http/api.ts';
 import { idParams, listOf, wholeList } from '../../http/fields.ts';
+import { checkIfMatch, ifMatchHeaders } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -78,6 +79,7 @@ export function projectPartRoutes(api: Api, platform: Platform): void {
             },
           },
         ),
+        headers: ifMatchHeaders,
         params: idParams,
         body: panelChange,
         response: {
@@ -89,11 +91,14 @@ export function projectPartRoutes(api: Api, platform: Platform): void {
         },
       },
     },
-    ({ actor, params, body }) =>
-      inTransaction(db, async (tx) => ({
-        ...(await changePanels(tx, actor, params.id, body, clock())),
-        project: await readProject(tx, actor, params.id),
-      })),
+    ({ actor, headers, params, body }) =>
+      inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockProject(tx, actor, params.id));
+        return {
+          ...(await changePanels(tx, actor, params.id, body, clock())),
+          project: await readProject(tx, actor, params.id),
+        };
+      }),
   );
 
   attachmentRoutes(api, platform, {

@@ -2,6 +2,7 @@ import { actorBrand } from '../../core/scope.ts';
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { brandQuery, flag, idParams } from '../../http/fields.ts';
 import { idempotencyHeaders, onceOnly } from '../../http/idempotency.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
@@ -11,6 +12,7 @@ import { readProject } from './describe-projects.ts';
 import { PROJECT, PROJECT_FORM } from './examples.ts';
 import { projectListRoutes } from './list-routes.ts';
 import { projectPartRoutes } from './part-routes.ts';
+import { lockProject } from './reach.ts';
 import { registerProject } from './register-project.ts';
 import { dryRunAnswer, project, projectForm, projectPatch } from './schemas.ts';
 import { projectStatusRoutes } from './status-routes.ts';
@@ -94,6 +96,7 @@ export function projectRoutes(api: Api, platform: Platform): void {
   api.get(
     '/v1/solar/projects/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('projects.read', TAG, 'getProject', 'Get a project', { response: PROJECT }),
         params: idParams,
@@ -106,6 +109,7 @@ export function projectRoutes(api: Api, platform: Platform): void {
   api.patch(
     '/v1/solar/projects/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('projects.write', TAG, 'changeProject', 'Change a project', {
           request: { systemSize: 0.405, installationDate: '2026-05-04' },
@@ -113,13 +117,15 @@ export function projectRoutes(api: Api, platform: Platform): void {
         }),
         description:
           "Once it is registered, an installer can change its name, description, `externalID`, invoice date and its customer's details. Staff can change everything, which issues a new certificate.",
+        headers: ifMatchHeaders,
         params: idParams,
         body: projectPatch,
         response: { 200: project },
       },
     },
-    ({ actor, params, body }) =>
+    ({ actor, headers, params, body }) =>
       inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockProject(tx, actor, params.id));
         await changeProject(tx, actor, params.id, body, clock());
         return readProject(tx, actor, params.id);
       }),
@@ -130,28 +136,36 @@ export function projectRoutes(api: Api, platform: Platform): void {
     {
       schema: {
         ...securedOperation('projects.write', TAG, 'deleteProject', 'Delete a draft'),
+        headers: ifMatchHeaders,
         params: idParams,
         response: NO_CONTENT,
       },
     },
-    async ({ actor, params }, reply) =>
-      reply.status(204).send(await inTransaction(db, (tx) => deleteDraft(tx, actor, params.id, clock()))),
+    async ({ actor, headers, params }, reply) => {
+      await inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockProject(tx, actor, params.id));
+        await deleteDraft(tx, actor, params.id, clock());
+      });
+      return reply.status(204).send();
+    },
   );
 
   api.post(
     '/v1/solar/projects/:id/register',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('projects.write', TAG, 'registerProject', 'Register a complete draft', {
           response: PROJECT,
         }),
-        headers: idempotencyHeaders,
+        headers: idempotencyHeaders.extend(ifMatchHeaders.shape),
         params: idParams,
         response: { 200: project },
       },
     },
     (request) =>
       onceOnly(platform, request, async (tx) => {
+        await checkIfMatch(request.headers, () => lockProject(tx, request.actor, request.params.id));
         await registerProject(tx, request.actor, request.params.id, clock());
         return readProject(tx, request.actor, request.params.id);
       }),

@@ -1,5 +1,6 @@
 import { type Api, securedOperation } from '../../http/api.ts';
 import { idParams, languageQuery, listOf, wholeList } from '../../http/fields.ts';
+import { TAGGED } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { fileResponse, sendFile } from '../../http/uploads.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -32,6 +33,7 @@ export function saleReadingRoutes(api: Api, platform: Platform): void {
   api.get(
     '/v1/sales/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('sales.read', 'Sales', 'getSale', 'Get a sale', { response: SALE }),
         params: idParams,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { id, idParams, listOf, wholeList } from '../../http/fields.ts';
+import { idempotencyHeaders, onceOnly } from '../../http/idempotency.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -70,13 +71,15 @@ export function reviewRoutes(api: Api, platform: Platform): void {
             statusReason: 'The invoice is cut off.',
           },
         }),
+        headers: idempotencyHeaders,
         params: idParams,
         body: move,
         response: { 200: sale },
       },
     },
-    ({ actor, params, body }) =>
-      inTransaction(db, async (tx) => {
+    (request) =>
+      onceOnly(platform, request, async (tx) => {
+        const { actor, params, body } = request;
         await reviewSales(tx, actor, [params.id], body, clock());
         return readSale(tx, actor, params.id, clock());
       }),
@@ -89,12 +92,16 @@ export function reviewRoutes(api: Api, platform: Platform): void {
         ...securedOperation('reviews.write', 'Sales', 'moveSales', 'Move many sales, all or none', {
           request: { ids: [310, 311], status: 'READY_TO_PROCESS' },
         }),
+        headers: idempotencyHeaders,
         body: move.extend({ ids: z.array(id).min(1).max(MOST_AT_ONCE) }),
         response: NO_CONTENT,
       },
     },
-    async ({ actor, body }, reply) =>
-      reply.status(204).send(await inTransaction(db, (tx) => reviewSales(tx, actor, body.ids, body, clock()))),
+    async (request, reply) => {
+      const { actor, body } = request;
+      await onceOnly(platform, request, (tx) => reviewSales(tx, actor, body.ids, body, clock()));
+      return reply.status(204).send();
+    },
   );
 
   api.put(

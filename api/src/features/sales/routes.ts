@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { flag, idParams } from '../../http/fields.ts';
 import { idempotencyHeaders, onceOnly } from '../../http/idempotency.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { attachmentRoutes } from '../attachments/routes.ts';
@@ -9,6 +10,7 @@ import { readSale } from './describe-sales.ts';
 import { DRAFT, SALE, SALE_FORM } from './examples.ts';
 import { saleFiles } from './files.ts';
 import { saleForm, salePatch } from './form.ts';
+import { lockSale } from './reach.ts';
 import { saleReadingRoutes } from './reading-routes.ts';
 import { reviewRoutes } from './review-routes.ts';
 import { dryRunAnswer, reason, sale } from './schemas.ts';
@@ -80,18 +82,21 @@ export function saleRoutes(api: Api, platform: Platform): void {
   api.patch(
     '/v1/sales/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('sales.write', 'Sales', 'changeSale', 'Change a draft, or a sale that needs your action', {
           request: { invoiceNumber: 'R-20417' },
           response: DRAFT,
         }),
+        headers: ifMatchHeaders,
         params: idParams,
         body: salePatch,
         response: { 200: sale },
       },
     },
-    ({ actor, params, body }) =>
+    ({ actor, headers, params, body }) =>
       inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockSale(tx, actor, params.id));
         await changeSale(tx, actor, params.id, body, clock());
         return readSale(tx, actor, params.id, clock());
       }),
@@ -102,12 +107,18 @@ export function saleRoutes(api: Api, platform: Platform): void {
     {
       schema: {
         ...securedOperation('sales.write', 'Sales', 'deleteSale', 'Delete a draft'),
+        headers: ifMatchHeaders,
         params: idParams,
         response: NO_CONTENT,
       },
     },
-    async ({ actor, params }, reply) =>
-      reply.status(204).send(await inTransaction(db, (tx) => deleteDraft(tx, actor, params.id))),
+    async ({ actor, headers, params }, reply) => {
+      await inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockSale(tx, actor, params.id));
+        await deleteDraft(tx, actor, params.id);
+      });
+      return reply.status(204).send();
+    },
   );
 
   api.post(

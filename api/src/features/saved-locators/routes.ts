@@ -1,10 +1,11 @@
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { idParams, wholeList } from '../../http/fields.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { NO_CHOICES } from './choices.ts';
-import { findLocators, readLocator } from './find-locators.ts';
+import { findLocators, lockLocator, readLocator } from './find-locators.ts';
 import { changeLocator, createLocator, deleteLocator, previewLocator } from './manage-locators.ts';
 import {
   locatorDraft,
@@ -93,6 +94,7 @@ export function savedLocatorRoutes(api: Api, { config, db, clock }: Platform): v
   api.get(
     '/v1/locators/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('locators.write', TAG, 'getSavedLocator', 'Get a saved locator', { response: EXAMPLE }),
         params: idParams,
@@ -105,19 +107,24 @@ export function savedLocatorRoutes(api: Api, { config, db, clock }: Platform): v
   api.patch(
     '/v1/locators/:id',
     {
+      ...TAGGED,
       config: SLUG_LIMIT,
       schema: {
         ...securedOperation('locators.write', TAG, 'changeSavedLocator', 'Change a locator wherever it is embedded', {
           request: { countries: ['AT', 'CH'] },
           response: EXAMPLE,
         }),
+        headers: ifMatchHeaders,
         params: idParams,
         body: locatorPatch,
         response: { 200: savedLocator },
       },
     },
-    async ({ actor, params, body }) => {
-      await inTransaction(db, (tx) => changeLocator(tx, actor, params.id, body, clock()));
+    async ({ actor, headers, params, body }) => {
+      await inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockLocator(tx, actor, params.id));
+        await changeLocator(tx, actor, params.id, body, clock());
+      });
       return readLocator(db, config, actor, params.id);
     },
   );
@@ -132,11 +139,17 @@ export function savedLocatorRoutes(api: Api, { config, db, clock }: Platform): v
           'deleteSavedLocator',
           'Delete a locator; pages that embed it show an error, and its slugs stay taken',
         ),
+        headers: ifMatchHeaders,
         params: idParams,
         response: NO_CONTENT,
       },
     },
-    async ({ actor, params }, reply) =>
-      reply.status(204).send(await inTransaction(db, (tx) => deleteLocator(tx, actor, params.id, clock()))),
+    async ({ actor, headers, params }, reply) => {
+      await inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockLocator(tx, actor, params.id));
+        await deleteLocator(tx, actor, params.id, clock());
+      });
+      return reply.status(204).send();
+    },
   );
 }

@@ -22,6 +22,9 @@ export async function lockStores(tx: Tx, actor: Actor, ids: number[], brandId?: 
   return stores;
 }
 
+export const lockStore = async (tx: Tx, actor: Actor, id: number, brandId?: number): Promise<StoreRow> =>
+  (await lockStores(tx, actor, [id], brandId))[0] as StoreRow;
+
 /** Those of the stores that a brand outside the actor's lists, or keeps a number or leads for. */
 export async function sharedStoreIds(db: Db, actor: Actor, ids: number[]): Promise<number[]> {
   const shared = await db

@@ -1,5 +1,6 @@
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { idParams, listOf, wholeList } from '../../http/fields.ts';
+import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { postcodeRoutes } from '../geocoding/postcode-routes.ts';
@@ -9,6 +10,7 @@ import { brandOfStore, readStore } from './describe-stores.ts';
 import { EXAMPLE_LISTING, EXAMPLE_WITH_GOODS } from './examples.ts';
 import { explainListings } from './explain-listings.ts';
 import { storeListRoutes } from './list-routes.ts';
+import { lockStore } from './lock-stores.ts';
 import { placementRoutes } from './placement-routes.ts';
 import { addStore, changeStore } from './save-store.ts';
 import {
@@ -48,6 +50,7 @@ export function storeRoutes(api: Api, platform: Platform): void {
   api.get(
     '/v1/stores/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('stores.read', 'Stores', 'getStoreRecord', 'Get a store', { response: EXAMPLE_WITH_GOODS }),
         params: idParams,
@@ -62,19 +65,24 @@ export function storeRoutes(api: Api, platform: Platform): void {
   api.patch(
     '/v1/stores/:id',
     {
+      ...TAGGED,
       schema: {
         ...securedOperation('stores.write', 'Stores', 'changeStore', 'Change a store', {
           request: { address: { lat: 52.532, lng: 13.386 }, visible: true },
           response: EXAMPLE_WITH_GOODS,
         }),
         description: 'A changed address gets a new pin, unless it comes with an exact one. The time zone follows.',
+        headers: ifMatchHeaders,
         params: idParams,
         querystring: storeBrandQuery,
         body: storePatch,
         response: { 200: storeWithGoods },
       },
     },
-    ({ actor, params, query, body }) => changeStore(platform, actor, { id: params.id, slug: query.brand }, body),
+    ({ actor, headers, params, query, body }) =>
+      changeStore(platform, actor, { id: params.id, slug: query.brand }, body, (tx) =>
+        checkIfMatch(headers, () => lockStore(tx, actor, params.id)),
+      ),
   );
 
   api.delete(
@@ -83,13 +91,17 @@ export function storeRoutes(api: Api, platform: Platform): void {
       schema: {
         ...securedOperation('stores.write', 'Stores', 'deleteStore', 'Delete a store'),
         description: 'A store with leads is refused until a parameter says what becomes of them.',
+        headers: ifMatchHeaders,
         params: idParams,
         querystring: deletionQuery,
         response: NO_CONTENT,
       },
     },
-    async ({ actor, params, query }, reply) => {
-      await inTransaction(db, (tx) => deleteStores(tx, actor, { ...query, ids: [params.id] }, clock()));
+    async ({ actor, headers, params, query }, reply) => {
+      await inTransaction(db, async (tx) => {
+        await checkIfMatch(headers, () => lockStore(tx, actor, params.id));
+        await deleteStores(tx, actor, { ...query, ids: [params.id] }, clock());
+      });
       return reply.status(204).send();
     },
   );

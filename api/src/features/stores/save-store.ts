@@ -10,7 +10,7 @@ import { createPartners } from '../partners/write-partners.ts';
 import { checkStore } from './check-store.ts';
 import { brandOfStore, readStore } from './describe-stores.ts';
 import { findPosition, type Position } from './find-position.ts';
-import { lockStores, refuseSharedStores, type StoreRow } from './lock-stores.ts';
+import { lockStore, refuseSharedStores } from './lock-stores.ts';
 import type { NewStoreBody, StorePatch, StoreWithGoods } from './schemas.ts';
 import { changeErpNumber, moveStore } from './staff-fields.ts';
 import { ownFieldsOf, realChanges, tidyAddress } from './store-fields.ts';
@@ -68,20 +68,25 @@ export async function changeStore(
   actor: Actor,
   { id, slug }: { id: number; slug?: string },
   patch: StorePatch,
+  precondition?: (tx: Tx) => Promise<void>,
 ): Promise<StoreWithGoods> {
   const { db, clock } = platform;
   const brand = await brandOfStore(db, actor, id, slug);
   const before = await readStore(db, actor, id, brand, clock());
   const changes = realChanges(before, patch);
-  if (Object.keys(changes).length === 0) return before;
+  if (Object.keys(changes).length === 0) {
+    if (precondition) await inTransaction(db, precondition);
+    return before;
+  }
   const address = tidyAddress({ ...before.address, ...changes.address });
   await checkStore(db, brand.id, changes, address);
   const location = changes.address && { ...address, ...(await findPosition(platform, changes.address, address)) };
 
   return inTransaction(db, async (tx) => {
+    await precondition?.(tx);
     const now = clock();
     const { erpnumber, partnerID, visible, productIDs, classOfGoodsIDs } = changes;
-    const [store] = (await lockStores(tx, actor, [id], brand.id)) as [StoreRow];
+    const store = await lockStore(tx, actor, id, brand.id);
     if (visible !== undefined) await refuseSharedStores(tx, actor, [id]);
     if (erpnumber !== undefined) await changeErpNumber(tx, actor, id, brand.id, erpnumber || null);
     if (partnerID) await moveStore(tx, actor, store, partnerID, now);
