@@ -82,8 +82,11 @@ export async function buildApp(platform: Platform): Promise<Api> {
   const app = await createServer(platform);
   app.addHook('onClose', () => tally.close());
 
+  // One page loads many assets and pictures, so they come before the rate limit.
+  await assetRoutes(app, platform);
+  await limitRates(app, platform);
+
   await app.register(async (api: Api) => {
-    await limitRates(api, platform.config);
     await authenticate(api, platform);
 
     locatorRoutes(api, platform, index);
@@ -153,7 +156,6 @@ export async function buildApp(platform: Platform): Promise<Api> {
     translationRoutes(api, platform);
   });
 
-  await assetRoutes(app, platform);
   pageRoutes(app, platform);
   verifyPageRoutes(app, platform);
   dealerPageRoutes(app, platform);

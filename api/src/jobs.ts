@@ -20,6 +20,7 @@ import { storeJobs } from './features/stores/jobs.ts';
 import { voucherJobs } from './features/vouchers/jobs.ts';
 import { webhookJobs } from './features/webhooks/jobs.ts';
 import { forgetOldIdempotencyKeys } from './http/idempotency.ts';
+import { forgetRateCounts } from './http/rate-counts/table.ts';
 import { deletePrivateFile } from './platform/files/private-files.ts';
 import type { Job } from './platform/jobs/job.ts';
 import { resumeMail, sendMail } from './platform/mail/outbox.ts';
@@ -36,6 +37,7 @@ export const JOBS: Job[] = [
   ...settingJobs,
   ...accountJobs,
   deletePrivateFile,
+  forgetRateCounts,
   forgetOldIdempotencyKeys,
   ...webhookJobs,
   ...projectJobs,

@@ -30,6 +30,7 @@ import { contests } from './0028-contests.ts';
 import { content } from './0029-content.ts';
 import { translations } from './0030-translations.ts';
 import { signInSecurity } from './0035-sign-in-security.ts';
+import { rateCounts } from './0031-rate-counts.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -64,4 +65,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '0029-content', script: content },
   { name: '0030-translations', script: translations },
   { name: '0035-sign-in-security', script: signInSecurity },
+  { name: '0031-rate-counts', script: rateCounts },
 ];

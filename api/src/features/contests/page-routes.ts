@@ -6,7 +6,6 @@ import { loadTexts } from '../../core/brand-texts.ts';
 import { LANGUAGES } from '../../core/languages.ts';
 import { slug } from '../../core/slugs.ts';
 import { type Api, cachedFor } from '../../http/api.ts';
-import { limitRates } from '../../http/rate-limits.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { settingsWithPages } from '../content/public-pages.ts';
 import { fileLinkRoutes, isSameSecret } from './awards/file-links.ts';
@@ -83,9 +82,6 @@ function pageRoutes(app: Api, { config, db, clock }: Platform): void {
 
 /** A contest's public pages, and the files of an award's entries. */
 export function contestPageRoutes(app: Api, platform: Platform): void {
-  app.register(async (scope: Api) => {
-    await limitRates(scope, platform.config);
-    fileLinkRoutes(scope, platform);
-    pageRoutes(scope, platform);
-  });
+  fileLinkRoutes(app, platform);
+  pageRoutes(app, platform);
 }
