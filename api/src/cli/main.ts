@@ -18,9 +18,10 @@ program
   .command('serve')
   .description('migrate, then serve the API, the widget and jobs')
   .option('--demo', 'fill an empty installation with fictional data')
+  .option('--no-jobs', 'leave jobs and mail to a worker; needs PostgreSQL')
   .option('--port <number>', 'default: PORT, else 3000')
   .option('--host <address>', 'default: HOST, else 127.0.0.1')
-  .action(async ({ demo = false }, command) => (await import('./serve.ts')).serve(configOf(command), demo));
+  .action(async ({ demo = false, jobs }, command) => (await import('./serve.ts')).serve(configOf(command), { demo, jobs }));
 
 program
   .command('worker')

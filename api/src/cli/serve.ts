@@ -64,10 +64,13 @@ async function listen(app: Api, config: Config): Promise<void> {
   config.PORT = (app.server.address() as AddressInfo).port;
 }
 
-export function serve(config: Config, wantsDemo: boolean): Promise<void> {
+export function serve(config: Config, wants: { demo: boolean; jobs: boolean }): Promise<void> {
+  if (!wants.jobs && !config.DATABASE_URL) {
+    throw new Problem(400, 'needs_postgresql', '--no-jobs needs DATABASE_URL: no worker can share the embedded database.');
+  }
   return runUntilSignal(config, async (platform, onStop) => {
-    config.isDemo = wantsDemo && (await ensureDemo(platform, terminal));
-    await startBackgroundWork(platform, onStop);
+    config.isDemo = wants.demo && (await ensureDemo(platform, terminal));
+    if (wants.jobs) await startBackgroundWork(platform, onStop);
     const app = await buildApp(platform);
     onStop(() => app.close());
     await listen(app, config);
