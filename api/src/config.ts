@@ -23,6 +23,12 @@ const environment = z
     RATE_LIMIT: z.enum(['on', 'off']).default('on'),
     TRUST_PROXY: z.string().optional(),
 
+    S3_BUCKET: z.string().optional(),
+    S3_ENDPOINT: baseAddress.optional(),
+    S3_REGION: z.string().default('us-east-1'),
+    S3_ACCESS_KEY_ID: z.string().optional(),
+    S3_SECRET_ACCESS_KEY: z.string().optional(),
+
     SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
     SMS_URL: webAddress.optional(),
     SMS_TOKEN: z.string().optional(),
@@ -48,6 +54,13 @@ const environment = z
     RECAPTCHA_URL: baseAddress.default('https://www.google.com/recaptcha'),
     ANALYTICS_URL: webAddress.default('https://www.googletagmanager.com/gtag/js'),
   })
+  .refine(
+    ({ S3_BUCKET, S3_ENDPOINT, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY }) => {
+      const needed = [S3_BUCKET, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY];
+      return needed.every(Boolean) || ![...needed, S3_ENDPOINT].some(Boolean);
+    },
+    { path: ['S3_BUCKET'], error: 'To keep files in S3, set this, S3_ACCESS_KEY_ID and S3_SECRET_ACCESS_KEY' },
+  )
   .refine((env) => !env.RECAPTCHA_SITE_KEY === !env.RECAPTCHA_SECRET, {
     path: ['RECAPTCHA_SECRET'],
     error: 'Set both this and RECAPTCHA_SITE_KEY, or neither',

@@ -21,7 +21,9 @@ program
   .option('--no-jobs', 'leave jobs and mail to a worker; needs PostgreSQL')
   .option('--port <number>', 'default: PORT, else 3000')
   .option('--host <address>', 'default: HOST, else 127.0.0.1')
-  .action(async ({ demo = false, jobs }, command) => (await import('./serve.ts')).serve(configOf(command), { demo, jobs }));
+  .action(async ({ demo = false, jobs }, command) =>
+    (await import('./serve.ts')).serve(configOf(command), { demo, jobs }),
+  );
 
 program
   .command('worker')

@@ -66,7 +66,11 @@ async function listen(app: Api, config: Config): Promise<void> {
 
 export function serve(config: Config, wants: { demo: boolean; jobs: boolean }): Promise<void> {
   if (!wants.jobs && !config.DATABASE_URL) {
-    throw new Problem(400, 'needs_postgresql', '--no-jobs needs DATABASE_URL: no worker can share the embedded database.');
+    throw new Problem(
+      400,
+      'needs_postgresql',
+      '--no-jobs needs DATABASE_URL: no worker can share the embedded database.',
+    );
   }
   return runUntilSignal(config, async (platform, onStop) => {
     config.isDemo = wants.demo && (await ensureDemo(platform, terminal));

@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Terminal } from '../cli/command.ts';
 import { publicUrl } from '../config.ts';
@@ -91,6 +91,7 @@ async function fill({ config, db, files, clock }: Platform): Promise<void> {
     const stores = await tx.selectFrom('stores').select('id').execute();
     for (const batch of batches(stores.map(({ id }) => id))) await refreshListings(tx, batch, now);
     const credentials = JSON.stringify({ accounts, integrations }, null, 2);
+    await mkdir(config.DATA_DIR, { recursive: true });
     await writeFile(join(config.DATA_DIR, 'demo.json'), `${credentials}\n`, { mode: 0o600 });
   });
 }

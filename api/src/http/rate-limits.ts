@@ -1,4 +1,8 @@
-import rateLimit, { type FastifyRateLimitStore, type FastifyRateLimitStoreCtor, normalizeIP } from '@fastify/rate-limit';
+import rateLimit, {
+  type FastifyRateLimitStore,
+  type FastifyRateLimitStoreCtor,
+  normalizeIP,
+} from '@fastify/rate-limit';
 import type { RouteOptions } from 'fastify';
 import type { Platform } from '../platform/platform.ts';
 import { Problem } from '../platform/problem.ts';

@@ -82,19 +82,30 @@ export interface Upload {
   userId: number | null;
 }
 
-/** Returns the file's id. The caller has locked the record. */
-export async function attach(tx: Tx, files: FileStore, about: string, upload: Upload, now: Date): Promise<number> {
-  const { content, ...fields } = upload;
+/** Refuses a kind of file that no record takes. */
+export async function describeUpload({ content, ...fields }: Upload) {
   const format = await fileTypeFromBuffer(content);
   if (!format || !FORMATS.includes(format.ext)) {
     throw new Problem(422, 'unsupported_file', 'The file must be a PDF, JPEG, PNG, WebP, HEIC, DOCX or XLSX.');
   }
+  return { ...fields, mediaType: format.mime, size: content.length };
+}
+
+type StoredUpload = Awaited<ReturnType<typeof describeUpload>> & { fileKey: string };
+
+/** Returns the file's id. The caller has locked the record. */
+export async function addAttachment(tx: Tx, about: string, file: StoredUpload, now: Date): Promise<number> {
   if ((await attachmentsOf(tx, about)).length >= MOST_FILES) {
     throw new Problem(422, 'too_many_files', `A record holds at most ${MOST_FILES} files.`);
   }
-  const file = { fileKey: await savePrivateFile(files, content), mediaType: format.mime, size: content.length };
-  const insert = tx.insertInto('attachments').values({ ...fields, ...file, about, createdAt: now });
+  const insert = tx.insertInto('attachments').values({ ...file, about, createdAt: now });
   return (await insert.returning('id').executeTakeFirstOrThrow()).id;
+}
+
+/** For seeding, whose transaction may wait for the file store. */
+export async function attach(tx: Tx, files: FileStore, about: string, upload: Upload, now: Date): Promise<number> {
+  const file = await describeUpload(upload);
+  return addAttachment(tx, about, { ...file, fileKey: await savePrivateFile(files, upload.content) }, now);
 }
 
 /** Deletes one of a record's files or, without `fileId`, all. */

@@ -5,11 +5,11 @@ import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { id, idParams, line, numeric } from '../../http/fields.ts';
 import { FILE_UPLOAD, fileBody, fileResponse, sendFile } from '../../http/uploads.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
-import { openPrivateFile } from '../../platform/files/private-files.ts';
+import { openPrivateFile, withPrivateFile } from '../../platform/files/private-files.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
 import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
-import { type Attachment, attach, attachment, attachmentsOf, detach } from './attachments.ts';
+import { type Attachment, addAttachment, attachment, attachmentsOf, describeUpload, detach } from './attachments.ts';
 
 /** A kind of record that holds files. */
 export interface FileHolder {
@@ -67,10 +67,10 @@ export function attachmentRoutes(api: Api, { db, files, clock }: Platform, holde
       },
     },
     async ({ actor, params, query, body }, reply) => {
-      const file = await inTransaction(db, async (tx) => {
+      const upload = await describeUpload({ ...query, content: body, userId: actor.userId });
+      const file = await withPrivateFile({ db, files }, body, async (tx, fileKey) => {
         await holder.beforeChange(tx, actor, params.id, 'ADD', clock());
-        const upload = { ...query, content: body, userId: actor.userId };
-        return read(tx, params.id, await attach(tx, files, about(params.id), upload, clock()));
+        return read(tx, params.id, await addAttachment(tx, about(params.id), { ...upload, fileKey }, clock()));
       });
       return reply.status(201).send(file);
     },

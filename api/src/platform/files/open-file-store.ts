@@ -6,5 +6,8 @@ import type { FileStore } from './file-store.ts';
 import { guardStore } from './guard-store.ts';
 
 export async function openFileStore(config: Config, log: Log): Promise<FileStore> {
-  return guardStore(diskStore(join(config.DATA_DIR, 'files')), log);
+  if (!config.S3_BUCKET) return guardStore(diskStore(join(config.DATA_DIR, 'files')), log);
+  // Amazon's library is large, so only those who use it load it.
+  const { s3Store } = await import('./s3-store.ts');
+  return guardStore(s3Store(config), log);
 }

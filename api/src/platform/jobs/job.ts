@@ -18,8 +18,14 @@ export async function enqueue<Payload>(
   job: Omit<Job<Payload>, 'run'>,
   payload: Payload,
   key?: string,
+  runAt?: Date,
 ): Promise<void> {
   await sql`select 1 from graphile_worker.add_job(
     ${job.name}, ${JSON.stringify(payload)}::json, queue_name => ${job.queue?.(payload) ?? null},
-    job_key => ${key ? `${job.name}:${key}` : null})`.execute(db);
+    job_key => ${key ? `${job.name}:${key}` : null}, run_at => ${runAt ?? null})`.execute(db);
+}
+
+/** Calls off the waiting job with this key. */
+export async function dequeue(db: Db, job: Pick<Job, 'name'>, key: string): Promise<void> {
+  await sql`select 1 from graphile_worker.remove_job(${`${job.name}:${key}`})`.execute(db);
 }
