@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { buildApp } from '../app.ts';
+import { createDb } from '../platform/database/db.ts';
 import { type Installation, openInstallation } from '../testing/installation.ts';
 import { SharedCounts } from './rate-counts/shared-counts.ts';
 import { forgetRateCounts } from './rate-counts/table.ts';
@@ -67,14 +68,13 @@ test('the general limit is exchanged in batches, and only for busy clients', asy
 });
 
 test.each([
-  ['fails', () => Promise.reject(new Error('The database is away'))],
-  ['hangs', () => new Promise(() => {})],
-])('a server counts alone while the database %s', async (_name, answer) => {
+  ['fails', () => Promise.reject(new Error('The database is away')), 0],
+  ['hangs', () => new Promise(() => {}), 3000],
+])('a server counts alone while the database %s', async (_name, connect, waitMs) => {
   holdTimeOuts();
-  const transformResult = vi.fn(answer);
-  const counts = server(app.db.withPlugin({ transformQuery: ({ node }) => node, transformResult }));
+  const counts = server(createDb({ connect, end: async () => {} }));
   const first = counts.countExactly('192.0.2.1', LONG_MS, 20);
-  vi.runOnlyPendingTimers();
+  vi.advanceTimersByTime(waitMs);
   expect([(await first).current, (await counts.countExactly('192.0.2.1', LONG_MS, 20)).current]).toEqual([1, 2]);
 });
 
