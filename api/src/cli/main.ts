@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { DatabaseUnavailable } from '../platform/database/errors.ts';
 import { VERSION } from '../platform/package-files.ts';
 import { Problem } from '../platform/problem.ts';
 import { configOf, runCommand } from './run-command.ts';
@@ -97,6 +98,6 @@ settings
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Problem)) throw error;
+  if (!(error instanceof Problem || error instanceof DatabaseUnavailable)) throw error;
   printFailure(error.message);
 }

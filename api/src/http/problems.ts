@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import { z } from 'zod';
+import { DatabaseUnavailable } from '../platform/database/errors.ts';
 import { type Fault, invalidInput, Problem } from '../platform/problem.ts';
 
 export const problemBody = z
@@ -15,6 +16,7 @@ export const problemBody = z
   .meta({ id: 'Problem' });
 
 const MOST_FAULTS = 200;
+const RETRY_AFTER_SECONDS = 5;
 
 const pointerTo = (path: PropertyKey[]): string =>
   path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
@@ -59,12 +61,17 @@ function asProblem(error: FastifyError | Problem): Problem | undefined {
 
 export function answerWithProblem(error: FastifyError | Problem, request: FastifyRequest, reply: FastifyReply): void {
   let problem = asProblem(error);
+  if (error instanceof DatabaseUnavailable) {
+    request.log.warn({ err: error.cause }, 'A request found no database');
+    problem = new Problem(503, 'database_unavailable', error.message);
+  }
   if (!problem) {
     request.log.error({ err: error }, 'A request failed');
     problem = new Problem(500, 'internal_error', `Something went wrong on our side (request ${request.id}).`);
   }
   const { status, code, message: detail, errors } = problem;
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
   reply
     .removeHeader('content-disposition')
     .status(status)
