@@ -169,7 +169,7 @@ test('other jobs run while more receivers stall than there are workers', async (
     release = resolve;
   });
   const stalled = [];
-  for (let count = 0; count < 5; count++) stalled.push(await subscribe({ status }));
+  for (let count = 0; count < 7; count++) stalled.push(await subscribe({ status }));
   for (const { happen } of stalled) await happen();
   let attemptsMeanwhile: unknown;
   const other = {

@@ -1,13 +1,16 @@
 import { EventEmitter } from 'node:events';
-import { Logger, parseCronItems, run, runMigrations, type TaskList, type WorkerEvents } from 'graphile-worker';
+import { type CronItem, Logger, parseCronItems, run, runMigrations, type TaskList, type WorkerEvents } from 'graphile-worker';
 import type pg from 'pg';
+import { HOUR_MS } from '../clock.ts';
 import { MIGRATION_LOCK } from '../database/migrate.ts';
 import { type Log, withoutPersonalData } from '../log.ts';
 import type { Platform } from '../platform.ts';
-import { beat, freeJobsOfSilentRunners, HEARTBEAT_MS } from './heartbeat.ts';
+import { freeJobsOfSilentRunners, startHeartbeat } from './heartbeat.ts';
 import type { Job } from './job.ts';
+import { patientPool } from './patient-pool.ts';
 
-const DEAD_AFTER_SECONDS = 45;
+/** Plain mail, mail with files and webhooks each hold one while their receiver stalls. */
+const JOBS_AT_ONCE = 6;
 
 const loggerFor = (log: Log): Logger =>
   new Logger(() => (level, message) => {
@@ -25,41 +28,46 @@ export async function migrateJobQueue(pgPool: pg.Pool, log: Log): Promise<void> 
   }
 }
 
+/** A daily job whose time passed while no process ran is made up for. The others come round soon enough. */
+function cronItemsOf({ name, schedule }: Job): CronItem[] {
+  if (!schedule) return [];
+  const isDaily = /^\d+ \d+ /.test(schedule);
+  return [{ task: name, match: schedule, options: { backfillPeriod: isDaily ? 23 * HOUR_MS : 0 } }];
+}
+
 /** Runs jobs until the returned function is called, which waits for those under way. */
 export async function startJobRunner(platform: Platform, jobs: Job[]): Promise<() => Promise<void>> {
   const { config, db, jobPool, log } = platform;
   // The embedded database has one process, so any runner on record is dead.
-  await freeJobsOfSilentRunners(db, config.DATABASE_URL ? DEAD_AFTER_SECONDS : 0);
+  if (!config.DATABASE_URL) await freeJobsOfSilentRunners(db, 0);
 
   let runnerId = '';
+  const runningJobs = new Set<string>();
   const events = new EventEmitter() as WorkerEvents;
   events.on('pool:create', ({ workerPool }) => {
     runnerId = workerPool.id;
   });
+  events.on('job:start', ({ job }) => runningJobs.add(job.id));
+  events.on('job:complete', ({ job }) => runningJobs.delete(job.id));
   const taskList: TaskList = Object.fromEntries(
     jobs.map((job) => [job.name, (payload: unknown) => job.run(platform, payload as never)]),
   );
+  const { pgPool, stopWaiting, whenIdle } = patientPool(jobPool, log);
   const runner = await run({
-    pgPool: jobPool,
+    pgPool,
     taskList,
-    parsedCronItems: parseCronItems(
-      jobs.flatMap(({ name, schedule }) => (schedule ? { task: name, match: schedule } : [])),
-    ),
-    concurrency: 4,
+    parsedCronItems: parseCronItems(jobs.flatMap(cronItemsOf)),
+    concurrency: JOBS_AT_ONCE,
     noHandleSignals: true,
     logger: loggerFor(log),
     events,
   });
-
-  async function keepAlive(): Promise<void> {
-    await beat(db, runnerId);
-    await freeJobsOfSilentRunners(db, DEAD_AFTER_SECONDS);
-  }
-  await keepAlive();
-  const timer = setInterval(() => keepAlive().catch((err) => log.warn({ err }, 'Missed a heartbeat')), HEARTBEAT_MS);
+  const stopHeartbeat = await startHeartbeat(platform, runnerId, runningJobs);
 
   return async () => {
+    stopWaiting();
     await runner.stop();
-    clearInterval(timer);
+    await whenIdle();
+    stopHeartbeat();
   };
 }
