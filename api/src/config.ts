@@ -67,7 +67,7 @@ const environment = z
   });
 
 /** What the operator sets for a process. What staff set for a brand is a setting. */
-export type Config = z.infer<typeof environment> & { isDemo?: boolean };
+export type Config = z.infer<typeof environment> & { isDemo?: boolean; isWorker?: boolean };
 
 /** The demo shows its mail on a page. */
 export const canDeliverMail = ({ SMTP_URL, isDemo }: Config): boolean => Boolean(SMTP_URL || isDemo);

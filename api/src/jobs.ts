@@ -23,11 +23,12 @@ import { forgetOldIdempotencyKeys } from './http/idempotency.ts';
 import { forgetRateCounts } from './http/rate-counts/table.ts';
 import { deletePrivateFile } from './platform/files/private-files.ts';
 import type { Job } from './platform/jobs/job.ts';
-import { resumeMail, sendMail } from './platform/mail/outbox.ts';
+import { hurryMail, resumeMail, sendMail } from './platform/mail/outbox.ts';
 
 export const JOBS: Job[] = [
   sendMail,
   resumeMail,
+  hurryMail,
   forgetExpiredCaptchas,
   ...partnerJobs,
   ...approvalJobs,

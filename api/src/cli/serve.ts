@@ -87,6 +87,7 @@ export function serve(config: Config, wants: { demo: boolean; jobs: boolean }): 
 }
 
 export function work(config: Config): Promise<void> {
+  config.isWorker = true;
   return runUntilSignal(config, async (platform, onStop) => {
     await startBackgroundWork(platform, onStop);
     terminal.print('Dealerhub is running jobs');

@@ -1,15 +1,17 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { createTransport } from 'nodemailer';
 import type { Db, Tx } from '../database/db.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import { withoutPersonalData } from '../log.ts';
 import type { Platform } from '../platform.ts';
+import { mailServerAt, OUT_OF_REACH } from './mail-server.ts';
 import type { Message } from './tables.ts';
 
 const RETRY_AFTER_MS = 10 * 60_000;
 const LONGEST_REST_MS = 1000;
 
+/** One mail at a time, so that a mail server that stalls leaves workers free. */
+const PLAIN_QUEUE = 'mail';
 /** Files are made one at a time, and never hold up other mail. */
 export const ENCLOSURE_QUEUE = 'mail-enclosures';
 
@@ -42,14 +44,16 @@ async function deliver(platform: Platform, mailID: number, makeFile?: MakeFile):
   const { enclosure, ...message } = mail.message;
   // Mail programs drop a second copy with the same id.
   const messageId = `<${mailID}.${mail.createdAt.getTime()}@${message.from.address.split('@').at(-1)}>`;
+  const server = mailServerAt(config.SMTP_URL);
   try {
+    await server.checkOutage();
     const file = enclosure && (await makeFile?.(platform, enclosure.id));
     if (enclosure && !file) {
       await db.deleteFrom('mails').where('id', '=', mailID).execute();
       return;
     }
     const attachments = file && [file];
-    await createTransport(config.SMTP_URL).sendMail({ ...message, attachments, messageId, date: mail.createdAt });
+    await server.send({ ...message, attachments, messageId, date: mail.createdAt });
   } catch (caught) {
     const error = caught as Error;
     const refusedAt = isFinalRefusal(error) ? clock() : null;
@@ -62,10 +66,11 @@ async function deliver(platform: Platform, mailID: number, makeFile?: MakeFile):
 
 export const sendMail: Job<{ mailID: number }> = {
   name: 'send-mail',
+  queue: () => PLAIN_QUEUE,
   run: (platform, { mailID }) => deliver(platform, mailID),
 };
 
-/** A job for mail with an `enclosure`. It rests after each file, so that a flood leaves most of the thread to others. */
+/** A job for mail with an `enclosure`. A server rests after each file, to leave most of its thread to requests. */
 export const enclosingJob = (name: string, makeFile: MakeFile): Job<{ mailID: number }> => ({
   name,
   queue: () => ENCLOSURE_QUEUE,
@@ -73,7 +78,7 @@ export const enclosingJob = (name: string, makeFile: MakeFile): Job<{ mailID: nu
     deliver(platform, mailID, async (...record) => {
       const start = performance.now();
       const file = await makeFile(...record);
-      await setTimeout(Math.min(2 * (performance.now() - start), LONGEST_REST_MS));
+      if (!platform.config.isWorker) await setTimeout(Math.min(2 * (performance.now() - start), LONGEST_REST_MS));
       return file;
     }),
 });
@@ -114,6 +119,24 @@ export async function resumeUnsentMail({ config, db, clock }: Platform): Promise
 }
 
 export const resumeMail: Job = { name: 'resume-mail', schedule: '*/10 * * * *', run: resumeUnsentMail };
+
+/** Once the mail server is back, mail need not sit out a wait that grew with every failure. */
+export const hurryMail: Job = {
+  name: 'hurry-mail',
+  schedule: '* * * * *',
+  async run({ config, db, log }) {
+    const waiting = sql`select id from graphile_worker.jobs
+      where starts_with(last_error, ${OUT_OF_REACH}) and run_at > now() and attempts < max_attempts`;
+    if (!config.SMTP_URL || (await sql`${waiting} limit 1`.execute(db)).rows.length === 0) return;
+    try {
+      await mailServerAt(config.SMTP_URL).verify();
+    } catch (err) {
+      return log.warn({ err }, 'Mail waits for the mail server');
+    }
+    const hurried = sql`graphile_worker.reschedule_jobs(array(${waiting}), run_at => now(), attempts => 0)`;
+    await sql`select count(*) from ${hurried}`.execute(db);
+  },
+};
 
 /** Deletes the mail, sent or not, that holds a record's personal data. */
 export async function forgetMail(tx: Tx, about: string): Promise<void> {
