@@ -40,7 +40,8 @@ export function onceOnly<Answer>(
   if (!key) return inTransaction(db, work);
   const owner = actor.partnerId ? `partner:${actor.partnerId}` : `user:${actor.userId}`;
   // Validation has put the fields in the schema's order.
-  const request = JSON.stringify([method, routeOptions.url, params, query, body]);
+  const content = Buffer.isBuffer(body) ? createHash('sha256').update(body).digest('base64url') : body;
+  const request = JSON.stringify([method, routeOptions.url, params, query, content]);
   const requestHash = createHash('sha256').update(request).digest('base64url');
 
   return inTransaction(db, async (tx) => {

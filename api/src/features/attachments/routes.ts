@@ -3,6 +3,7 @@ import type { Actor } from '../../core/actor.ts';
 import type { Permission } from '../../core/permissions.ts';
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
 import { id, idParams, line, numeric } from '../../http/fields.ts';
+import { idempotencyHeaders, onceOnly } from '../../http/idempotency.ts';
 import { FILE_UPLOAD, fileBody, fileResponse, sendFile } from '../../http/uploads.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import { openPrivateFile, withPrivateFile } from '../../platform/files/private-files.ts';
@@ -45,10 +46,14 @@ async function storedFile(db: Db, about: string, fileId: number) {
 }
 
 /** Adds `upload<Name>File`, `download<Name>File`, `change<Name>File` and `delete<Name>File`. */
-export function attachmentRoutes(api: Api, { db, files, clock }: Platform, holder: FileHolder): void {
+export function attachmentRoutes(api: Api, platform: Platform, holder: FileHolder): void {
+  const { db, files, clock } = platform;
   const { name, tag, path, permissions, about } = holder;
-  const read = async (tx: Tx, recordId: number, fileId: number): Promise<Attachment> =>
-    (await attachmentsOf(tx, about(recordId))).find(({ fileID }) => fileID === fileId) as Attachment;
+  async function read(db: Db, recordId: number, fileId: number): Promise<Attachment> {
+    const file = (await attachmentsOf(db, about(recordId))).find(({ fileID }) => fileID === fileId);
+    if (!file) throw notFound('file');
+    return file;
+  }
 
   api.post(
     `${path}/files`,
@@ -60,19 +65,23 @@ export function attachmentRoutes(api: Api, { db, files, clock }: Platform, holde
           response: ATTACHMENT_EXAMPLE,
         }),
         ...FILE_UPLOAD,
+        headers: idempotencyHeaders,
         params: idParams,
         querystring: z.object({ name: line(200).min(1), type: attachment.shape.type.default('DOCUMENT') }),
         body: fileBody,
         response: { 201: attachment },
       },
     },
-    async ({ actor, params, query, body }, reply) => {
+    async (request, reply) => {
+      const { actor, params, query, body } = request;
       const upload = await describeUpload({ ...query, content: body, userId: actor.userId });
-      const file = await withPrivateFile({ db, files }, body, async (tx, fileKey) => {
+      async function record(tx: Tx, fileKey: string): Promise<number> {
         await holder.beforeChange(tx, actor, params.id, 'ADD', clock());
-        return read(tx, params.id, await addAttachment(tx, about(params.id), { ...upload, fileKey }, clock()));
-      });
-      return reply.status(201).send(file);
+        return addAttachment(tx, about(params.id), { ...upload, fileKey }, clock());
+      }
+      // Only the id is kept for a repeat, since a file's name may be a person's.
+      const fileId = await withPrivateFile(platform, body, record, (work) => onceOnly(platform, request, work));
+      return reply.status(201).send(await read(db, params.id, fileId));
     },
   );
 

@@ -1,6 +1,7 @@
 import { actorBrand } from '../../core/scope.ts';
 import { type Api, NO_CONTENT } from '../../http/api.ts';
 import { idParams, wholeList } from '../../http/fields.ts';
+import { idempotencyHeaders, onceOnly } from '../../http/idempotency.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
@@ -38,15 +39,17 @@ export function projectUploadRoutes(api: Api, platform: Platform): void {
           response: UPLOAD,
         }),
         ...FILE_UPLOAD,
+        headers: idempotencyHeaders,
         querystring: newUploadQuery,
         body: fileBody,
         response: { 201: projectUpload },
       },
     },
-    async ({ actor, query, body }, reply) => {
+    async (request, reply) => {
+      const { actor, query, body } = request;
       const brand = await actorBrand(db, actor, query.brand);
       const table = await readUploadFile(body, query);
-      const id = await inTransaction(db, (tx) => createUpload(tx, actor, brand.id, table, query, clock()));
+      const id = await onceOnly(platform, request, (tx) => createUpload(tx, actor, brand.id, table, query, clock()));
       return reply.status(201).send(await readUpload(db, actor, id));
     },
   );

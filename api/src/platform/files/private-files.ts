@@ -32,11 +32,12 @@ export async function withPrivateFile<Result>(
   { db, files }: Pick<Platform, 'db' | 'files'>,
   content: Buffer,
   record: (tx: Tx, key: string) => Promise<Result>,
+  transact = (work: (tx: Tx) => Promise<Result>): Promise<Result> => inTransaction(db, work),
 ): Promise<Result> {
   const key = newFileKey();
   await enqueue(db, deletePrivateFile, { key }, key, later(new Date(), HOUR_MS));
   await files.write(privateFileName(key), content);
-  return inTransaction(db, async (tx) => {
+  return transact(async (tx) => {
     await dequeue(tx, deletePrivateFile, key);
     return record(tx, key);
   }).catch(async (error) => {
