@@ -38795,6 +38795,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: projects.write
@@ -40380,6 +40388,14 @@ paths:
           required: false
           description: "`FIELD=COLUMN`, by header or letter; repeat it for each field.
             Without a column, the field is left out."
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: projects.write
@@ -41895,6 +41911,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: projects.write
@@ -42682,6 +42706,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: projects.write
@@ -48102,6 +48134,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: budgets.request
@@ -49578,6 +49618,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: bankAccounts.write
@@ -52199,6 +52247,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: sales.write
@@ -55194,6 +55250,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: audits.write
@@ -55933,6 +55997,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: agreements.manage
@@ -64728,6 +64800,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: content.write
@@ -65708,6 +65788,14 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^("[ !#-~]{1,255}"|[ !#-~]{1,255})$
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 30 days, a repeat with this key gets the first answer and
+            changes nothing
       security:
         - bearer: []
       x-permission: profile

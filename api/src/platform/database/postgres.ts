@@ -9,7 +9,8 @@ import { Watchdog } from './watchdog.ts';
 // Our statements are short: compiling one takes longer than running it. The other defaults assume spinning disks and little memory.
 const PLANNER_SETTINGS = `set jit = off; set random_page_cost = 1.1; set work_mem = '16MB'`;
 // The locks of a machine that has vanished go after a minute, instead of two hours.
-const KEEPALIVE_SETTINGS = 'set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3';
+const KEEPALIVE_SETTINGS =
+  'set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3';
 
 /** The driver's errors don't say that they are the database's: a refused connection could be anyone's. */
 function namingOutages(pool: pg.Pool): PostgresPool {
@@ -22,7 +23,10 @@ function namingOutages(pool: pg.Pool): PostgresPool {
         isBroken = true;
         throw new DatabaseUnavailable(error);
       });
-    return { query, release: (discard?: boolean) => client.release(discard || isBroken) } as PostgresPoolClient;
+    return {
+      query,
+      release: (discard?: boolean) => client.release(discard || isBroken),
+    } as unknown as PostgresPoolClient;
   }
   return { connect, end: () => pool.end() };
 }

@@ -6,7 +6,7 @@ const LOOK_EVERY_MS = 5000;
 interface Watched {
   socket: Socket;
   /** The server's process. A pooler in between makes up the one that the driver knows. */
-  pid?: number;
+  pid: number;
   /** How much had arrived at the last look, if a statement was waiting then. */
   bytesRead?: number;
 }
@@ -34,7 +34,7 @@ export class Watchdog {
   constructor(private readonly settings: pg.ClientConfig) {}
 
   async watch(client: pg.Client): Promise<void> {
-    const watched: Watched = { socket: client.connection.stream as Socket };
+    const watched: Watched = { socket: client.connection.stream as Socket, pid: 0 };
     this.#watched.set(client, watched);
     client.once('end', () => this.#watched.delete(client));
     watched.pid = (await client.query('select pg_backend_pid() as pid')).rows[0].pid;
@@ -50,7 +50,7 @@ export class Watchdog {
     if (silent.length === 0) return;
 
     // A server that refuses one more connection is alive.
-    const busy = await busyProcesses(this.settings).catch((error): (number | undefined)[] =>
+    const busy = await busyProcesses(this.settings).catch((error) =>
       error instanceof pg.DatabaseError ? silent.map(({ pid }) => pid) : [],
     );
     for (const { socket, pid, bytesRead } of silent) {

@@ -45,11 +45,7 @@ async function freeDroppedJobs(db: Db, id: string, runningJobs: string[]): Promi
 }
 
 /** Says that a runner lives, and frees the jobs that nobody runs, until the returned function is called. */
-export async function startHeartbeat(
-  { db, log }: Platform,
-  id: string,
-  runningJobs: Set<string>,
-): Promise<() => void> {
+export async function startHeartbeat({ db, log }: Platform, id: string, runningJobs: Set<string>): Promise<() => void> {
   let lastBeat = performance.now();
   let judgeFrom = lastBeat;
 

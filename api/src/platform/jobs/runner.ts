@@ -1,5 +1,13 @@
 import { EventEmitter } from 'node:events';
-import { type CronItem, Logger, parseCronItems, run, runMigrations, type TaskList, type WorkerEvents } from 'graphile-worker';
+import {
+  type CronItem,
+  Logger,
+  parseCronItems,
+  run,
+  runMigrations,
+  type TaskList,
+  type WorkerEvents,
+} from 'graphile-worker';
 import type pg from 'pg';
 import { HOUR_MS } from '../clock.ts';
 import { MIGRATION_LOCK } from '../database/migrate.ts';
