@@ -53,25 +53,3 @@ export function boxHolds({ west, south, east, north }: Box, { lat, lng }: Point)
 export function centreOf({ west, south, east, north }: Box): Point {
   return { lat: (south + north) / 2, lng: wrapLongitude((west + east) / 2 + (west > east ? 180 : 0)) };
 }
-
-/** The narrowest box around the points: it leaves out the widest gap between their longitudes. */
-export function boxOf(points: readonly Point[]): Box {
-  const longitudes = new Float64Array(points.length);
-  let south = 90;
-  let north = -90;
-  points.forEach(({ lat, lng }, index) => {
-    longitudes[index] = lng;
-    south = Math.min(south, lat);
-    north = Math.max(north, lat);
-  });
-  longitudes.sort();
-  let west = longitudes[0] ?? 0;
-  let east = longitudes.at(-1) ?? 0;
-  let widestGap = west + 360 - east;
-  let previous = west;
-  for (const lng of longitudes) {
-    if (lng - previous > widestGap) [widestGap, west, east] = [lng - previous, lng, previous];
-    previous = lng;
-  }
-  return { west, south, east, north };
-}

@@ -1,6 +1,6 @@
 import type { Group } from '../saved-locators/find-group.ts';
 import { groupFilters, runningDemonstrations } from '../search/filters.ts';
-import { findMatches } from '../search/find-matches.ts';
+import { visitMatches } from '../search/find-matches.ts';
 import type { SearchIndex } from '../search/search-index.ts';
 import type { TermKind } from '../vocabularies/vocabulary.ts';
 
@@ -22,22 +22,18 @@ export function surveyListings(index: SearchIndex, group: Group, now: Date): Sur
     filters: groupFilters(group, vocabulary, now),
     now,
   };
-  const stores = findMatches(everything, {}).map(({ facets }) => facets);
   const perCountry = new Map<string, number>();
-  for (const { country } of stores) perCountry.set(country, (perCountry.get(country) ?? 0) + 1);
-  const hasDemoDevices = stores.some((store) => runningDemonstrations(store, now).length > 0);
-
-  return {
-    countries: [...perCountry]
-      .sort(([a, countA], [b, countB]) => countB - countA || a.localeCompare(b))
-      .map(([id]) => id),
-    codes: {
-      TIER: new Set(stores.flatMap(({ tier }) => tier ?? [])),
-      CATEGORY: new Set(stores.flatMap(({ categories }) => categories)),
-      SERVICE: new Set(stores.flatMap(({ services }) => services)),
-    },
-    hasHours: stores.some(({ hours }) => hours.times.length > 0),
-    hasProducts: hasDemoDevices || stores.some(({ productIds, classIds }) => productIds.length + classIds.length > 0),
-    hasDemoDevices,
-  };
+  const codes: Survey['codes'] = { TIER: new Set(), CATEGORY: new Set(), SERVICE: new Set() };
+  const found = { hasHours: false, hasProducts: false, hasDemoDevices: false };
+  visitMatches(everything, {}, ({ entry: { facets } }) => {
+    perCountry.set(facets.country, (perCountry.get(facets.country) ?? 0) + 1);
+    if (facets.tier) codes.TIER.add(facets.tier);
+    for (const code of facets.categories) codes.CATEGORY.add(code);
+    for (const code of facets.services) codes.SERVICE.add(code);
+    found.hasHours ||= facets.hours.times.length > 0;
+    found.hasDemoDevices ||= runningDemonstrations(facets, now).length > 0;
+    found.hasProducts ||= found.hasDemoDevices || facets.productIds.length + facets.classIds.length > 0;
+  });
+  const fullestFirst = [...perCountry].sort(([a, countA], [b, countB]) => countB - countA || a.localeCompare(b));
+  return { countries: fullestFirst.map(([id]) => id), codes, ...found };
 }

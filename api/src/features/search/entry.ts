@@ -1,3 +1,4 @@
+import type { Point } from '../../platform/sphere.ts';
 import { fold } from '../../platform/text.ts';
 import type { Card, Facets } from '../listings/tables.ts';
 
@@ -12,15 +13,16 @@ export interface Entry {
   foldedNr: string;
 }
 
-export interface Match {
+/** It repeats the entry's position, since reading many entries means waiting for memory. */
+export interface Match extends Point {
   entry: Entry;
   /** The square of the straight line from the origin, through the unit sphere. It orders as distance does. */
   chord: number;
   relevance: number;
 }
 
-/** Gets each match in turn. A search among a million stores has thousands, and keeps few. */
-export type Visitor = (entry: Entry, chord: number, relevance: number) => void;
+/** Gets each match in turn. There may be a million, so one object serves for all: copy it to keep it. */
+export type Visitor = (match: Match) => void;
 
 export const entryOf = (storeId: number, listedUntil: Date | null, facets: Facets, card: Card): Entry => ({
   storeId,

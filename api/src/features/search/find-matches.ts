@@ -2,7 +2,7 @@ import { type Box, boxAround, boxHolds, centreOf, type Point, WORLD } from '../.
 import { fold } from '../../platform/text.ts';
 import type { Vocabulary } from '../vocabularies/vocabulary.ts';
 import type { BrandListings } from './brand-listings.ts';
-import type { Entry, Visitor } from './entry.ts';
+import type { Visitor } from './entry.ts';
 import type { Filter } from './filters.ts';
 import { textScorer } from './match-text.ts';
 import type { SearchCriteria } from './schemas.ts';
@@ -37,9 +37,9 @@ export function areaOf(criteria: SearchCriteria): Area {
 function visitArea({ listings, filters, now }: Search, area: Area, visit: Visitor): void {
   const { origin, radius, bounds } = area;
   const tests: Filter[] = radius && bounds ? [(store) => boxHolds(bounds, store), ...filters] : filters;
-  const visitIfPassing: Visitor = (entry, chord, relevance) => {
-    for (const passes of tests) if (!passes(entry.facets)) return;
-    visit(entry, chord, relevance);
+  const visitIfPassing: Visitor = (match) => {
+    for (const passes of tests) if (!passes(match.entry.facets)) return;
+    visit(match);
   };
   const box = origin && radius ? boxAround(origin, radius) : (bounds ?? WORLD);
   listings.visitWithin(box, area, now, tests.length > 0 ? visitIfPassing : visit);
@@ -49,11 +49,11 @@ function visitWithWords(search: Search, text: string, area: Area, visit: Visitor
   let isFound = false;
   for (const forgiveTypos of [false, true]) {
     const score = textScorer(text, search.vocabulary, forgiveTypos);
-    visitArea(search, area, (entry, chord) => {
-      const relevance = score(entry);
-      if (relevance === 0) return;
+    visitArea(search, area, (match) => {
+      match.relevance = score(match.entry);
+      if (match.relevance === 0) return;
       isFound = true;
-      visit(entry, chord, relevance);
+      visit(match);
     });
     if (isFound) return;
   }
@@ -63,10 +63,4 @@ function visitWithWords(search: Search, text: string, area: Area, visit: Visitor
 export function visitMatches(search: Search, area: Area, visit: Visitor): void {
   if (!search.text) visitArea(search, area, visit);
   else if (fold(search.text)) visitWithWords(search, search.text, area, visit);
-}
-
-export function findMatches(search: Search, area: Area): Entry[] {
-  const entries: Entry[] = [];
-  visitMatches(search, area, (entry) => entries.push(entry));
-  return entries;
 }

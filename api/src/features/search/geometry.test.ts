@@ -87,6 +87,21 @@ test('a search by bounds, and its pins, hold just the stores in the box', async 
   );
 });
 
+test('pins grow until there are at most 2,000, and still count every store', async () => {
+  const crowded = await installationForTest();
+  const places = fc.sample(region(47, 55, 6, 15), { seed: 3, numRuns: 2300 });
+  await addStores(crowded, places);
+
+  const { body } = await crowded.get('/v1/consumer/trader/pins', { zoom: 15 });
+  expect(body.total).toBeLessThanOrEqual(2000);
+  expect(body.total).toBeGreaterThan(500);
+  expect(body.list.reduce((sum, { count }) => sum + count, 0)).toBe(places.length);
+  const holds = ({ west, south, east, north }, { lat, lng }) =>
+    lat >= south && lat <= north && lng >= west && lng <= east;
+  expect(places.filter((place) => !body.list.some(({ bounds }) => holds(bounds, place)))).toEqual([]);
+  expect(Math.max(...body.list.map(({ bounds }) => bounds.east - bounds.west))).toBeLessThan(1);
+});
+
 test('stores on either side of the antimeridian find each other, and share a narrow map', async () => {
   const fiji = await installationForTest();
   const [east, west] = await addStores(fiji, [

@@ -1,6 +1,6 @@
 import KDBush from 'kdbush';
 import { type Box, EARTH_RADIUS_KM, type Point, radians, splitAtAntimeridian } from '../../platform/sphere.ts';
-import type { Entry, Visitor } from './entry.ts';
+import type { Entry, Match, Visitor } from './entry.ts';
 
 export const HALF_THE_GLOBE_KM = Math.PI * EARTH_RADIUS_KM;
 
@@ -9,9 +9,9 @@ export interface Circle {
   radius?: number;
 }
 
-/** Each entry has four numbers: its place on the unit sphere, and the instant until which it is listed. */
-const STRIDE = 4;
-const UNTIL = 3;
+/** Each entry's numbers: its place on the unit sphere, the instant until which it is listed, and its coordinates. */
+const STRIDE = 6;
+const [UNTIL, LAT, LNG] = [3, 4, 5];
 
 function vectorOf({ lat, lng }: Point): [number, number, number] {
   const cosLat = Math.cos(radians(lat));
@@ -36,7 +36,10 @@ export class PackedEntries {
     this.#tree = treeOf(this.#entries);
     this.#numbers = new Float64Array(entries.length * STRIDE);
     this.#entries.forEach(({ storeId, facets, listedUntil }, position) => {
-      this.#numbers.set([...vectorOf(facets), listedUntil?.getTime() ?? Infinity], position * STRIDE);
+      this.#numbers.set(
+        [...vectorOf(facets), listedUntil?.getTime() ?? Infinity, facets.lat, facets.lng],
+        position * STRIDE,
+      );
       this.#positions.set(storeId, position);
     });
   }
@@ -62,6 +65,7 @@ export class PackedEntries {
     const [x, y, z] = origin ? vectorOf(origin) : [0, 0, 0];
     const instant = now.getTime();
     const numbers = this.#numbers;
+    const match: Match = { entry: this.#entries[0] as Entry, lat: 0, lng: 0, chord: 0, relevance: 0 };
 
     for (const { west, south, east, north } of splitAtAntimeridian(box)) {
       for (const position of this.#tree.range(west, south, east, north)) {
@@ -71,7 +75,11 @@ export class PackedEntries {
         const dz = (numbers[at + 2] as number) - z;
         const chord = origin ? dx * dx + dy * dy + dz * dz : 0;
         if (chord > longestChord || (numbers[at + UNTIL] as number) <= instant) continue;
-        visit(this.#entries[position] as Entry, chord, 0);
+        match.entry = this.#entries[position] as Entry;
+        match.lat = numbers[at + LAT] as number;
+        match.lng = numbers[at + LNG] as number;
+        match.chord = chord;
+        visit(match);
       }
     }
   }

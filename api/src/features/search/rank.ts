@@ -13,18 +13,14 @@ export function firstMatches(
 ): { total: number; first: Entry[] } {
   const leaders: Match[] = [];
   let bestLoser: Match | undefined;
-  let farthest = Infinity;
   let total = 0;
-  visitMatches(search, area, (entry, chord, relevance) => {
+  visitMatches(search, area, (match) => {
     total++;
-    if (chord > farthest) return;
-    const match = { entry, chord, relevance };
     if (bestLoser && compare(match, bestLoser) > 0) return;
-    if (leaders.push(match) <= 2 * count) return;
+    if (leaders.push({ ...match }) <= 2 * count) return;
     quickselect(leaders, count, 0, leaders.length - 1, compare);
     bestLoser = leaders[count] as Match;
     leaders.length = count;
-    if (compare === byDistance) farthest = bestLoser.chord;
   });
   const first = leaders.sort(compare).slice(0, count);
   return { total, first: first.map(({ entry }) => entry) };

@@ -9,7 +9,7 @@ import type { Tally } from '../statistics/tally.ts';
 import { clusterPins } from './cluster-pins.ts';
 import { EXAMPLE_PINS, EXAMPLE_STORE } from './examples.ts';
 import { groupFilters } from './filters.ts';
-import { areaOf, findMatches, pointOf } from './find-matches.ts';
+import { areaOf, pointOf } from './find-matches.ts';
 import { pinQuery, pins, searchQuery, searchResult, storeDetails, storeQuery } from './schemas.ts';
 import type { SearchIndex } from './search-index.ts';
 import { hasWantedGoods, prepareSearch, searchStores } from './search-stores.ts';
@@ -59,7 +59,7 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
     async ({ query }) => {
       const [group, now] = [await groupOf(query), clock()];
       const search = prepareSearch(index, group, query, await hasWantedGoods(db, group, query, now), now);
-      return clusterPins(findMatches(search, areaOf(query)), query.zoom, query.viewport);
+      return clusterPins(search, areaOf(query), query.zoom, query.viewport);
     },
   );
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { boxOf, centreOf } from '../../platform/sphere.ts';
+import { Extent } from '../../platform/extent.ts';
+import { centreOf } from '../../platform/sphere.ts';
 import {
   checkExtent,
   checkFileSize,
@@ -39,7 +40,11 @@ function placeOf(coordinates: unknown): [lat: unknown, lng: unknown] | undefined
   const corners = (coordinates as unknown[][]).flatMap(function cornersOf(part): number[][] {
     return Array.isArray(part[0]) ? (part as unknown[][]).flatMap(cornersOf) : [part as number[]];
   });
-  const { lat, lng } = centreOf(boxOf(corners.map(([lng = 0, lat = 0]) => ({ lat, lng }))));
+  const extent = new Extent();
+  for (const [lng = 0, lat = 0] of corners) extent.add({ lat, lng });
+  const box = extent.box();
+  if (!box) return undefined;
+  const { lat, lng } = centreOf(box);
   return [lat.toFixed(7), lng.toFixed(7)];
 }
 
