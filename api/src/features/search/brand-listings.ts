@@ -1,6 +1,5 @@
-import type { Box } from '../../platform/sphere.ts';
 import type { Entry, Visitor } from './entry.ts';
-import { type Circle, PackedEntries } from './packed-entries.ts';
+import { type Area, type Horizon, PackedEntries } from './packed-entries.ts';
 
 /** Packing all stores takes a moment, so changes gather in a second, small set until they are this share of them. */
 const RECENT_SHARE = 0.05;
@@ -22,8 +21,7 @@ export class BrandListings {
     this.#recent = new PackedEntries(isFew ? recent : []);
   }
 
-  visitWithin(box: Box, circle: Circle, now: Date, visit: Visitor): void {
-    this.#settled.visitWithin(box, circle, now, visit);
-    this.#recent.visitWithin(box, circle, now, visit);
+  visitWithin(area: Area, now: Date, visit: Visitor, horizon?: Horizon): number {
+    return this.#settled.visitWithin(area, now, visit, horizon) + this.#recent.visitWithin(area, now, visit, horizon);
   }
 }

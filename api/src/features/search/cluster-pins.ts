@@ -1,6 +1,7 @@
 import { Extent } from '../../platform/extent.ts';
 import { type Box, boxHolds, distanceKm, WORLD } from '../../platform/sphere.ts';
-import { type Area, type Search, visitMatches } from './find-matches.ts';
+import { type Search, visitMatches } from './find-matches.ts';
+import type { Area } from './packed-entries.ts';
 import { type Cluster, PinGrid } from './pin-grid.ts';
 import type { Pin, Pins } from './schemas.ts';
 

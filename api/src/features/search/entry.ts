@@ -16,7 +16,7 @@ export interface Entry {
 /** It repeats the entry's position, since reading many entries means waiting for memory. */
 export interface Match extends Point {
   entry: Entry;
-  /** The square of the straight line from the origin, through the unit sphere. It orders as distance does. */
+  /** From the origin. See `chordOf`. */
   chord: number;
   relevance: number;
 }

@@ -1,20 +1,14 @@
-import { type Box, boxAround, boxHolds, centreOf, type Point, WORLD } from '../../platform/sphere.ts';
+import { centreOf, type Point } from '../../platform/sphere.ts';
 import { fold } from '../../platform/text.ts';
 import type { Vocabulary } from '../vocabularies/vocabulary.ts';
 import type { BrandListings } from './brand-listings.ts';
 import type { Visitor } from './entry.ts';
 import type { Filter } from './filters.ts';
 import { textScorer } from './match-text.ts';
+import type { Area, Horizon } from './packed-entries.ts';
 import type { SearchCriteria } from './schemas.ts';
 
 const DEFAULT_RADIUS_KM = 20;
-
-export interface Area {
-  /** What nearness is measured from. */
-  origin?: Point;
-  radius?: number;
-  bounds?: Box;
-}
 
 export interface Search {
   listings: BrandListings;
@@ -34,22 +28,18 @@ export function areaOf(criteria: SearchCriteria): Area {
   return { origin: point, bounds, radius: radius ?? (bounds ? undefined : DEFAULT_RADIUS_KM) };
 }
 
-function visitArea({ listings, filters, now }: Search, area: Area, visit: Visitor): void {
-  const { origin, radius, bounds } = area;
-  const tests: Filter[] = radius && bounds ? [(store) => boxHolds(bounds, store), ...filters] : filters;
-  const visitIfPassing: Visitor = (match) => {
-    for (const passes of tests) if (!passes(match.entry.facets)) return;
+function visitPassing({ listings, filters, now }: Search, area: Area, visit: Visitor): void {
+  listings.visitWithin(area, now, (match) => {
+    for (const passes of filters) if (!passes(match.entry.facets)) return;
     visit(match);
-  };
-  const box = origin && radius ? boxAround(origin, radius) : (bounds ?? WORLD);
-  listings.visitWithin(box, area, now, tests.length > 0 ? visitIfPassing : visit);
+  });
 }
 
 function visitWithWords(search: Search, text: string, area: Area, visit: Visitor): void {
   let isFound = false;
   for (const forgiveTypos of [false, true]) {
     const score = textScorer(text, search.vocabulary, forgiveTypos);
-    visitArea(search, area, (match) => {
+    visitPassing(search, area, (match) => {
       match.relevance = score(match.entry);
       if (match.relevance === 0) return;
       isFound = true;
@@ -59,8 +49,14 @@ function visitWithWords(search: Search, text: string, area: Area, visit: Visitor
   }
 }
 
-/** Visits every match, in no order. Typos are forgiven only if no store there has the words as typed. */
-export function visitMatches(search: Search, area: Area, visit: Visitor): void {
-  if (!search.text) visitArea(search, area, visit);
-  else if (fold(search.text)) visitWithWords(search, search.text, area, visit);
+/**
+ * Visits the matches, and returns how many it left out as beyond the horizon: none, if each needs a look.
+ * Typos are forgiven only if no store there has the words as typed.
+ */
+export function visitMatches(search: Search, area: Area, visit: Visitor, horizon?: Horizon): number {
+  const { listings, filters, text, now } = search;
+  if (!text && filters.length === 0) return listings.visitWithin(area, now, visit, horizon);
+  if (!text) visitPassing(search, area, visit);
+  else if (fold(text)) visitWithWords(search, text, area, visit);
+  return 0;
 }

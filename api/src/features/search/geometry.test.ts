@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { installationForTest, openInstallation } from '../../testing/installation.ts';
 import { addStores } from '../../testing/stores.ts';
+import { refreshListings } from '../listings/refresh-listings.ts';
 
 function haversine(a, b) {
   const rad = Math.PI / 180;
@@ -40,6 +41,27 @@ beforeAll(async () => {
   ];
   const ids = await addStores(installation, [...points, ...twins, ...extremes]);
   stores.push(...[...points, ...twins, ...extremes].map((place, index) => ({ ...place, id: ids[index] })));
+
+  // The index also holds stores that no longer count, and keeps recent changes apart.
+  const lapsing = fc.sample(point, { seed: 8, numRuns: 20 });
+  await addStores(
+    installation,
+    lapsing.map((place) => ({ ...place, relation: { contractEnd: '2999-01-01' } })),
+  );
+  await installation.get('/v1/consumer/trader');
+  installation.setTime('2999-06-01');
+  const moved = stores.slice(200, 220);
+  await installation.transaction(async (tx) => {
+    for (const store of moved) {
+      store.lat = -store.lat;
+      await tx.updateTable('stores').set({ lat: store.lat }).where('id', '=', store.id).execute();
+    }
+    await refreshListings(
+      tx,
+      moved.map(({ id }) => id),
+      installation.platform.clock(),
+    );
+  });
 });
 afterAll(() => installation.close());
 

@@ -1,46 +1,41 @@
-import KDBush from 'kdbush';
-import { type Box, EARTH_RADIUS_KM, type Point, radians, splitAtAntimeridian } from '../../platform/sphere.ts';
+import { type Box, boxHolds, EARTH_RADIUS_KM, type Point } from '../../platform/sphere.ts';
 import type { Entry, Match, Visitor } from './entry.ts';
+import { arrange, chordOf, longestChord, overlaps, type Patch, shortestChord, vectorOf } from './patches.ts';
 
 export const HALF_THE_GLOBE_KM = Math.PI * EARTH_RADIUS_KM;
 
-export interface Circle {
+export interface Area {
+  /** What nearness is measured from. */
   origin?: Point;
   radius?: number;
+  bounds?: Box;
 }
 
-/** Each entry's numbers: its place on the unit sphere, the instant until which it is listed, and its coordinates. */
-const STRIDE = 6;
-const [UNTIL, LAT, LNG] = [3, 4, 5];
+/** Gives the chord beyond which a visitor has no more use for matches. */
+export type Horizon = () => number;
 
-function vectorOf({ lat, lng }: Point): [number, number, number] {
-  const cosLat = Math.cos(radians(lat));
-  return [cosLat * Math.cos(radians(lng)), cosLat * Math.sin(radians(lng)), Math.sin(radians(lat))];
-}
+/** Where each of an entry's numbers is, and how many there are. */
+const [X, Y, Z, LAT, LNG, UNTIL, STRIDE] = [0, 1, 2, 3, 4, 5, 6] as const;
 
-function treeOf(entries: Entry[]): KDBush {
-  const tree = new KDBush(entries.length);
-  for (const { facets } of entries) tree.add(facets.lng, facets.lat);
-  return tree.finish();
-}
-
-/** A fixed set of entries by place. A search walks flat arrays, in which neighbours lie side by side. */
+/** A fixed set of entries by place. A search walks flat arrays, and touches no entry. */
 export class PackedEntries {
+  readonly #root: Patch | undefined;
   readonly #entries: Entry[];
-  readonly #tree: KDBush;
   readonly #numbers: Float64Array;
   readonly #positions = new Map<number, number>();
 
   constructor(entries: Entry[]) {
-    this.#entries = Array.from(treeOf(entries).ids, (position) => entries[position] as Entry);
-    this.#tree = treeOf(this.#entries);
-    this.#numbers = new Float64Array(entries.length * STRIDE);
-    this.#entries.forEach(({ storeId, facets, listedUntil }, position) => {
-      this.#numbers.set(
-        [...vectorOf(facets), listedUntil?.getTime() ?? Infinity, facets.lat, facets.lng],
-        position * STRIDE,
-      );
-      this.#positions.set(storeId, position);
+    const places = entries.map((entry) => {
+      const { lat, lng } = entry.facets;
+      return { entry, lat, lng, until: entry.listedUntil?.getTime() ?? Infinity };
+    });
+    this.#root = places.length > 0 ? arrange(places) : undefined;
+    this.#entries = places.map(({ entry }) => entry);
+    this.#numbers = new Float64Array(places.length * STRIDE);
+    places.forEach((place, position) => {
+      const { x, y, z } = vectorOf(place);
+      this.#numbers.set([x, y, z, place.lat, place.lng, place.until], position * STRIDE);
+      this.#positions.set(place.entry.storeId, position);
     });
   }
 
@@ -56,31 +51,56 @@ export class PackedEntries {
     const position = this.#positions.get(storeId);
     if (position === undefined) return;
     this.#numbers[position * STRIDE + UNTIL] = -Infinity;
+    for (let patch = this.#root; patch; patch = patch.halves?.find(({ to }) => position < to)) {
+      patch.firstUntil = -Infinity;
+    }
     this.#positions.delete(storeId);
   }
 
-  /** Visits the entries that are listed now, inside both the box and the circle. */
-  visitWithin(box: Box, { origin, radius = HALF_THE_GLOBE_KM }: Circle, now: Date, visit: Visitor): void {
-    const longestChord = radius < HALF_THE_GLOBE_KM ? (2 * Math.sin(radius / EARTH_RADIUS_KM / 2)) ** 2 : Infinity;
-    const [x, y, z] = origin ? vectorOf(origin) : [0, 0, 0];
+  /** Visits the entries in the area that are listed now, near ones first. Returns how many it left out as beyond the horizon. */
+  visitWithin(
+    { origin, radius = HALF_THE_GLOBE_KM, bounds }: Area,
+    now: Date,
+    visit: Visitor,
+    horizon?: Horizon,
+  ): number {
+    const reach = radius < HALF_THE_GLOBE_KM ? (2 * Math.sin(radius / EARTH_RADIUS_KM / 2)) ** 2 : Infinity;
+    const centre = origin ? vectorOf(origin) : { x: 0, y: 0, z: 0 };
     const instant = now.getTime();
-    const numbers = this.#numbers;
-    const match: Match = { entry: this.#entries[0] as Entry, lat: 0, lng: 0, chord: 0, relevance: 0 };
+    const [entries, numbers] = [this.#entries, this.#numbers];
+    const match: Match = { entry: entries[0] as Entry, lat: 0, lng: 0, chord: 0, relevance: 0 };
 
-    for (const { west, south, east, north } of splitAtAntimeridian(box)) {
-      for (const position of this.#tree.range(west, south, east, north)) {
-        const at = position * STRIDE;
-        const dx = (numbers[at] as number) - x;
-        const dy = (numbers[at + 1] as number) - y;
-        const dz = (numbers[at + 2] as number) - z;
-        const chord = origin ? dx * dx + dy * dy + dz * dz : 0;
-        if (chord > longestChord || (numbers[at + UNTIL] as number) <= instant) continue;
-        match.entry = this.#entries[position] as Entry;
+    function visitLeaf({ from, to }: Patch, farthest: number): number {
+      let leftOut = 0;
+      for (let position = from, at = from * STRIDE; position < to; position++, at += STRIDE) {
+        const dx = (numbers[at + X] as number) - centre.x;
+        const dy = (numbers[at + Y] as number) - centre.y;
+        const dz = (numbers[at + Z] as number) - centre.z;
+        match.chord = origin ? chordOf(dx, dy, dz) : 0;
+        if (match.chord > reach || (numbers[at + UNTIL] as number) <= instant) continue;
         match.lat = numbers[at + LAT] as number;
         match.lng = numbers[at + LNG] as number;
-        match.chord = chord;
-        visit(match);
+        if (bounds && !boxHolds(bounds, match)) continue;
+        if (match.chord > farthest) {
+          leftOut++;
+        } else {
+          match.entry = entries[position] as Entry;
+          visit(match);
+        }
       }
+      return leftOut;
     }
+
+    function walk(patch: Patch, shortest: number): number {
+      if (shortest > reach || (bounds && !overlaps(bounds, patch))) return 0;
+      const farthest = origin && horizon ? horizon() : Infinity;
+      const isOnlyCounted = shortest > farthest && !bounds && patch.firstUntil > instant;
+      if (isOnlyCounted && longestChord(centre, patch) <= reach) return patch.to - patch.from;
+      if (!patch.halves) return visitLeaf(patch, farthest);
+      const [a, b] = patch.halves;
+      const [toA, toB] = [shortestChord(centre, a), shortestChord(centre, b)];
+      return toA <= toB ? walk(a, toA) + walk(b, toB) : walk(b, toB) + walk(a, toA);
+    }
+    return this.#root ? walk(this.#root, 0) : 0;
   }
 }

@@ -1,8 +1,8 @@
 import quickselect from 'quickselect';
 import type { Entry, Match } from './entry.ts';
-import { type Area, type Search, visitMatches } from './find-matches.ts';
+import { type Search, visitMatches } from './find-matches.ts';
 import { byDistance, type Compare } from './orders.ts';
-import { HALF_THE_GLOBE_KM } from './packed-entries.ts';
+import { type Area, HALF_THE_GLOBE_KM } from './packed-entries.ts';
 
 /** Counts all matches and gives the first ones in order. It holds at most twice as many as it gives. */
 export function firstMatches(
@@ -13,17 +13,19 @@ export function firstMatches(
 ): { total: number; first: Entry[] } {
   const leaders: Match[] = [];
   let bestLoser: Match | undefined;
-  let total = 0;
-  visitMatches(search, area, (match) => {
-    total++;
+  let seen = 0;
+  function consider(match: Match): void {
+    seen++;
     if (bestLoser && compare(match, bestLoser) > 0) return;
     if (leaders.push({ ...match }) <= 2 * count) return;
     quickselect(leaders, count, 0, leaders.length - 1, compare);
     bestLoser = leaders[count] as Match;
     leaders.length = count;
-  });
+  }
+  const horizon = compare === byDistance ? () => bestLoser?.chord ?? Infinity : undefined;
+  const unseen = visitMatches(search, area, consider, horizon);
   const first = leaders.sort(compare).slice(0, count);
-  return { total, first: first.map(({ entry }) => entry) };
+  return { total: seen + unseen, first: first.map(({ entry }) => entry) };
 }
 
 export const nearestWithin = (search: Search, area: Area): Entry | undefined =>
