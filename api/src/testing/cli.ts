@@ -14,8 +14,8 @@ export const dealerhub = (args, env) =>
   });
 
 /** Starts the built server on a free port, for the current test at most. */
-export async function startServer(env, flags = []) {
-  const child = spawn(process.execPath, [BIN, 'serve', '--port', '0', ...flags], { env });
+export async function startServer(env, flags = [], bin = BIN) {
+  const child = spawn(process.execPath, [bin, 'serve', '--port', '0', ...flags], { env });
   const exit = once(child, 'exit');
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
