@@ -1,4 +1,5 @@
 import { replaceKeys } from '../features/accounts/commands.ts';
+import { backupCommand } from '../features/backup/commands.ts';
 import { addBrand, changeBrand, printBrands } from '../features/brands/commands.ts';
 import { checkCommand } from '../features/coins/commands.ts';
 import { importPostcodesCommand } from '../features/geocoding/commands.ts';
@@ -16,6 +17,7 @@ export const COMMANDS = {
   'create-admin': createAdmin,
   'replace-keys': replaceKeys,
   check: checkCommand,
+  backup: backupCommand,
   'brands list': printBrands,
   'brands add': addBrand,
   'brands rename': changeBrand,

@@ -3,8 +3,9 @@ import { Command } from 'commander';
 import { DatabaseUnavailable } from '../platform/database/errors.ts';
 import { VERSION } from '../platform/package-files.ts';
 import { Problem } from '../platform/problem.ts';
+import { requireDatabase, restore } from './backup.ts';
 import { configOf, runCommand } from './run-command.ts';
-import { printFailure } from './terminal.ts';
+import { printFailure, terminal } from './terminal.ts';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -76,6 +77,19 @@ program
   .command('check')
   .description('recompute coins and balances; exits non-zero on a difference')
   .action(() => runCommand(program, 'check', {}));
+
+program
+  .command('backup <file>')
+  .description('write all rows, jobs and files to one file, while servers run')
+  .action((file) => {
+    requireDatabase(configOf(program));
+    return runCommand(program, 'backup', { file: resolve(file) });
+  });
+
+program
+  .command('restore <file>')
+  .description('read a backup into a new installation, on either database')
+  .action((file) => restore(configOf(program), resolve(file), terminal));
 
 const brands = program.command('brands').description('list, add and rename brands');
 brands.command('list').action(() => runCommand(program, 'brands list', {}));

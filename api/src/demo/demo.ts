@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Terminal } from '../cli/command.ts';
@@ -120,7 +121,10 @@ export async function linkDemoPages({ config, db }: Platform): Promise<void> {
 
 export async function demoWelcome({ config }: Platform): Promise<string> {
   const accountsFile = join(config.DATA_DIR, 'demo.json');
-  const { accounts }: { accounts: DemoAccount[] } = JSON.parse(await readFile(accountsFile, 'utf8'));
+  // A restored demo has no such file.
+  const accounts: DemoAccount[] = existsSync(accountsFile)
+    ? JSON.parse(await readFile(accountsFile, 'utf8')).accounts
+    : [];
   const places = [
     ['/', `${HOME.name}: ${HOME.description}`],
     [`/${SOLAR.slug}`, `${SOLAR.name}: ${SOLAR.description}`],
@@ -133,7 +137,9 @@ export async function demoWelcome({ config }: Platform): Promise<string> {
     '',
     ...places.map(([path = '', what]) => `  ${publicUrl(config)}${path.padEnd(24)}${what}`),
     '',
-    `Sign in to the portal as (also in ${accountsFile}):`,
+    accounts.length > 0
+      ? `Sign in to the portal as (also in ${accountsFile}):`
+      : 'The sign-ins are in demo.json, in the data folder where this demo was first filled.',
     ...accounts.map(({ role, username, password }) => `  ${role.padEnd(19)}${username.padEnd(36)}${password}`),
     '',
     `All brands, dealers and people are fictional. The data is in ${config.DATA_DIR}.`,

@@ -22,21 +22,30 @@ export interface Platform {
   close(): Promise<void>;
 }
 
-export async function openPlatform(
+interface Parts {
+  clock?: Clock;
+  log?: Log;
+}
+
+export async function openUnmigrated(
   config: Config,
-  { clock = () => new Date(), log = createLog(config.LOG_LEVEL) }: { clock?: Clock; log?: Log } = {},
+  { clock = () => new Date(), log = createLog(config.LOG_LEVEL) }: Parts = {},
 ): Promise<Platform> {
   const files = await openFileStore(config, log);
   const { pool, jobPool, close } = config.DATABASE_URL
     ? await connectToPostgres(config.DATABASE_URL, log)
     : await openEmbedded(config.DATA_DIR);
-  const db = createDb(pool);
+  return { config, db: createDb(pool), jobPool, files, clock, log, close };
+}
+
+export async function openPlatform(config: Config, parts?: Parts): Promise<Platform> {
+  const platform = await openUnmigrated(config, parts);
   try {
-    await migrate(db, MIGRATIONS);
-    await migrateJobQueue(jobPool, log);
+    await migrate(platform.db, MIGRATIONS);
+    await migrateJobQueue(platform.jobPool, platform.log);
   } catch (error) {
-    await close();
+    await platform.close();
     throw error;
   }
-  return { config, db, jobPool, files, clock, log, close };
+  return platform;
 }

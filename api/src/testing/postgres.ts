@@ -20,8 +20,18 @@ export const createDatabase = (name, template = 'template0') =>
     return Object.assign(new URL(SERVER_URL), { pathname: name }).href;
   });
 
+/** As a managed service hands it out: with an owner who has no other rights. */
+export const createOwnedDatabase = (name) =>
+  administer(async (client) => {
+    await client.query(`create role ${name} login password '${name}'`);
+    await client.query(`create database ${name} owner ${name} template template0`);
+    return Object.assign(new URL(SERVER_URL), { username: name, password: name, pathname: name }).href;
+  });
+
 export const dropDatabasesOf = (prefix) =>
   administer(async (client) => {
     const { rows } = await client.query('select datname from pg_database where starts_with(datname, $1)', [prefix]);
     for (const { datname } of rows) await client.query(`drop database ${datname} with (force)`);
+    const owners = await client.query('select rolname from pg_roles where starts_with(rolname, $1)', [prefix]);
+    for (const { rolname } of owners.rows) await client.query(`drop role ${rolname}`);
   });

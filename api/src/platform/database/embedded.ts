@@ -11,6 +11,8 @@ import { poolsOver } from './embedded-pools.ts';
 /** Made by the build: `initdb` at the first start would take seconds and twice the memory. */
 export const EMPTY_DATABASE = packagePath('dist/database/empty.tar.gz');
 
+export const databaseFolder = (dataDir: string): string => join(dataDir, 'database');
+
 export class DataFolderInUse extends Problem {
   constructor(dataDir: string) {
     super(409, 'data_folder_in_use', `Another Dealerhub process is using ${dataDir}.`);
@@ -43,7 +45,7 @@ async function start(folder: string): Promise<PGlite> {
 export async function openEmbedded(dataDir: string): Promise<Connection> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
-  const database = await start(join(dataDir, 'database'));
+  const database = await start(databaseFolder(dataDir));
   const { pool, jobPool, whenIdle } = poolsOver(database);
   return {
     pool,

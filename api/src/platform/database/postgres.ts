@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
@@ -36,6 +37,8 @@ export async function connectToPostgres(url: string, log: Log): Promise<Connecti
   for (const [type, parse] of Object.entries(PARSERS)) types.setTypeParser(Number(type), parse);
 
   const settings = { connectionString: url, connectionTimeoutMillis: 10_000 };
+  // By this name, `restore` tells other processes on the database from its own.
+  const name = `dealerhub ${randomUUID()}`;
   const watchdog = new Watchdog(settings);
   const pool = new pg.Pool({
     ...settings,
@@ -45,7 +48,7 @@ export async function connectToPostgres(url: string, log: Log): Promise<Connecti
     keepAliveInitialDelayMillis: 30_000,
     async onConnect(client) {
       await watchdog.watch(client as pg.Client);
-      await client.query(`${PLANNER_SETTINGS}; ${KEEPALIVE_SETTINGS}`);
+      await client.query(`${PLANNER_SETTINGS}; ${KEEPALIVE_SETTINGS}; set application_name = '${name}'`);
     },
   });
   // Without these listeners, a restart of PostgreSQL would end the process.

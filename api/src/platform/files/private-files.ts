@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Readable } from 'node:stream';
-import { HOUR_MS, later } from '../clock.ts';
+import { HOUR_MS, later, MINUTE_MS } from '../clock.ts';
 import { inTransaction, type Tx } from '../database/db.ts';
 import { dequeue, enqueue, type Job } from '../jobs/job.ts';
 import type { Platform } from '../platform.ts';
 import { notFound, Problem } from '../problem.ts';
 import type { FileStore } from './file-store.ts';
+import { mayDeleteFiles } from './without-deletions.ts';
 
 export const privateFileName = (key: string): string => `private/${key.slice(0, 2)}/${key}`;
 
@@ -14,7 +15,10 @@ export const newFileKey = (): string => randomBytes(16).toString('hex');
 /** A job, so that the file goes only once the transaction that dropped its row has committed. */
 export const deletePrivateFile: Job<{ key: string }> = {
   name: 'delete-private-file',
-  run: ({ files }, { key }) => files.remove(privateFileName(key)),
+  async run({ db, files }, { key }) {
+    if (await mayDeleteFiles(db)) await files.remove(privateFileName(key));
+    else await enqueue(db, deletePrivateFile, { key }, undefined, later(new Date(), MINUTE_MS));
+  },
 };
 
 /** Stores a file that only a route of ours can hand out, and returns its key. */
