@@ -19,11 +19,11 @@ export function ownName(language: string): string {
 export const languageOptions = (languages: string[]): LanguageOption[] =>
   [...new Set(languages)].map((value) => ({ value, label: ownName(value) }));
 
-/** The shipped languages, those that the brand has added, and the one on screen. */
-export function useLanguageOptions(): LanguageOption[] {
+/** The shipped languages, those that the brand has added, the one on screen, and those that a record is `written` in. */
+export function useLanguageOptions(written: string[] = []): LanguageOption[] {
   const offered = useGet('/v1/utils/languages', { query: { brand: useStore(textBrand) } }, { staleTime: 60_000 });
   const added = offered.data?.list.map(({ id }) => id) ?? [];
-  return languageOptions([...Object.keys(LANGUAGES), ...added, useLanguage()]);
+  return languageOptions([...Object.keys(LANGUAGES), ...added, useLanguage(), ...written]);
 }
 
 /** The same for the brand's locator, which may have other languages than its portal. */

@@ -15,7 +15,6 @@ export const LANGUAGES = {
   ja: '日本語',
 } as const;
 export type Language = keyof typeof LANGUAGES;
-export const LANGUAGE_OPTIONS = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
 export const ALL_LANGUAGES = [
   ...Object.keys(LANGUAGES),
   ...'ar bg cs da fi he hi hu id ko ms pt ro ru sk sv th tr uk vi zh'.split(' '),

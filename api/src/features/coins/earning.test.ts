@@ -326,7 +326,8 @@ describe('a programme', () => {
     const member = await newMember(app, IN_EMEA);
     const accept = async (version) => (await member.post('/v1/coins/terms-acceptance', { version })).body;
     expect((await accept(1)).termsAcceptedAt).toBe('2025-06-02T10:00:00.000Z');
-    await staff.post(`/v1/programmes/${emea.id}/terms`, { texts: { en: 'No cash.' } });
+    const texts = { en: 'No cash.', sv: 'Inga kontanter.' };
+    expect((await staff.post(`/v1/programmes/${emea.id}/terms`, { texts })).body.texts).toEqual(texts);
     expect((await member.coins()).obstacles).toContain('TERMS_NOT_ACCEPTED');
     expect((await accept(1)).code).toBe('terms_changed');
     expect((await accept(2)).obstacles).not.toContain('TERMS_NOT_ACCEPTED');

@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { LANGUAGES } from '../../core/languages.ts';
+import { EDITABLE_LANGUAGES } from '../../core/languages.ts';
 import { calendarDate, country, id, ignoringReadOnly, instant, line, paragraph } from '../../http/fields.ts';
 import { fold } from '../../platform/text.ts';
 import { coinAmount, currency } from '../ledger/amounts.ts';
@@ -82,6 +82,6 @@ export type Terms = z.infer<typeof terms>;
 
 export const newTerms = z.strictObject({
   texts: z
-    .partialRecord(z.enum(LANGUAGES), paragraph(50_000).min(1))
+    .partialRecord(z.enum(EDITABLE_LANGUAGES), paragraph(50_000).min(1))
     .refine((texts) => Object.keys(texts).length > 0, { message: 'Must hold a text', params: { code: 'required' } }),
 });

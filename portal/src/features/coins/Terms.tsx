@@ -18,7 +18,7 @@ export function TermsText({ terms: { texts } }: { terms: Schemas['ProgrammeTerms
   const language = [useLanguage(), 'en', ...Object.keys(texts)].find((code) => texts[code]);
   if (!language) return null;
   return (
-    <Text lang={language} maw="46rem" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+    <Text lang={language} dir="auto" maw="46rem" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
       {texts[language]}
     </Text>
   );

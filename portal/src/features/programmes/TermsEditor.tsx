@@ -7,7 +7,8 @@ import { useApiForm } from '../../components/form/use-api-form.ts';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useFormat } from '../../lib/format.ts';
-import { isShipped, LANGUAGE_OPTIONS, useLanguage, useT } from '../../lib/texts.ts';
+import { NO_NAMES, useLanguageOptions } from '../../lib/languages.ts';
+import { useLanguage, useT } from '../../lib/texts.ts';
 import { TermsText } from '../coins/Terms.tsx';
 
 interface DialogProps {
@@ -18,11 +19,11 @@ interface DialogProps {
 
 function NewTermsDialog({ programmeID, current, onClose }: DialogProps): ReactNode {
   const t = useT('programmes');
-  const own = useLanguage();
-  const [language, setLanguage] = useState<string>(isShipped(own) ? own : 'en');
+  const languages = useLanguageOptions(Object.keys(current));
+  const [language, setLanguage] = useState(useLanguage());
   const form = useApiForm({
     t,
-    initialValues: { texts: Object.fromEntries(LANGUAGE_OPTIONS.map(({ value }) => [value, current[value] ?? ''])) },
+    initialValues: { texts: { ...NO_NAMES, ...current } },
     submit: ({ texts }) =>
       api.post('/v1/programmes/{id}/terms', {
         path: { id: programmeID },
@@ -38,7 +39,7 @@ function NewTermsDialog({ programmeID, current, onClose }: DialogProps): ReactNo
       <Select
         label={t('language')}
         allowDeselect={false}
-        data={LANGUAGE_OPTIONS.map(({ value, label }) => ({
+        data={languages.map(({ value, label }) => ({
           value,
           label: form.values.texts[value] ? `${label} ✓` : label,
         }))}
@@ -48,6 +49,7 @@ function NewTermsDialog({ programmeID, current, onClose }: DialogProps): ReactNo
       <Textarea
         label={t('terms.wording')}
         lang={language}
+        dir="auto"
         rows={12}
         data-autofocus
         {...form.getInputProps(`texts.${language}`)}

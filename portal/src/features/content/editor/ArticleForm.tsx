@@ -5,7 +5,8 @@ import { PageForm } from '../../../components/form/PageForm.tsx';
 import { useApiForm } from '../../../components/form/use-api-form.ts';
 import { Columns } from '../../../components/page/Columns.tsx';
 import { Section } from '../../../components/page/Section.tsx';
-import { LANGUAGE_OPTIONS, useLanguage, useT } from '../../../lib/texts.ts';
+import { useLanguageOptions } from '../../../lib/languages.ts';
+import { useLanguage, useT } from '../../../lib/texts.ts';
 import { isListed } from '../articles.ts';
 import { isWritten, type Source, type Values, valuesOf } from './article-values.ts';
 import { MarkdownField } from './MarkdownField.tsx';
@@ -27,23 +28,23 @@ export function ArticleForm({ source, save, onSaved, files }: Props): ReactNode 
   const [language, setLanguage] = useState(!source || source.texts[own] ? own : (Object.keys(source.texts)[0] ?? own));
   const form = useApiForm({
     t,
-    initialValues: valuesOf(source, own),
+    initialValues: valuesOf(source),
     submit: (values): Promise<Source> => save(values, form.getInitialValues()),
     fieldOf: (field) => (field === 'texts' ? `texts.${language}.title` : field),
     onFaults: (fields) => setLanguage(fields.find((field) => field.startsWith('texts.'))?.split('.')[1] ?? language),
     success: t('saved'),
     onSuccess(saved): unknown {
-      form.setInitialValues(valuesOf(saved, own));
+      form.setInitialValues(valuesOf(saved));
       form.reset();
       return onSaved?.(saved);
     },
   });
   const { kind, texts } = form.values;
   const textInput = (name: string) => form.getInputProps(`texts.${language}.${name}`);
-  const languages = Object.entries(texts).map(([value, text]) => {
-    const name = LANGUAGE_OPTIONS.find((option) => option.value === value)?.label ?? value;
-    return { value, label: isWritten(text) ? `${name} ✓` : name };
-  });
+  const languages = useLanguageOptions(Object.keys(source?.texts ?? {})).map(({ value, label }) => ({
+    value,
+    label: isWritten(texts[value]) ? `${label} ✓` : label,
+  }));
 
   return (
     <PageForm form={form}>

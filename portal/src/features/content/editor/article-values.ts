@@ -1,6 +1,6 @@
 import type { Schemas } from '../../../api/types.ts';
 import { orNull } from '../../../components/form/use-api-form.ts';
-import { LANGUAGE_OPTIONS } from '../../../lib/texts.ts';
+import { ALL_LANGUAGES } from '../../../lib/texts.ts';
 import { NOBODY } from '../../audiences/AudienceFields.tsx';
 import { changedValues } from '../../partners/partner.ts';
 import { isListed } from '../articles.ts';
@@ -21,8 +21,7 @@ function localTime(instant: string | null | undefined): string {
 
 const instantOf = (local: string): string | null => (local ? new Date(local).toISOString() : null);
 
-export function valuesOf(source: Source | undefined, ownLanguage: string) {
-  const languages = [...LANGUAGE_OPTIONS.map(({ value }) => value), ownLanguage];
+export function valuesOf(source: Source | undefined) {
   return {
     kind: source?.kind ?? 'HELP',
     categoryID: source?.categoryID?.toString() ?? null,
@@ -34,7 +33,7 @@ export function valuesOf(source: Source | undefined, ownLanguage: string) {
     link: source?.link ?? '',
     audience: source?.audience ?? { ...NOBODY, allPartners: true },
     forConsumers: source?.forConsumers ?? false,
-    texts: { ...Object.fromEntries(languages.map((language) => [language, NO_TEXT])), ...source?.texts },
+    texts: { ...Object.fromEntries(ALL_LANGUAGES.map((language) => [language, NO_TEXT])), ...source?.texts },
   };
 }
 export type Values = ReturnType<typeof valuesOf>;
