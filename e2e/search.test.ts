@@ -194,3 +194,17 @@ test('the class-of-goods picker descends, goes back, and searches a whole class 
   await page.locator('[data-busy=false] .card h3 button').first().click();
   await textOf(page.locator('.carousel')).toContain('Crema Barista');
 });
+
+test('a product search is asked of the server again only after five minutes', async () => {
+  const page = await embed('country="DE"', { server: DEMO, prepare: (page) => page.clock.install() });
+  async function requestsAfterLooking() {
+    await button(page, 'Products').click();
+    await page.locator('.products li').first().waitFor();
+    await button(page, 'Close').click();
+    return page.requested.filter((url) => url.includes('/v2/consumer/product')).length;
+  }
+  expect(await requestsAfterLooking()).toBe(1);
+  expect(await requestsAfterLooking()).toBe(1);
+  await page.clock.fastForward('05:00');
+  expect(await requestsAfterLooking()).toBe(2);
+});

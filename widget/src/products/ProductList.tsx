@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Product, post } from '../api.ts';
+import type { Product } from '../api.ts';
 import { Checkbox } from '../ui/Checkbox.tsx';
 import { Pager } from '../ui/Pager.tsx';
 import { Picture } from '../ui/Picture.tsx';
 import { useLoad } from '../ui/use-answer.ts';
 import { useWidget } from '../widget.ts';
+import { findProducts } from './find-products.ts';
 
 const PAGE_SIZE = 10;
 const TYPING_PAUSE_MS = 200;
@@ -25,7 +26,7 @@ export function ProductList({ q, classOfGoodsID, chosen, onToggle }: Props): VNo
   const search = { q: q || undefined, classOfGoodsID, offset: page * PAGE_SIZE, limit: PAGE_SIZE };
   const { answer, failed } = useLoad(
     search,
-    (signal) => post('/v2/consumer/product', widget.scope, search, signal),
+    (signal) => findProducts(widget, search, signal),
     q ? TYPING_PAUSE_MS : 0,
   );
 
