@@ -12,6 +12,7 @@ import {
   PHONE,
   rows,
   textOf,
+  toast,
 } from './support/portal.ts';
 
 const unique = (name) => `${name} ${randomUUID().slice(0, 6)}`;
@@ -33,12 +34,21 @@ test('a question asked on a phone is answered by staff, and its author hears of 
   const staff = await openPortal('COMGROUP', '/support-tickets');
   await rows(staff, subject).getByRole('link').click();
   await button(staff, 'sign.pdf').waitFor();
+  await choose(staff, 'Assigned to', 'Demo Marketing');
+  await toast(staff, 'Saved').waitFor();
+  await staff.getByText('Internal note').click();
+  await field(staff, 'Your note').fill('Their second sign this year.');
+  await button(staff, 'Add note').click();
+  await textOf(staff.locator('.conversation')).toMatch(/Internal note Their second sign this year\.$/);
+  await expectAccessible(staff, 'a ticket with a note', 'main');
+  await staff.getByText('Reply', { exact: true }).click();
   await field(staff, 'Your reply').fill('From the print shop.');
   await button(staff, 'Send').click();
   await staff.getByText('Answered').waitFor();
 
   await asker.goto((await mailTo(username, /has answered/)).link);
   await textOf(asker.locator('.conversation')).toMatch(/a <b>new<\/b> one\? Demo Marketing .* From the print shop\.$/);
+  await textOf(asker.locator('main')).not.toContain('second sign');
   await expectAccessible(asker, 'a ticket', 'main');
   await button(asker, 'Close the ticket').click();
   await button(asker, 'Open again').waitFor();

@@ -5,7 +5,7 @@ import { addCategory } from '../features/content/categories.ts';
 import { addArticle } from '../features/content/manage-articles.ts';
 import type { NewArticle } from '../features/content/schemas.ts';
 import { aboutArticle } from '../features/content/tables.ts';
-import { askSupport, replyToTicket } from '../features/tickets/work-on-tickets.ts';
+import { addTicketNote, askSupport, assignTicket, replyToTicket } from '../features/tickets/work-on-tickets.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
 import { savePublicFile } from '../platform/files/public-files.ts';
 import { DEMO_ARTICLES } from './articles.ts';
@@ -25,6 +25,7 @@ const QUESTIONS = [
     role: 'RETAIL_SALE',
     subject: 'Window stickers',
     question: 'Ours have faded in the sun. Where can we order new ones?',
+    note: 'The print shop has new ones from next week.',
   },
   {
     role: 'SOLARADMIN',
@@ -75,9 +76,13 @@ export async function seedContent(world: DemoWorld): Promise<void> {
   await seedArticles(world, editor, 'solar');
   await seedShops(world, editor);
 
-  for (const [index, { role, answer, ...question }] of QUESTIONS.entries()) {
+  for (const [index, { role, answer, note, ...question }] of QUESTIONS.entries()) {
     const askedAt = later(now, (index - QUESTIONS.length) * DAY_MS);
     const id = await askSupport(tx, config, await actorOf(world, role), question, askedAt);
+    if (note) {
+      await assignTicket(tx, config, editor, { id, assigneeId: editor.userId }, askedAt);
+      await addTicketNote(tx, editor, { id, text: note }, later(askedAt, DAY_MS / 8));
+    }
     if (answer) await replyToTicket(tx, config, editor, { id, text: answer }, later(askedAt, DAY_MS / 8));
   }
 }

@@ -31,6 +31,7 @@ import { content } from './0029-content.ts';
 import { translations } from './0030-translations.ts';
 import { rateCounts } from './0031-rate-counts.ts';
 import { signInSecurity } from './0035-sign-in-security.ts';
+import { supportDesk } from './0034-support-desk.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -66,4 +67,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '0030-translations', script: translations },
   { name: '0035-sign-in-security', script: signInSecurity },
   { name: '0031-rate-counts', script: rateCounts },
+  { name: '0034-support-desk', script: supportDesk },
 ];

@@ -203,6 +203,43 @@ describe('support tickets', () => {
     expect(pointers(blank)).toEqual(['/subject', '/question']);
   });
 
+  test("notes and the assignee are hidden from a ticket's author, and do not move it in the queue", async () => {
+    const { path, mailTo, updatedAt } = await ask(plain);
+    app.setTime('2026-03-02T10:01:00.000Z');
+    await editor.patch(path, { assigneeID: editor.user.id });
+    const { body } = await editor.post(`${path}/notes`, { text: 'Third time this week' });
+    app.setTime(NOW);
+    expect(body).toMatchObject({ status: 'OPEN', updatedAt, assignee: { name: 'Edda User' }, replies: [] });
+    expect(body.notes).toMatchObject([{ author: 'Edda User', text: 'Third time this week' }]);
+    expect((await plain.get(path)).body).toMatchObject({ assignee: null, notes: [], replies: [] });
+    expect((await plain.patch(path, { assigneeID: null })).status).toBe(403);
+    expect(await mailTo(plain)).toEqual([]);
+  });
+
+  test('an assignee is told, and alone hears of what follows for as long as they answer tickets', async () => {
+    const { id, path, mailTo } = await ask(plain);
+    const agent = await signedInAs(app, 'COMGROUP');
+    const listed = async (query) => (await editor.get('/v1/support-tickets', query)).body.list.map((own) => own.id);
+    async function followUp(text) {
+      await editor.post(`${path}/replies`, { text: 'Answer' });
+      await plain.post(`${path}/replies`, { text });
+    }
+    expect((await editor.patch(path, { assigneeID: gold.user.id })).body.code).toBe('invalid_assignee');
+    expect((await editor.get(`${path}/assignees`)).body.list.map((own) => own.id)).toContain(agent.user.id);
+    expect(await listed({ assigned: false })).toContain(id);
+
+    await editor.patch(path, { assigneeID: agent.user.id });
+    expect(await listed({ assigneeID: agent.user.id })).toEqual([id]);
+    expect(await listed({ assigned: false })).not.toContain(id);
+    await followUp('For the agent');
+    await app.db.updateTable('users').set({ roles: ['KAM'] }).where('id', '=', agent.user.id).execute();
+    await followUp('For anyone');
+
+    const saying = (...parts) => parts.map((part) => ({ text: expect.stringContaining(part) }));
+    expect(await mailTo(agent)).toMatchObject(saying('assigned to you', 'For the agent'));
+    expect(await mailTo(editor)).toMatchObject(saying('A new question', 'For anyone'));
+  });
+
   test("erasing a user's tickets takes their replies, files and mail, and nobody else's", async () => {
     const [erased, kept] = [await ask(consumer, { copyToMe: true }), await ask(plain)];
     await editor.post(`${erased.path}/replies`, { text: 'Private' });

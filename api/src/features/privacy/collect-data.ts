@@ -143,20 +143,27 @@ const newsletters: Collect = (db, { subscriptionIds }) =>
     .where('newsletterSubscriptions.id', '=', anyOf(subscriptionIds))
     .execute();
 
-const supportTickets: Collect = async (db, { userIds, brandIds }) => {
+const supportTickets: Collect = async (db, { userIds, brandIds }, forStaff) => {
   const rows = await db
     .selectFrom('supportTickets')
     .select(['id', 'subject', 'question', 'status', 'createdAt'])
     .where('authorId', '=', anyOf(userIds))
     .where('brandId', '=', anyOf(brandIds))
     .execute();
-  const replies = await db
-    .selectFrom('supportReplies')
-    .select(['ticketId as ticket', 'text', 'createdAt'])
-    .where('ticketId', '=', anyOf(rows.map(({ id }) => id)))
-    .orderBy('id')
-    .execute();
-  return rows.map((row) => ({ ...row, replies: replies.filter(({ ticket }) => ticket === row.id) }));
+  const written = (table: 'supportReplies' | 'supportNotes') =>
+    db
+      .selectFrom(table)
+      .select(['ticketId as ticket', 'text', 'createdAt'])
+      .where('ticketId', '=', anyOf(rows.map(({ id }) => id)))
+      .orderBy('id')
+      .execute();
+  const replies = await written('supportReplies');
+  const notes = forStaff ? await written('supportNotes') : undefined;
+  return rows.map((row) => ({
+    ...row,
+    replies: replies.filter(({ ticket }) => ticket === row.id),
+    notes: notes?.filter(({ ticket }) => ticket === row.id),
+  }));
 };
 
 const PARTS = {

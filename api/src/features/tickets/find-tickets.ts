@@ -24,7 +24,8 @@ const SEARCHED = [
   'partners.name',
 ];
 
-const userName = sql<string | null>`nullif(trim(concat_ws(' ', users.firstname, users.lastname)), '')`;
+const nameOf = (user: string) =>
+  sql<string | null>`nullif(trim(concat_ws(' ', ${sql.ref(`${user}.firstname`)}, ${sql.ref(`${user}.lastname`)})), '')`;
 
 /** A ticket is between its author and the brand: not even colleagues see it. */
 const ticketsInReach = (db: Db, actor: Actor) =>
@@ -32,19 +33,22 @@ const ticketsInReach = (db: Db, actor: Actor) =>
     .selectFrom('supportTickets as ticket')
     .innerJoin('users', 'users.id', 'authorId')
     .leftJoin('partners', 'partners.id', 'users.partnerId')
+    .leftJoin('users as assignee', 'assignee.id', 'assigneeId')
     .selectAll('ticket')
-    .select([userName.as('authorName'), 'users.email', 'users.partnerId', 'partners.name as partnerName'])
+    .select(nameOf('assignee').as('assigneeName'))
+    .select([nameOf('users').as('authorName'), 'users.email', 'users.partnerId', 'partners.name as partnerName'])
     .where(brandInReach(actor, 'ticket.brandId'))
     .$if(!can(actor, ANSWERED_WITH), (tickets) => tickets.where('authorId', '=', actor.userId));
 
 export type SupportTicketRow = Awaited<ReturnType<ReturnType<typeof ticketsInReach>['execute']>>[number];
 
-function describe(row: SupportTicketRow): SupportTicket {
-  const { id, subject, question, status, partnerId } = row;
+function describe(actor: Actor, row: SupportTicketRow): SupportTicket {
+  const { id, subject, question, status, partnerId, assigneeId } = row;
   return {
     ...{ id, subject, question, status },
     author: { id: row.authorId, name: row.authorName, email: row.email },
     partner: partnerId ? { id: partnerId, name: row.partnerName ?? '' } : null,
+    assignee: assigneeId && can(actor, ANSWERED_WITH) ? { id: assigneeId, name: row.assigneeName } : null,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
   };
@@ -62,22 +66,24 @@ export async function lockSupportTicket(tx: Tx, actor: Actor, id: number): Promi
   return row;
 }
 
+async function messagesOf(db: Db, table: 'supportReplies' | 'supportNotes', ticketId: number) {
+  const rows = await db
+    .selectFrom(db.dynamic.table(table).as('message'))
+    .innerJoin('users', 'users.id', 'authorId')
+    .select(['message.id', 'authorId', 'text', 'message.createdAt', nameOf('users').as('author')])
+    .where('ticketId', '=', ticketId)
+    .orderBy('message.id')
+    .execute();
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+}
+
 export async function readSupportTicket(db: Db, actor: Actor, id: number): Promise<SupportTicketDetails> {
   const row = await getSupportTicket(db, actor, id);
-  const replies = await db
-    .selectFrom('supportReplies as reply')
-    .innerJoin('users', 'users.id', 'authorId')
-    .select(['reply.id', 'authorId', 'text', 'reply.createdAt', userName.as('author')])
-    .where('ticketId', '=', id)
-    .orderBy('reply.id')
-    .execute();
+  const replies = await messagesOf(db, 'supportReplies', id);
   return {
-    ...describe(row),
-    replies: replies.map(({ authorId, createdAt, ...reply }) => ({
-      ...reply,
-      fromBrand: authorId !== row.authorId,
-      createdAt: createdAt.toISOString(),
-    })),
+    ...describe(actor, row),
+    replies: replies.map(({ authorId, ...reply }) => ({ ...reply, fromBrand: authorId !== row.authorId })),
+    notes: can(actor, ANSWERED_WITH) ? await messagesOf(db, 'supportNotes', id) : [],
     files: await attachmentsOf(db, aboutSupportTicket(id)),
   };
 }
@@ -85,11 +91,15 @@ export async function readSupportTicket(db: Db, actor: Actor, id: number): Promi
 export async function findSupportTickets(
   db: Db,
   actor: Actor,
-  { q, brand, status, sortOrder }: SupportTicketsQuery,
+  { q, brand, status, assigneeID, assigned, sortOrder }: SupportTicketsQuery,
 ): Promise<ListSource<SupportTicket>> {
-  const matches = ticketsInReach(db, actor)
+  let matches = ticketsInReach(db, actor)
     .where('ticket.brandId', '=', (await actorBrand(db, actor, brand)).id)
     .where('ticket.status', 'in', status?.length ? status : SUPPORT_STATUSES)
     .where(containsWords(q, SEARCHED));
-  return queryList(matches, { sorts: SORTS, sortOrder, id: 'ticket.id' }, (rows) => rows.map(describe));
+  if (can(actor, ANSWERED_WITH)) {
+    if (assigneeID) matches = matches.where('assigneeId', '=', assigneeID);
+    if (assigned !== undefined) matches = matches.where('assigneeId', assigned ? 'is not' : 'is', null);
+  }
+  return queryList(matches, { sorts: SORTS, sortOrder, id: 'ticket.id' }, (rows) => rows.map((row) => describe(actor, row)));
 }

@@ -1,24 +1,26 @@
 import type { Actor } from '../../core/actor.ts';
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
-import { idParams, wholeList } from '../../http/fields.ts';
+import { idParams, listOf, wholeList } from '../../http/fields.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { attachmentRoutes } from '../attachments/routes.ts';
+import { supportAgents } from './agents.ts';
 import { deleteSupportTicket } from './erase-tickets.ts';
-import { EXAMPLE_ANSWER, EXAMPLE_QUESTION, EXAMPLE_TICKET, exampleDetails } from './examples.ts';
+import { EXAMPLE_AGENT, EXAMPLE_ANSWER, EXAMPLE_NOTE, EXAMPLE_QUESTION, EXAMPLE_TICKET, exampleDetails } from './examples.ts';
 import { findSupportTickets, getSupportTicket, readSupportTicket } from './find-tickets.ts';
 import {
   newReply,
   newSupportTicket,
-  statusChange,
+  supportAgent,
+  ticketPatch,
   supportTicket,
   supportTicketDetails,
   supportTicketsQuery,
 } from './schemas.ts';
 import { ANSWERED_WITH, aboutSupportTicket } from './tables.ts';
-import { askSupport, beforeFileChange, replyToTicket, setTicketStatus } from './work-on-tickets.ts';
+import { addTicketNote, askSupport, assignTicket, beforeFileChange, replyToTicket, setTicketStatus } from './work-on-tickets.ts';
 
 const TAG = 'Support tickets';
 /** Each call may send mail, but a support desk behind one address must not be slowed. */
@@ -105,17 +107,55 @@ export function ticketRoutes(api: Api, platform: Platform): void {
     {
       config: DESK_LIMIT,
       schema: {
-        ...securedOperation('profile', TAG, 'changeSupportTicket', 'Close a ticket, or open it again', {
+        ...securedOperation('profile', TAG, 'changeSupportTicket', 'Close a ticket, open it again or assign it', {
           request: { status: 'CLOSED' },
           response: exampleDetails('CLOSED'),
         }),
         params: idParams,
-        body: statusChange,
+        body: ticketPatch,
         response: { 200: supportTicketDetails },
       },
     },
-    ({ actor, params: { id }, body }) =>
-      changing(actor, id, (tx) => setTicketStatus(tx, config, actor, { id, ...body }, clock())),
+    ({ actor, params: { id }, body: { status, assigneeID: assigneeId } }) =>
+      changing(actor, id, async (tx) => {
+        if (assigneeId !== undefined) await assignTicket(tx, config, actor, { id, assigneeId }, clock());
+        if (status) await setTicketStatus(tx, config, actor, { id, status }, clock());
+      }),
+  );
+
+  api.get(
+    '/v1/support-tickets/:id/assignees',
+    {
+      schema: {
+        ...securedOperation(ANSWERED_WITH, TAG, 'listSupportTicketAssignees', 'List whom a ticket can be given to', {
+          response: wholeList([EXAMPLE_AGENT]),
+        }),
+        params: idParams,
+        response: { 200: listOf(supportAgent) },
+      },
+    },
+    async ({ actor, params }) => {
+      const users = await supportAgents(db, (await getSupportTicket(db, actor, params.id)).brandId);
+      return wholeList(
+        users.map(({ id, firstname, lastname, email }) => ({ id, name: `${firstname} ${lastname}`.trim() || email })),
+      );
+    },
+  );
+
+  api.post(
+    '/v1/support-tickets/:id/notes',
+    {
+      schema: {
+        ...securedOperation(ANSWERED_WITH, TAG, 'addSupportTicketNote', 'Add a note that only staff can read', {
+          request: EXAMPLE_NOTE,
+          response: exampleDetails('OPEN'),
+        }),
+        params: idParams,
+        body: newReply,
+        response: { 200: supportTicketDetails },
+      },
+    },
+    ({ actor, params: { id }, body }) => changing(actor, id, (tx) => addTicketNote(tx, actor, { id, ...body }, clock())),
   );
 
   api.delete(

@@ -9,18 +9,29 @@ export const ANSWERED_WITH = 'content.write';
 
 export const aboutSupportTicket = (id: number): string => `support-ticket:${id}`;
 
+interface Message {
+  id: Generated<number>;
+  ticketId: number;
+  authorId: number;
+  text: string;
+  createdAt: Date;
+}
+
 declare module '../../platform/database/tables.ts' {
   interface Tables {
     supportTickets: {
       id: Generated<number>;
       brandId: number;
       authorId: number;
+      assigneeId: number | null;
       subject: string;
       question: string;
       status: SupportStatus;
       createdAt: Date;
       updatedAt: Date;
     };
-    supportReplies: { id: Generated<number>; ticketId: number; authorId: number; text: string; createdAt: Date };
+    supportReplies: Message;
+    /** Apart from the replies, so that no query shows one to the ticket's author by mistake. */
+    supportNotes: Message;
   }
 }

@@ -7,12 +7,14 @@ import { queueMail } from '../../platform/mail/outbox.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
 import { brandStaffWith, usersWith } from '../users/recipients.ts';
 import type { User } from '../users/tables.ts';
+import { supportAgents } from './agents.ts';
 import type { SupportTicketRow } from './find-tickets.ts';
 import { ANSWERED_WITH, aboutSupportTicket } from './tables.ts';
 
 const READER_OF = {
   asked: 'STAFF',
   followedUp: 'STAFF',
+  assigned: 'STAFF',
   copy: 'AUTHOR',
   answered: 'AUTHOR',
   closed: 'AUTHOR',
@@ -23,8 +25,12 @@ export interface TicketNews {
   quote?: string;
 }
 
-async function readersOf(tx: Tx, { brandId, authorId }: SupportTicketRow, isForStaff: boolean): Promise<User[]> {
+async function readersOf(tx: Tx, ticket: SupportTicketRow, isForStaff: boolean): Promise<User[]> {
+  const { brandId, authorId, assigneeId } = ticket;
   if (!isForStaff) return usersWith(tx, 'profile').where('id', '=', authorId).execute();
+  // An assignee who has since left must not swallow the mail.
+  const assignee = (await supportAgents(tx, brandId)).find(({ id }) => id === assigneeId);
+  if (assignee) return [assignee];
   return (await brandStaffWith(tx, brandId, ANSWERED_WITH)).filter(({ id }) => id !== authorId);
 }
 

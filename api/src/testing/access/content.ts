@@ -120,6 +120,8 @@ export const rules: Rules = {
   getSupportTicket: on(reading, aTicket),
   replyToSupportTicket: on(reading, aTicket, { body: { text: 'Because' } }),
   changeSupportTicket: on(reading, aTicket, { body: { status: 'CLOSED' } }),
+  listSupportTicketAssignees: on(editing, aTicket),
+  addSupportTicketNote: on(editing, aTicket, { body: { text: 'Ask sales' } }),
   deleteSupportTicket: on(editing, aTicket),
   ...filesOf('SupportTicket', 'support-ticket', aTicket, reading),
 

@@ -1,5 +1,4 @@
-import '../leads/leads.css';
-import { Anchor, Button, Group, Text, Textarea } from '@mantine/core';
+import { Anchor, Button, Select } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -7,67 +6,21 @@ import { api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Schemas } from '../../api/types.ts';
 import type { PageProps } from '../../app/feature.ts';
-import { useCan, useSession } from '../../app/session.ts';
+import { useCan } from '../../app/session.ts';
 import { ActionMenu } from '../../components/ActionMenu.tsx';
 import { Attachments } from '../../components/files/Attachments.tsx';
-import { Form } from '../../components/form/Form.tsx';
-import { useApiForm } from '../../components/form/use-api-form.ts';
 import { Facts } from '../../components/page/Facts.tsx';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
-import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
+import { Composer } from './Composer.tsx';
+import { Conversation } from './Conversation.tsx';
 import { SupportStatus } from './SupportStatus.tsx';
 
 interface Props {
   ticket: Schemas['SupportTicketDetails'];
-}
-
-function Conversation({ ticket: { author, question, createdAt, replies } }: Props): ReactNode {
-  const t = useT('support');
-  const format = useFormat();
-  const opening = { id: 0, author: author.name ?? author.email, fromBrand: false, text: question, createdAt };
-  return (
-    <ol className="conversation">
-      {[opening, ...replies].map((entry) => (
-        <li key={entry.id} data-kind={entry.fromBrand ? 'REPLY' : 'ENQUIRY'}>
-          <div>
-            <Text fw={600}>{(entry.fromBrand ? entry.author : opening.author) ?? t('formerUser')}</Text>
-            <Text c="gray.7" fz={13}>
-              {format.dateTime(entry.createdAt)}
-            </Text>
-          </div>
-          <p dir="auto">{entry.text}</p>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function ReplyForm({ ticket: { id, status } }: Props): ReactNode {
-  const t = useT('support');
-  const form = useApiForm({
-    t,
-    initialValues: { text: '' },
-    submit: (body) => api.post('/v1/support-tickets/{id}/replies', { path: { id }, body }),
-    onSuccess(): void {
-      form.setInitialValues({ text: '' });
-      form.reset();
-    },
-  });
-  const hint = status === 'CLOSED' && t('reply.reopens');
-  return (
-    <Form form={form}>
-      <Textarea label={t('reply')} description={hint} autosize minRows={4} {...form.getInputProps('text')} />
-      <Group justify="end">
-        <Button type="submit" loading={form.submitting}>
-          {t('send')}
-        </Button>
-      </Group>
-    </Form>
-  );
 }
 
 function Actions({ ticket: { id, status } }: Props): ReactNode {
@@ -95,8 +48,16 @@ function Actions({ ticket: { id, status } }: Props): ReactNode {
   );
 }
 
-function Author({ ticket: { author, partner } }: Props): ReactNode {
+function Handling({ ticket: { id, author, partner, assignee } }: Props): ReactNode {
   const t = useT('support');
+  const { run } = useAction(t);
+  const agents = useGet('/v1/support-tickets/{id}/assignees', { path: { id } }).data?.list ?? [];
+  // The assignee may no longer answer tickets.
+  const names = new Map([...(assignee ? [assignee] : []), ...agents].map((user) => [`${user.id}`, user.name]));
+  const assign = (userID: string | null): Promise<boolean> =>
+    run(() => api.patch('/v1/support-tickets/{id}', { path: { id }, body: { assigneeID: Number(userID) || null } }), {
+      success: t('saved'),
+    });
   const company = partner && (
     <Anchor component={Link} to={`/partner/${partner.id}`}>
       {partner.name}
@@ -111,6 +72,15 @@ function Author({ ticket: { author, partner } }: Props): ReactNode {
           { label: t('company'), value: company },
         ]}
       />
+      <Select
+        label={t('assignee')}
+        placeholder={t('nobody')}
+        maw={320}
+        clearable
+        data={[...names].map(([value, name]) => ({ value, label: name ?? t('formerUser') }))}
+        value={assignee && `${assignee.id}`}
+        onChange={assign}
+      />
     </Section>
   );
 }
@@ -119,7 +89,7 @@ export default function SupportTicketPage({ params }: PageProps): ReactNode {
   const t = useT('support');
   // Loaded with the page, which would go blank while its files wait for them.
   useT('files');
-  const { user } = useSession();
+  const answers = useCan()('content.write');
   return (
     <Loaded query={useGet('/v1/support-tickets/{id}', { path: { id: Number(params.id) } })} wholePage>
       {(ticket) => (
@@ -131,10 +101,10 @@ export default function SupportTicketPage({ params }: PageProps): ReactNode {
           back={{ to: '/support-tickets', label: t('nav.support') }}
           actions={<Actions ticket={ticket} />}
         >
-          {ticket.author.id !== user.id && <Author ticket={ticket} />}
+          {answers && <Handling ticket={ticket} />}
           <Section>
             <Conversation ticket={ticket} />
-            <ReplyForm ticket={ticket} />
+            <Composer ticket={ticket} />
           </Section>
           <Section title={t('files')}>
             <Attachments

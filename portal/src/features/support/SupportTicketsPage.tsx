@@ -2,10 +2,10 @@ import { Button } from '@mantine/core';
 import { IconMessageQuestion, IconPlus } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useCan } from '../../app/session.ts';
+import { useCan, useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
-import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { fullName, NO_VALUE, useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { STATUSES, SupportStatus } from './SupportStatus.tsx';
 
@@ -13,6 +13,9 @@ export default function SupportTicketsPage(): ReactNode {
   const t = useT('support');
   const format = useFormat();
   const answers = useCan()('content.write');
+  const { user } = useSession();
+  const me = [{ value: `${user.id}`, label: fullName(user) }];
+  const yesOrNo = [true, false].map((value) => ({ value: `${value}`, label: t(value ? 'yes' : 'no') }));
   const options = STATUSES.map((value) => ({ value, label: t(`status.${value}`) }));
   const add = !answers && (
     <Button component={Link} to="/support-tickets/new" leftSection={<IconPlus size={16} aria-hidden />}>
@@ -27,13 +30,16 @@ export default function SupportTicketsPage(): ReactNode {
         defaultSort={answers ? 'STATUS_ASC' : 'UPDATED_DESC'}
         exportable={answers}
         empty={{ icon: IconMessageQuestion, title: t('empty') }}
-        filters={[{ name: 'status', label: t('status'), type: 'multi', options }]}
+        filters={[{ name: 'status', label: t('status'), type: 'multi', options },
+ answers && { name: 'assigneeID', label: t('assignee'), type: 'select', options: me },
+ answers && { name: 'assigned', label: t('assigned'), type: 'select', options: yesOrNo }]}
         rowLink={({ id }) => `/support-ticket/${id}`}
         columns={[
           { header: t('subject'), sort: 'ID', cell: ({ id, subject }) => `${id} · ${subject}` },
           { header: t('status'), sort: 'STATUS', cell: ({ status }) => <SupportStatus status={status} /> },
           answers && { header: t('author'), cell: ({ author }) => author.name ?? author.email ?? t('formerUser') },
           answers && { header: t('company'), cell: ({ partner }) => partner?.name ?? NO_VALUE },
+          answers && { header: t('assignee'), cell: ({ assignee }) => assignee?.name ?? NO_VALUE },
           { header: t('updated'), sort: 'UPDATED', cell: ({ updatedAt }) => format.relative(updatedAt) },
         ]}
       />
