@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accountOf, mailTo } from './support/demo.ts';
+import { accountOf, apiAs, mailTo } from './support/demo.ts';
 import {
   button,
   choose,
@@ -80,6 +81,42 @@ test('an article is written, previewed and published, and a partner finds it in 
   await textOf(reader.locator('.tiles h2')).toBe(title);
   await link(reader, title).click();
   await textOf(reader.locator('.prose')).toBe('Steps Use citric acid. <script>alert(1)</script>');
+});
+
+const CLIP = 'examples/clip.webm';
+
+test('an uploaded video plays in its page', async () => {
+  const page = await openPortal('COMGROUP', '/content/new');
+  await choose(page, 'Kind', 'Videos');
+  await field(page, 'Title').fill(unique('Unboxing'));
+  await page.locator('input[accept*=webm]').setInputFiles(CLIP);
+  await button(page, 'Save').click();
+  await link(page, 'View').click();
+  await button(page, 'Play').click();
+  await expect.poll(() => page.locator('video').evaluate((video) => video.currentTime)).toBeGreaterThan(0);
+  await expectAccessible(page, 'a video', 'main');
+});
+
+test.for([
+  ['https://www.youtube.com/watch?t=4&v=abcdefgh_-1', 'https://www.youtube-nocookie.com/embed/abcdefgh_-1?autoplay=1'],
+  ['https://vimeo.com/123/0a1b', 'https://player.vimeo.com/video/123?autoplay=1&dnt=1&h=0a1b'],
+  ['https://videos.example/clip.webm?v=2', 'https://videos.example/clip.webm?v=2'],
+])('the video at %s is fetched only once the reader asks', async ([address, played]) => {
+  const form = { kind: 'VIDEO', link: address, texts: { en: { title: unique('Film') } } };
+  const { id } = await apiAs('COMGROUP').post('/v1/articles', form);
+  const contacted = [];
+  const page = await openPortal('COMGROUP', `/library/${id}`, {
+    prepare: (page) =>
+      page.route(/^https:/, (route) => {
+        contacted.push(route.request().url());
+        return route.fulfill({ body: route.request().resourceType() === 'media' ? readFileSync(CLIP) : 'A player' });
+      }),
+  });
+  const play = button(page, `Play from ${new URL(played).hostname}`);
+  await play.waitFor();
+  expect(contacted).toEqual([]);
+  await play.click();
+  await expect.poll(() => contacted[0]).toBe(played);
 });
 
 test('a shop opens in a new tab, and knows who is coming', async () => {

@@ -181,15 +181,13 @@ const LIBRARY: DemoArticle[] = [
     kind: 'VIDEO',
     only: 'home',
     picture: 'blender',
-    link: 'https://videos.example/whirl-900',
-    texts: { en: ['Demonstrating the Whirl 900', 'Four minutes. In this demo, the link leads nowhere.'] },
+    texts: { en: ['Demonstrating the Whirl 900', 'In this demo, a short clip stands in for the film.'] },
   },
   {
     kind: 'VIDEO',
     only: 'solar',
     picture: 'inverter',
-    link: 'https://videos.example/wave-8',
-    texts: { en: ['Commissioning the Wave 8', 'Six minutes. In this demo, the link leads nowhere.'] },
+    texts: { en: ['Commissioning the Wave 8', 'In this demo, a short clip stands in for the film.'] },
   },
   {
     kind: 'DOWNLOAD',

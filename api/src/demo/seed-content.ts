@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
 import type { Names } from '../core/languages.ts';
 import { attach } from '../features/attachments/attachments.ts';
@@ -8,6 +9,7 @@ import { aboutArticle } from '../features/content/tables.ts';
 import { addTicketNote, askSupport, assignTicket, replyToTicket } from '../features/tickets/work-on-tickets.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
 import { savePublicFile } from '../platform/files/public-files.ts';
+import { packagePath } from '../platform/package-files.ts';
 import { DEMO_ARTICLES } from './articles.ts';
 import { PICTURES } from './pictures.ts';
 import type { DemoWorld } from './seed-accounts.ts';
@@ -58,6 +60,10 @@ async function seedArticles(world: DemoWorld, editor: Actor, which: 'home' | 'so
       ),
     };
     const id = await addArticle(tx, editor, form, later(now, -Math.abs(daysAgo) * DAY_MS));
+    if (kind === 'VIDEO') {
+      const clip = { name: 'clip.webm', content: await readFile(packagePath('examples/clip.webm')), mayBeVideo: true };
+      await attach(tx, files, aboutArticle(id), { ...clip, type: 'DOCUMENT', userId: editor.userId }, now);
+    }
     if (!file || !picture) continue;
     const upload = {
       name: file,

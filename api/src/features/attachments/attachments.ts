@@ -64,6 +64,7 @@ export type Attachment = z.infer<typeof attachment>;
 
 const MOST_FILES = 50;
 const FORMATS = ['pdf', 'jpg', 'png', 'webp', 'heic', 'docx', 'xlsx'];
+const VIDEO_FORMATS = ['mp4', 'm4v', 'webm'];
 
 export async function attachmentsOf(db: Db, about: string): Promise<Attachment[]> {
   const rows = await db
@@ -80,13 +81,15 @@ export interface Upload {
   type: FileType;
   content: Buffer;
   userId: number | null;
+  mayBeVideo?: boolean;
 }
 
-/** Refuses a kind of file that no record takes. */
-export async function describeUpload({ content, ...fields }: Upload) {
+/** Refuses a kind of file that the record does not take. */
+export async function describeUpload({ content, mayBeVideo, ...fields }: Upload) {
   const format = await fileTypeFromBuffer(content);
-  if (!format || !FORMATS.includes(format.ext)) {
-    throw new Problem(422, 'unsupported_file', 'The file must be a PDF, JPEG, PNG, WebP, HEIC, DOCX or XLSX.');
+  if (!format || ![...FORMATS, ...(mayBeVideo ? VIDEO_FORMATS : [])].includes(format.ext)) {
+    const videos = mayBeVideo ? 'MP4, WebM, ' : '';
+    throw new Problem(422, 'unsupported_file', `The file must be a PDF, JPEG, PNG, WebP, HEIC, ${videos}DOCX or XLSX.`);
   }
   return { ...fields, mediaType: format.mime, size: content.length };
 }

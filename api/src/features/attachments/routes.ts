@@ -20,6 +20,7 @@ export interface FileHolder {
   /** The record's route, with `:id`. */
   path: string;
   permissions: { read: Permission; write: Permission };
+  takesVideos?: boolean;
   about(id: number): string;
   /** Throws if the actor may not see the record's files. */
   checkReading(db: Db, actor: Actor, id: number): Promise<unknown>;
@@ -74,7 +75,7 @@ export function attachmentRoutes(api: Api, platform: Platform, holder: FileHolde
     },
     async (request, reply) => {
       const { actor, params, query, body } = request;
-      const upload = await describeUpload({ ...query, content: body, userId: actor.userId });
+      const upload = await describeUpload({ ...query, content: body, userId: actor.userId, mayBeVideo: holder.takesVideos });
       async function record(tx: Tx, fileKey: string): Promise<number> {
         await holder.beforeChange(tx, actor, params.id, 'ADD', clock());
         return addAttachment(tx, about(params.id), { ...upload, fileKey }, clock());

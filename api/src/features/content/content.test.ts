@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { PDF_FILE } from '../../testing/projects.ts';
@@ -118,7 +119,6 @@ describe('articles', () => {
     const misfit = { kind: 'VIDEO', categoryID: category.id, texts: {}, published: true, publishedUntil: NOW };
     expect(pointers(await editor.post('/v1/articles', misfit))).toEqual([
       '/texts',
-      '/link',
       '/publishedUntil',
       '/categoryID',
     ]);
@@ -201,6 +201,12 @@ describe('support tickets', () => {
     }
     const blank = await plain.post('/v1/support-tickets', { subject: 'a\nBcc: b@example.com', question: ' ' });
     expect(pointers(blank)).toEqual(['/subject', '/question']);
+  });
+
+  test('a video may be the file of an article, but not of a ticket', async () => {
+    const upload = ({ path }) => editor.post(`${path}/files`, readFileSync('examples/clip.webm'), { name: 'a.webm' });
+    expect((await upload(await write('Film', { kind: 'VIDEO', published: false }))).body.format).toBe('video/webm');
+    expect((await upload(await ask(plain))).body.code).toBe('unsupported_file');
   });
 
   test("notes and the assignee are hidden from a ticket's author, and do not move it in the queue", async () => {

@@ -43,14 +43,13 @@ function patched(before: Fields, patch: ArticlePatch, now: Date): Fields {
   return { ...after, publishedFrom: after.publishedFrom ?? (after.published ? now.toISOString() : null) };
 }
 
-function faultsOf({ kind, texts, link, publishedFrom, publishedUntil }: Fields, now: Date): Fault[] {
+function faultsOf({ kind, texts, publishedFrom, publishedUntil }: Fields, now: Date): Fault[] {
   const from = publishedFrom && new Date(publishedFrom);
   const noSchedule = { code: 'page_not_scheduled', detail: 'A public page is live from when it is published' };
   const required = { code: 'required', detail: 'This field is required' };
   const isReversed = from && publishedUntil && new Date(publishedUntil) <= from;
   return [
     Object.keys(texts).length === 0 && { pointer: '/texts', ...required },
-    kind === 'VIDEO' && !link && { pointer: '/link', ...required },
     isReversed && { pointer: '/publishedUntil', code: 'ends_before_start', detail: 'Must be after the start' },
     isPage(kind) && from && from > now && { pointer: '/publishedFrom', ...noSchedule },
     isPage(kind) && publishedUntil && { pointer: '/publishedUntil', ...noSchedule },

@@ -145,6 +145,7 @@ export function contentRoutes(api: Api, platform: Platform): void {
     tag: TAG,
     path: '/v1/articles/:id',
     permissions: { read: 'profile', write: 'content.write' },
+    takesVideos: true,
     about: aboutArticle,
     checkReading: (db, actor, id) => checkArticleInReach(db, actor, id, clock()),
     beforeChange: beforeFileChange,

@@ -90,7 +90,7 @@ const changeable = z
     publishedUntil: moment.nullable(),
     position,
     picture: uploadedImage.nullable(),
-    link: link.describe('A video needs one'),
+    link: link.describe('The portal plays a video on YouTube or Vimeo, or an MP4 or WebM file, in place'),
     audience: audienceInput.describe('The partners that see it. Default: all.'),
     forConsumers: z.boolean(),
     texts: byLanguage(articleText.nullable()).describe('Only the languages named change. `null` removes one.'),

@@ -5,9 +5,11 @@ import type { Api } from '../../http/api.ts';
 import { packagePath } from '../../platform/package-files.ts';
 import { captchaService, streetsService } from '../locator/outside-services.ts';
 
+const VIDEO_PLAYERS = ['https://www.youtube-nocookie.com', 'https://player.vimeo.com'];
+
 const originOf = (url: string): string => new URL(url).origin;
 
-/** Scripts come only from us and the configured services. Pictures and a map style's tiles may be anywhere. */
+/** Scripts come only from us and the configured services. Pictures, videos and a map style's tiles may be anywhere. */
 function portalPolicy(config: Config): string {
   const captcha = captchaService(config);
   const streets = streetsService(config);
@@ -24,7 +26,8 @@ function portalPolicy(config: Config): string {
     'connect-src': ["'self'", 'https:', ...recaptcha, ...mapStyle],
     'img-src': ["'self'", 'https:', 'data:', 'blob:'],
     'worker-src': ["'self'", 'blob:'],
-    'frame-src': ["'self'", ...recaptcha],
+    'media-src': ["'self'", 'https:', 'blob:'],
+    'frame-src': ["'self'", ...VIDEO_PLAYERS, ...recaptcha],
     'frame-ancestors': ["'none'"],
     'form-action': ["'self'"],
     'base-uri': ["'none'"],

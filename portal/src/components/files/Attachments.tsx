@@ -8,14 +8,13 @@ import { refreshQueries } from '../../api/queries.ts';
 import { useT } from '../../lib/texts.ts';
 import { useUnsavedGuard } from '../../lib/unsaved.ts';
 import { AttachmentRow } from './AttachmentRow.tsx';
-import { type Attachment, type FileHolder, type FileType, typeOptions } from './file-holder.ts';
+import { type Attachment, acceptedFiles, type FileHolder, type FileType, typeOptions } from './file-holder.ts';
 
-const ACCEPTED = '.pdf,.jpg,.jpeg,.png,.webp,.heic,.docx,.xlsx';
 const MOST_BYTES = 25 * 1024 * 1024;
 
 /** A record's files: upload, take a photo, change the type, download and delete. */
 export function Attachments({ files, ...holder }: FileHolder & { files: Attachment[] }): ReactNode {
-  const { path, id, types, readOnly } = holder;
+  const { path, id, types, takesVideos, readOnly } = holder;
   const t = useT('files');
   const [chosenType, setChosenType] = useState<FileType>();
   const [uploading, setUploading] = useState<string>();
@@ -71,7 +70,7 @@ export function Attachments({ files, ...holder }: FileHolder & { files: Attachme
               onChange={(own) => own && setChosenType(own)}
             />
           )}
-          <FileButton multiple accept={ACCEPTED} resetRef={forgetFiles} onChange={(chosen) => upload(chosen, type)}>
+          <FileButton multiple accept={acceptedFiles(takesVideos)} resetRef={forgetFiles} onChange={(chosen) => upload(chosen, type)}>
             {(button) => (
               <Button
                 {...button}

@@ -5,9 +5,13 @@ import { send } from '../../api/client.ts';
 import { problemText } from '../../api/problem.ts';
 import { useT } from '../../lib/texts.ts';
 import { toast } from '../../lib/toast.ts';
-import type { FileHolder } from './file-holder.ts';
+import { acceptedFiles, type FileHolder } from './file-holder.ts';
 
-const ACCEPTED = '.pdf,.jpg,.jpeg,.png,.webp,.heic,.docx,.xlsx';
+interface Props {
+  files: File[];
+  takesVideos?: boolean;
+  onChange(files: File[]): void;
+}
 
 /** Uploads to a record that has just been made. A file that is refused is named, and does not hold up the others. */
 export function useUploadFiles(path: FileHolder['path']): (id: number, files: File[]) => Promise<void> {
@@ -23,7 +27,7 @@ export function useUploadFiles(path: FileHolder['path']): (id: number, files: Fi
 }
 
 /** Files that wait for their record to be made. */
-export function ChosenFiles({ files, onChange }: { files: File[]; onChange(files: File[]): void }): ReactNode {
+export function ChosenFiles({ files, takesVideos, onChange }: Props): ReactNode {
   const t = useT('files');
   const forget = useRef<() => void>(null);
   const keyOf = ({ name, size }: File): string => `${name} ${size}`;
@@ -46,7 +50,7 @@ export function ChosenFiles({ files, onChange }: { files: File[]; onChange(files
           </ActionIcon>
         </Group>
       ))}
-      <FileButton multiple accept={ACCEPTED} onChange={add} resetRef={forget}>
+      <FileButton multiple accept={acceptedFiles(takesVideos)} onChange={add} resetRef={forget}>
         {(button) => (
           <Button {...button} variant="default" w="fit-content" leftSection={<IconPaperclip size={16} aria-hidden />}>
             {t('addFiles')}

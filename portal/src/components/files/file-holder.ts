@@ -10,10 +10,14 @@ export interface FileHolder {
   id: number;
   /** The types on offer. The first is the default, but a photo from the camera is a `PHOTO` if that is one of them. */
   types: FileType[];
+  takesVideos?: boolean;
   readOnly?: boolean;
   /** Files can be added, but not deleted. */
   keep?: boolean;
 }
+
+export const acceptedFiles = (takesVideos?: boolean): string =>
+  `.pdf,.jpg,.jpeg,.png,.webp,.heic,.docx,.xlsx${takesVideos ? ',.mp4,.m4v,.webm' : ''}`;
 
 export const typeOptions = (t: Translate, types: FileType[]): { value: FileType; label: string }[] =>
   [...new Set(types)].map((value) => ({ value, label: t(`type.${value}`) }));

@@ -16,15 +16,20 @@ import { ArticleStatus } from './ArticleStatus.tsx';
 import { AskUs } from './AskUs.tsx';
 import { isNews, placeOf } from './articles.ts';
 import { Prose } from './Prose.tsx';
+import { Player, videosOf } from './Videos.tsx';
 
 function Body({ article }: { article: Schemas['ArticleDetails'] }): ReactNode {
   const t = useT('content');
   const { id, kind, language, picture, summary, html, link, files } = article;
   const LinkIcon = kind === 'VIDEO' ? IconPlayerPlay : IconExternalLink;
+  const videos = videosOf(article);
   if (!(picture || summary || html || link || files.length)) return null;
   return (
     <Section>
-      {picture && <Image src={picture} alt="" mah={340} w="auto" maw="100%" me="auto" fit="contain" radius="md" />}
+      {videos.map((video) => (
+<Player key={video.name} video={video} picture={picture} />
+))}
+      {picture && videos.length === 0 && <Image src={picture} alt="" mah={340} w="auto" maw="100%" me="auto" fit="contain" radius="md" />}
       {summary && (
         <Text fz="lg" fw={500} lang={language}>
           {summary}
@@ -37,7 +42,7 @@ function Body({ article }: { article: Schemas['ArticleDetails'] }): ReactNode {
           href={link}
           target="_blank"
           rel="noreferrer"
-          variant={kind === 'HELP' ? 'default' : undefined}
+          variant={kind === 'HELP' || videos.length > 0 ? 'default' : undefined}
           w="fit-content"
           maw="100%"
           leftSection={<LinkIcon size={16} aria-hidden />}

@@ -69,7 +69,7 @@ export function ArticleForm({ source, save, onSaved, files }: Props): ReactNode 
               type="url"
               label={t(kind === 'VIDEO' ? 'videoLink' : 'link')}
               placeholder="https://"
-              required={kind === 'VIDEO'}
+              description={kind === 'VIDEO' && t('videoLink.hint')}
               {...form.getInputProps('link')}
             />
             {files}

@@ -27,7 +27,7 @@ export default function NewArticlePage(): ReactNode {
       <ArticleForm
         save={create}
         onSaved={({ id }) => navigate({ to: `/content/${id}`, replace: true })}
-        files={<ChosenFiles files={files} onChange={setFiles} />}
+        files={<ChosenFiles takesVideos files={files} onChange={setFiles} />}
       />
     </Page>
   );
