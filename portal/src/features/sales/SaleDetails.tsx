@@ -18,7 +18,7 @@ import { ReviewActions } from './review/ReviewActions.tsx';
 import { SaleFacts } from './SaleFacts.tsx';
 import { SaleFiles } from './SaleFiles.tsx';
 import { SaleHistory } from './SaleHistory.tsx';
-import { SaleStatus } from './SaleStatus.tsx';
+import { hasFailed, SaleStatus } from './SaleStatus.tsx';
 import type { Offer, Sale } from './sale.ts';
 
 const NEWS_COLORS: Partial<Record<Sale['stage'], string>> = {
@@ -29,11 +29,12 @@ const NEWS_COLORS: Partial<Record<Sale['stage'], string>> = {
 };
 
 /** Where the registration stands, in a sentence, and what the reviewer wrote. */
-function News({ sale: { stage, statusReason, editable, missing } }: { sale: Sale }): ReactNode {
+function News({ sale }: { sale: Sale }): ReactNode {
+  const { stage, statusReason, editable, missing } = sale;
   const t = useT('sales');
   const { isStaff } = useSession();
   const [, changeUrl] = useUrlState();
-  const color = NEWS_COLORS[stage];
+  const color = hasFailed(sale) ? 'red' : NEWS_COLORS[stage];
   if (!statusReason && !editable && (isStaff || !color)) return null;
   return (
     <Alert color={color ?? 'gray'} title={!isStaff && color && t(`news.${stage}`)}>
@@ -101,12 +102,12 @@ export function SaleDetails({ sale, offer }: { sale: Sale; offer: Offer }): Reac
       <News sale={sale} />
       {reviews ? (
         <div className="sale-review">
+          <Checks sale={sale} />
+          <DocumentViewer sale={sale} />
           <Stack gap="lg">
-            <Checks sale={sale} />
             {data}
             <SaleHistory sale={sale} />
           </Stack>
-          <DocumentViewer sale={sale} />
         </div>
       ) : (
         <Columns aside={<SaleHistory sale={sale} />}>{data}</Columns>

@@ -20,7 +20,10 @@ export const STAGES = Object.keys(TONES);
 export const standingOf = ({ stage, status, reward }: Standing, t: Translate): string =>
   status ? t(`status.${status}`) : t([`stage.${stage}.${reward}`, `stage.${stage}`]);
 
+export const hasFailed = ({ status }: Standing): boolean =>
+  status === 'VALIDATION_FAILED' || status === 'TRANSACTION_ERROR';
+
 export function SaleStatus({ sale }: { sale: Standing }): ReactNode {
-  const hasFailed = sale.status === 'VALIDATION_FAILED' || sale.status === 'TRANSACTION_ERROR';
-  return <StatusBadge tone={hasFailed ? 'danger' : TONES[sale.stage]}>{standingOf(sale, useT('sales'))}</StatusBadge>;
+  const tone = hasFailed(sale) ? 'danger' : TONES[sale.stage];
+  return <StatusBadge tone={tone}>{standingOf(sale, useT('sales'))}</StatusBadge>;
 }

@@ -1,3 +1,5 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { useGet } from '../../api/queries.ts';
 import { useBrand, useCan, useSession } from '../../app/session.ts';
 import type { Optional } from '../../components/ActionMenu.tsx';
@@ -16,8 +18,24 @@ interface SaleList {
   rowLink(sale: SaleSummary): string;
 }
 
-/** What the list of sales and the review queue share. */
-export function useSaleList(): SaleList {
+function Standing({ sale }: { sale: SaleSummary }): ReactNode {
+  const t = useT('sales');
+  const format = useFormat();
+  const failed = useSession().isStaff ? sale.failedChecks.map((code) => t(`check.${code}`)) : [];
+  return (
+    <>
+      <SaleStatus sale={sale} />
+      {failed.length > 0 && (
+        <Text c="dimmed" fz={13}>
+          {format.list(failed)}
+        </Text>
+      )}
+    </>
+  );
+}
+
+/** What the list of sales and the review queue share. The queue goes by the date of submission instead. */
+export function useSaleList({ withPurchaseDate = true } = {}): SaleList {
   const t = useT('sales');
   const tCampaigns = useT('campaigns');
   const format = useFormat();
@@ -60,10 +78,10 @@ export function useSaleList(): SaleList {
     ],
     columns: [
       { header: t('registration'), sort: 'ID', cell: ({ id, campaign }) => `${id} · ${campaign.name}` },
-      { header: t('status'), cell: (sale) => <SaleStatus sale={sale} /> },
+      { header: t('status'), cell: (sale) => <Standing sale={sale} /> },
       (isStaff || partner) && { header: t('step.CONSUMER'), cell: ({ consumerName }) => consumerName ?? NO_VALUE },
       { header: t('store'), hideOnPhone: true, cell: (sale) => sale.storeName ?? sale.partner?.name ?? NO_VALUE },
-      { header: t('purchaseDate'), sort: 'PURCHASE', cell: ({ purchaseDate }) => format.date(purchaseDate) },
+      withPurchaseDate && { header: t('purchaseDate'), sort: 'PURCHASE', cell: ({ purchaseDate }) => format.date(purchaseDate) },
       {
         header: tCampaigns('reward'),
         sort: 'REWARD',

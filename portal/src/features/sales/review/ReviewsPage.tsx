@@ -16,7 +16,7 @@ import { ShipmentDialog } from './ShipmentDialog.tsx';
 function Queue(): ReactNode {
   const t = useT('sales');
   const format = useFormat();
-  const list = useSaleList();
+  const list = useSaleList({ withPurchaseDate: false });
   const { run } = useAction(t);
   const [move, setMove] = useState<Move>();
   const moving = (text: string, status?: Status): BulkAction<SaleSummary> => ({
@@ -35,13 +35,8 @@ function Queue(): ReactNode {
         columns={[
           ...list.columns,
           {
-            header: t('failedCheck'),
-            cell: ({ failedChecks }) => format.list(failedChecks.map((code) => t(`check.${code}`))),
-          },
-          {
             header: t('submitted'),
             sort: 'SUBMITTED',
-            hideOnPhone: true,
             cell: ({ submittedAt }) => format.relative(submittedAt),
           },
         ]}
