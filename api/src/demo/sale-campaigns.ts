@@ -101,4 +101,19 @@ export const SALE_CAMPAIGNS: DemoCampaign[] = [
     products: { 'K-220': {} },
     fates: ['VALID_NO_TRANSACTION'],
   },
+  {
+    form: {
+      name: 'Kitchen advice',
+      description: 'A cookbook for those who took advice in the store before they bought.',
+      reward: 'GIFT',
+      visibleForConsumers: false,
+      requiredDocuments: ['AFFIDAVIT', 'MINUTES_OF_THE_CONSULTATION'],
+    },
+    products: {
+      'K-100': { amountMinor: 900, gift: 'Cookbook' },
+      'K-300': { amountMinor: 900, gift: 'Cookbook' },
+      'K-220': { amountMinor: 2400, gift: 'Cookbook and two cups', kit: true },
+    },
+    fates: [],
+  },
 ];
