@@ -177,6 +177,20 @@ test('a lost connection is shown, and the list loads when it is back', async () 
   await textOf(rows(page)).toMatch(/^DB Demo Buyer/);
 });
 
+test('a request is given up after a minute, which is not taken for a lost connection', async () => {
+  const page = await openPortal('RETAIL_ADMIN', '/users', { prepare: (page) => page.clock.install() });
+  await rows(page, 'seller@').waitFor();
+  await page.route(/v1\/users\?/, () => {});
+  await Promise.all([page.waitForRequest(/q=buyer/), page.getByRole('searchbox').fill('buyer')]);
+  await page.clock.fastForward('01:00');
+  await page.getByText('The server did not answer within a minute').waitFor();
+  expect(await page.locator('.connection-notice').count()).toBe(0);
+
+  await page.unroute(/v1\/users\?/);
+  await button(page, 'Try again').click();
+  await textOf(rows(page)).toMatch(/^DB Demo Buyer/);
+});
+
 test("a new build is offered, and again when a page's code is gone", async () => {
   const page = await openPortal('RETAIL_ADMIN', '/about', { expectedErrors: /dynamically imported module/ });
   await settled(page);

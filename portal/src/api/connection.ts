@@ -15,6 +15,8 @@ export async function reachServer(request: Request): Promise<Response> {
   const response = await fetch(request, { signal: AbortSignal.any([request.signal, givingUp.signal]) })
     .catch(() => request.signal.throwIfAborted())
     .finally(() => clearTimeout(timer));
+  // One slow answer is no lost connection, whose return would send the same request again, and again.
+  if (!response && givingUp.signal.aborted) throw new ApiError(0, 'timed_out', 'The server did not answer in time.');
   const fromProxy = !response?.headers.get('content-type')?.includes('json');
   if (!response || (GATEWAY_FAILURES.includes(response.status) && fromProxy)) {
     connected.set(false);

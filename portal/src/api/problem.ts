@@ -3,7 +3,7 @@ import type { Schemas } from './types.ts';
 
 export type Fault = NonNullable<Schemas['Problem']['errors']>[number];
 
-/** A refusal by the API. When the server cannot be reached, its status is 0 and its code `offline`. */
+/** A refusal by the API. When the server cannot be reached, its status is 0 and its code `offline` or `timed_out`. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
