@@ -29,6 +29,14 @@ test('each kind of user has a start page that names them and leads somewhere', a
   }
 });
 
+test("the dashboard's recent registrations can be paged through", async () => {
+  const page = await openPortal('SOLARADMIN');
+  const card = page.locator('section', { has: heading(page, 'Recent registrations') });
+  const { list } = await apiAs('SOLARADMIN').get('/v1/solar/projects?sortOrder=UPDATED_DESC&offset=7&limit=1');
+  await button(card, 'Next page').click();
+  await textOf(card).toContain(`#${list[0].id} `);
+});
+
 test('the menu and the pages follow the permissions', async () => {
   const page = await openPortal('CUSTOMER', '/users');
   await heading(page, 'You have no access to this page').waitFor();

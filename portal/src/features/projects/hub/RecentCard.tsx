@@ -1,5 +1,6 @@
-import { Anchor, SegmentedControl } from '@mantine/core';
+import { Anchor, Group, Pagination, SegmentedControl } from '@mantine/core';
 import { IconSolarPanel } from '@tabler/icons-react';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useGet } from '../../../api/queries.ts';
@@ -13,12 +14,20 @@ import { ProjectsMap } from '../list/ProjectsMap.tsx';
 import { ProjectStatus } from '../ProjectStatus.tsx';
 import { type ListedProject, pathOf, sizeOf, useKwp } from '../project.ts';
 
+const PAGE_SIZE = 5;
+
 export default function RecentCard(): ReactNode {
   const t = useT('projects');
   const kwp = useKwp();
   const { slug: brand } = useBrand();
   const [view, setView] = useState('list');
-  const recent = useGet('/v1/solar/projects', { query: { brand, sortOrder: 'UPDATED_DESC', limit: 5 } });
+  const [turned, setTurned] = useState({ brand, page: 1 });
+  const page = turned.brand === brand ? turned.page : 1;
+  const recent = useGet(
+    '/v1/solar/projects',
+    { query: { brand, sortOrder: 'UPDATED_DESC', offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE } },
+    { placeholderData: keepPreviousData },
+  );
 
   function itemOf(project: ListedProject): LinkItem {
     const { id, name, status, consumer, installationType: type } = project;
@@ -42,15 +51,20 @@ export default function RecentCard(): ReactNode {
   return (
     <Section title={t('recent')} actions={Boolean(recent.data?.total) && toggle}>
       <Loaded query={recent}>
-        {({ list }) =>
-          list.length === 0 ? (
+        {({ list, total }) =>
+          total === 0 ? (
             <EmptyState compact icon={IconSolarPanel} title={t('empty')} text={t('empty.text')} />
           ) : (
             <>
               {view === 'map' ? <ProjectsMap query={{ brand }} height={280} /> : <LinkList items={list.map(itemOf)} />}
-              <Anchor w="fit-content" renderRoot={(props) => <Link {...props} to="/projects" />}>
+<Group justify="space-between">
+<Anchor w="fit-content" renderRoot={(props) => <Link {...props} to="/projects" />}>
                 {t('hub.all')}
               </Anchor>
+{view === 'list' && (
+<Pagination hideWithOnePage withPages={false} gap={4} total={Math.ceil(total / PAGE_SIZE)} value={page} onChange={(next) => setTurned({ brand, page: next })} getControlProps={(control) => ({ 'aria-label': t(`list.${control}`) })} />
+)}
+</Group>
             </>
           )
         }
