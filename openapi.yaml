@@ -14814,6 +14814,24 @@ components:
                 - name
             - type: "null"
           description: The author's company
+        assignee:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  description: Null once the user is removed
+                  type:
+                    - string
+                    - "null"
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null for those who do not answer tickets
         createdAt:
           type: string
           format: date-time
@@ -14829,6 +14847,7 @@ components:
         - status
         - author
         - partner
+        - assignee
         - createdAt
         - updatedAt
     SupportTicketDetails:
@@ -14884,6 +14903,24 @@ components:
                 - name
             - type: "null"
           description: The author's company
+        assignee:
+          anyOf:
+            - type: object
+              properties:
+                id:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                name:
+                  description: Null once the user is removed
+                  type:
+                    - string
+                    - "null"
+              required:
+                - id
+                - name
+            - type: "null"
+          description: Null for those who do not answer tickets
         createdAt:
           type: string
           format: date-time
@@ -14906,8 +14943,35 @@ components:
                 type:
                   - string
                   - "null"
+              text:
+                type: string
+              createdAt:
+                type: string
+                format: date-time
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
               fromBrand:
                 type: boolean
+            required:
+              - id
+              - author
+              - text
+              - createdAt
+              - fromBrand
+          description: Oldest first
+        notes:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              author:
+                description: Null once the user is removed
+                type:
+                  - string
+                  - "null"
               text:
                 type: string
               createdAt:
@@ -14917,10 +14981,9 @@ components:
             required:
               - id
               - author
-              - fromBrand
               - text
               - createdAt
-          description: Oldest first
+          description: Oldest first. Empty for those who do not answer tickets.
         files:
           type: array
           items:
@@ -14932,9 +14995,11 @@ components:
         - status
         - author
         - partner
+        - assignee
         - createdAt
         - updatedAt
         - replies
+        - notes
         - files
     SwappedPanel:
       type: object
@@ -44133,15 +44198,7 @@ paths:
                   type: object
                   propertyNames:
                     type: string
-                    enum:
-                      - en
-                      - de
-                      - nl
-                      - fr
-                      - it
-                      - es
-                      - pl
-                      - ja
+                    pattern: ^[a-z]{2,3}$
                   additionalProperties:
                     type: string
                     minLength: 1
@@ -64265,7 +64322,8 @@ paths:
                       maxLength: 500
                       format: uri
                     - type: "null"
-                  description: A video needs one
+                  description: The portal plays a video on YouTube or Vimeo, or an MP4 or WebM
+                    file, in place
                 audience:
                   type: object
                   properties:
@@ -64503,7 +64561,8 @@ paths:
                       maxLength: 500
                       format: uri
                     - type: "null"
-                  description: A video needs one
+                  description: The portal plays a video on YouTube or Vimeo, or an MP4 or WebM
+                    file, in place
                 audience:
                   type: object
                   properties:
@@ -65399,6 +65458,18 @@ paths:
           in: query
           name: status
           required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: assigneeID
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: assigned
+          required: false
       security:
         - bearer: []
       x-permission: profile
@@ -65434,6 +65505,7 @@ paths:
                     partner:
                       id: 5
                       name: Sonnenwerk Berlin
+                    assignee: null
                     createdAt: 2026-08-04T09:30:00.000Z
                     updatedAt: 2026-08-04T09:30:00.000Z
                 total: 1
@@ -65506,9 +65578,11 @@ paths:
                 partner:
                   id: 5
                   name: Sonnenwerk Berlin
+                assignee: null
                 createdAt: 2026-08-04T09:30:00.000Z
                 updatedAt: 2026-08-04T09:30:00.000Z
                 replies: []
+                notes: []
                 files: []
         default:
           description: The request was refused, or failed
@@ -65553,6 +65627,7 @@ paths:
                 partner:
                   id: 5
                   name: Sonnenwerk Berlin
+                assignee: null
                 createdAt: 2026-08-04T09:30:00.000Z
                 updatedAt: 2026-08-04T09:30:00.000Z
                 replies:
@@ -65561,6 +65636,7 @@ paths:
                     fromBrand: true
                     text: You can drag it on the map of your store.
                     createdAt: 2026-08-04T09:30:00.000Z
+                notes: []
                 files: []
         default:
           description: The request was refused, or failed
@@ -65571,7 +65647,7 @@ paths:
       description: For signed-in users only.
     patch:
       operationId: changeSupportTicket
-      summary: Close a ticket, or open it again
+      summary: Close a ticket, open it again or assign it
       tags:
         - Support tickets
       requestBody:
@@ -65586,8 +65662,12 @@ paths:
                   enum:
                     - OPEN
                     - CLOSED
-              required:
-                - status
+                assigneeID:
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
               additionalProperties: false
             example:
               status: CLOSED
@@ -65621,6 +65701,7 @@ paths:
                 partner:
                   id: 5
                   name: Sonnenwerk Berlin
+                assignee: null
                 createdAt: 2026-08-04T09:30:00.000Z
                 updatedAt: 2026-08-04T09:30:00.000Z
                 replies:
@@ -65629,6 +65710,7 @@ paths:
                     fromBrand: true
                     text: You can drag it on the map of your store.
                     createdAt: 2026-08-04T09:30:00.000Z
+                notes: []
                 files: []
         default:
           description: The request was refused, or failed
@@ -65715,6 +65797,7 @@ paths:
                 partner:
                   id: 5
                   name: Sonnenwerk Berlin
+                assignee: null
                 createdAt: 2026-08-04T09:30:00.000Z
                 updatedAt: 2026-08-04T09:30:00.000Z
                 replies:
@@ -65723,6 +65806,145 @@ paths:
                     fromBrand: true
                     text: You can drag it on the map of your store.
                     createdAt: 2026-08-04T09:30:00.000Z
+                notes: []
+                files: []
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/support-tickets/{id}/assignees:
+    get:
+      operationId: listSupportTicketAssignees
+      summary: List whom a ticket can be given to
+      tags:
+        - Support tickets
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: limit
+          required: false
+          description: "Default: the whole list"
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 1
+                          maximum: 2147483647
+                        name:
+                          type: string
+                      required:
+                        - id
+                        - name
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 2
+                    name: Sam Sample
+                total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/support-tickets/{id}/notes:
+    post:
+      operationId: addSupportTicketNote
+      summary: Add a note that only staff can read
+      tags:
+        - Support tickets
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 5000
+              required:
+                - text
+              additionalProperties: false
+            example:
+              text: The field team will check the entrance.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: content.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SupportTicketDetails"
+              example:
+                id: 14
+                subject: Our pin is misplaced
+                question: It shows the back of the building.
+                status: OPEN
+                author:
+                  id: 8
+                  name: Alex Example
+                  email: alex@example.com
+                partner:
+                  id: 5
+                  name: Sonnenwerk Berlin
+                assignee: null
+                createdAt: 2026-08-04T09:30:00.000Z
+                updatedAt: 2026-08-04T09:30:00.000Z
+                replies: []
+                notes: []
                 files: []
         default:
           description: The request was refused, or failed

@@ -8091,7 +8091,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Close a ticket, or open it again
+         * Close a ticket, open it again or assign it
          * @description For signed-in users only.
          */
         patch: operations["changeSupportTicket"];
@@ -8111,6 +8111,46 @@ export interface paths {
          * @description For signed-in users only.
          */
         post: operations["replyToSupportTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/support-tickets/{id}/assignees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List whom a ticket can be given to
+         * @description For signed-in users only.
+         */
+        get: operations["listSupportTicketAssignees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/support-tickets/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a note that only staff can read
+         * @description For signed-in users only.
+         */
+        post: operations["addSupportTicketNote"];
         delete?: never;
         options?: never;
         head?: never;
@@ -12630,6 +12670,12 @@ export interface components {
                 id: number;
                 name: string;
             } | null;
+            /** @description Null for those who do not answer tickets */
+            assignee: {
+                id: number;
+                /** @description Null once the user is removed */
+                name: string | null;
+            } | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -12655,6 +12701,12 @@ export interface components {
                 id: number;
                 name: string;
             } | null;
+            /** @description Null for those who do not answer tickets */
+            assignee: {
+                id: number;
+                /** @description Null once the user is removed */
+                name: string | null;
+            } | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -12664,7 +12716,16 @@ export interface components {
                 id: number;
                 /** @description Null once the user is removed */
                 author: string | null;
+                text: string;
+                /** Format: date-time */
+                createdAt: string;
                 fromBrand: boolean;
+            }[];
+            /** @description Oldest first. Empty for those who do not answer tickets. */
+            notes: {
+                id: number;
+                /** @description Null once the user is removed */
+                author: string | null;
                 text: string;
                 /** Format: date-time */
                 createdAt: string;
@@ -47664,7 +47725,7 @@ export interface operations {
                     /** @description Lower ones come first */
                     position?: number;
                     picture?: string | null;
-                    /** @description A video needs one */
+                    /** @description The portal plays a video on YouTube or Vimeo, or an MP4 or WebM file, in place */
                     link?: string | null;
                     /** @description The partners that see it. Default: all. */
                     audience?: {
@@ -47862,7 +47923,7 @@ export interface operations {
                     /** @description Lower ones come first */
                     position?: number;
                     picture?: string | null;
-                    /** @description A video needs one */
+                    /** @description The portal plays a video on YouTube or Vimeo, or an MP4 or WebM file, in place */
                     link?: string | null;
                     /** @description The partners that see it. Default: all. */
                     audience?: {
@@ -48514,6 +48575,8 @@ export interface operations {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
                 status?: ("OPEN" | "ANSWERED" | "CLOSED")[];
+                assigneeID?: number;
+                assigned?: boolean;
             };
             header?: never;
             path?: never;
@@ -48544,6 +48607,7 @@ export interface operations {
                      *             "id": 5,
                      *             "name": "Sonnenwerk Berlin"
                      *           },
+                     *           "assignee": null,
                      *           "createdAt": "2026-08-04T09:30:00.000Z",
                      *           "updatedAt": "2026-08-04T09:30:00.000Z"
                      *         }
@@ -48618,9 +48682,11 @@ export interface operations {
                      *         "id": 5,
                      *         "name": "Sonnenwerk Berlin"
                      *       },
+                     *       "assignee": null,
                      *       "createdAt": "2026-08-04T09:30:00.000Z",
                      *       "updatedAt": "2026-08-04T09:30:00.000Z",
                      *       "replies": [],
+                     *       "notes": [],
                      *       "files": []
                      *     }
                      */
@@ -48670,6 +48736,7 @@ export interface operations {
                      *         "id": 5,
                      *         "name": "Sonnenwerk Berlin"
                      *       },
+                     *       "assignee": null,
                      *       "createdAt": "2026-08-04T09:30:00.000Z",
                      *       "updatedAt": "2026-08-04T09:30:00.000Z",
                      *       "replies": [
@@ -48681,6 +48748,7 @@ export interface operations {
                      *           "createdAt": "2026-08-04T09:30:00.000Z"
                      *         }
                      *       ],
+                     *       "notes": [],
                      *       "files": []
                      *     }
                      */
@@ -48745,7 +48813,8 @@ export interface operations {
                  */
                 "application/json": {
                     /** @enum {string} */
-                    status: "OPEN" | "CLOSED";
+                    status?: "OPEN" | "CLOSED";
+                    assigneeID?: number | null;
                 };
             };
         };
@@ -48771,6 +48840,7 @@ export interface operations {
                      *         "id": 5,
                      *         "name": "Sonnenwerk Berlin"
                      *       },
+                     *       "assignee": null,
                      *       "createdAt": "2026-08-04T09:30:00.000Z",
                      *       "updatedAt": "2026-08-04T09:30:00.000Z",
                      *       "replies": [
@@ -48782,6 +48852,7 @@ export interface operations {
                      *           "createdAt": "2026-08-04T09:30:00.000Z"
                      *         }
                      *       ],
+                     *       "notes": [],
                      *       "files": []
                      *     }
                      */
@@ -48842,6 +48913,7 @@ export interface operations {
                      *         "id": 5,
                      *         "name": "Sonnenwerk Berlin"
                      *       },
+                     *       "assignee": null,
                      *       "createdAt": "2026-08-04T09:30:00.000Z",
                      *       "updatedAt": "2026-08-04T09:30:00.000Z",
                      *       "replies": [
@@ -48853,6 +48925,124 @@ export interface operations {
                      *           "createdAt": "2026-08-04T09:30:00.000Z"
                      *         }
                      *       ],
+                     *       "notes": [],
+                     *       "files": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SupportTicketDetails"];
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSupportTicketAssignees: {
+        parameters: {
+            query?: {
+                offset?: number;
+                /** @description Default: the whole list */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 2,
+                     *           "name": "Sam Sample"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: {
+                            id: number;
+                            name: string;
+                        }[];
+                        total: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addSupportTicketNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "The field team will check the entrance."
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": 14,
+                     *       "subject": "Our pin is misplaced",
+                     *       "question": "It shows the back of the building.",
+                     *       "status": "OPEN",
+                     *       "author": {
+                     *         "id": 8,
+                     *         "name": "Alex Example",
+                     *         "email": "alex@example.com"
+                     *       },
+                     *       "partner": {
+                     *         "id": 5,
+                     *         "name": "Sonnenwerk Berlin"
+                     *       },
+                     *       "assignee": null,
+                     *       "createdAt": "2026-08-04T09:30:00.000Z",
+                     *       "updatedAt": "2026-08-04T09:30:00.000Z",
+                     *       "replies": [],
+                     *       "notes": [],
                      *       "files": []
                      *     }
                      */

@@ -30,8 +30,8 @@ import { contests } from './0028-contests.ts';
 import { content } from './0029-content.ts';
 import { translations } from './0030-translations.ts';
 import { rateCounts } from './0031-rate-counts.ts';
-import { signInSecurity } from './0035-sign-in-security.ts';
 import { supportDesk } from './0034-support-desk.ts';
+import { signInSecurity } from './0035-sign-in-security.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [

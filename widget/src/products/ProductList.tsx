@@ -24,11 +24,7 @@ export function ProductList({ q, classOfGoodsID, chosen, onToggle }: Props): VNo
   const [turned, setTurned] = useState({ listing, page: 0 });
   const page = turned.listing === listing ? turned.page : 0;
   const search = { q: q || undefined, classOfGoodsID, offset: page * PAGE_SIZE, limit: PAGE_SIZE };
-  const { answer, failed } = useLoad(
-    search,
-    (signal) => findProducts(widget, search, signal),
-    q ? TYPING_PAUSE_MS : 0,
-  );
+  const { answer, failed } = useLoad(search, (signal) => findProducts(widget, search, signal), q ? TYPING_PAUSE_MS : 0);
 
   if (failed)
     return (

@@ -1,4 +1,4 @@
-import { type PostBody, post, type Product } from '../api.ts';
+import { type PostBody, type Product, post } from '../api.ts';
 import type { Widget } from '../widget.ts';
 
 const KEPT_MS = 5 * 60_000;

@@ -75,7 +75,12 @@ export function attachmentRoutes(api: Api, platform: Platform, holder: FileHolde
     },
     async (request, reply) => {
       const { actor, params, query, body } = request;
-      const upload = await describeUpload({ ...query, content: body, userId: actor.userId, mayBeVideo: holder.takesVideos });
+      const upload = await describeUpload({
+        ...query,
+        content: body,
+        userId: actor.userId,
+        mayBeVideo: holder.takesVideos,
+      });
       async function record(tx: Tx, fileKey: string): Promise<number> {
         await holder.beforeChange(tx, actor, params.id, 'ADD', clock());
         return addAttachment(tx, about(params.id), { ...upload, fileKey }, clock());

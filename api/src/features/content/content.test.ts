@@ -117,11 +117,7 @@ describe('articles', () => {
     expect(await categories(plain)).toEqual([]);
 
     const misfit = { kind: 'VIDEO', categoryID: category.id, texts: {}, published: true, publishedUntil: NOW };
-    expect(pointers(await editor.post('/v1/articles', misfit))).toEqual([
-      '/texts',
-      '/publishedUntil',
-      '/categoryID',
-    ]);
+    expect(pointers(await editor.post('/v1/articles', misfit))).toEqual(['/texts', '/publishedUntil', '/categoryID']);
     await editor.delete(`/v1/article-categories/${category.id}`);
     expect(await titles(gold, query)).toEqual(['Gold', 'Partners']);
   });
@@ -238,7 +234,11 @@ describe('support tickets', () => {
     expect(await listed({ assigneeID: agent.user.id })).toEqual([id]);
     expect(await listed({ assigned: false })).not.toContain(id);
     await followUp('For the agent');
-    await app.db.updateTable('users').set({ roles: ['KAM'] }).where('id', '=', agent.user.id).execute();
+    await app.db
+      .updateTable('users')
+      .set({ roles: ['KAM'] })
+      .where('id', '=', agent.user.id)
+      .execute();
     await followUp('For anyone');
 
     const saying = (...parts) => parts.map((part) => ({ text: expect.stringContaining(part) }));

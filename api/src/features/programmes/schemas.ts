@@ -1,8 +1,8 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { EDITABLE_LANGUAGES } from '../../core/languages.ts';
 import { calendarDate, country, id, ignoringReadOnly, instant, line, paragraph } from '../../http/fields.ts';
 import { fold } from '../../platform/text.ts';
+import { byLanguage } from '../content/schemas.ts';
 import { coinAmount, currency } from '../ledger/amounts.ts';
 
 const positiveMoney = (most: number) => z.strictObject({ amountMinor: z.int().min(1).max(most), currency });
@@ -81,7 +81,8 @@ export const terms = z
 export type Terms = z.infer<typeof terms>;
 
 export const newTerms = z.strictObject({
-  texts: z
-    .partialRecord(z.enum(EDITABLE_LANGUAGES), paragraph(50_000).min(1))
-    .refine((texts) => Object.keys(texts).length > 0, { message: 'Must hold a text', params: { code: 'required' } }),
+  texts: byLanguage(paragraph(50_000).min(1)).refine((texts) => Object.keys(texts).length > 0, {
+    message: 'Must hold a text',
+    params: { code: 'required' },
+  }),
 });

@@ -101,5 +101,7 @@ export async function findSupportTickets(
     if (assigneeID) matches = matches.where('assigneeId', '=', assigneeID);
     if (assigned !== undefined) matches = matches.where('assigneeId', assigned ? 'is not' : 'is', null);
   }
-  return queryList(matches, { sorts: SORTS, sortOrder, id: 'ticket.id' }, (rows) => rows.map((row) => describe(actor, row)));
+  return queryList(matches, { sorts: SORTS, sortOrder, id: 'ticket.id' }, (rows) =>
+    rows.map((row) => describe(actor, row)),
+  );
 }

@@ -8,19 +8,33 @@ import type { Platform } from '../../platform/platform.ts';
 import { attachmentRoutes } from '../attachments/routes.ts';
 import { supportAgents } from './agents.ts';
 import { deleteSupportTicket } from './erase-tickets.ts';
-import { EXAMPLE_AGENT, EXAMPLE_ANSWER, EXAMPLE_NOTE, EXAMPLE_QUESTION, EXAMPLE_TICKET, exampleDetails } from './examples.ts';
+import {
+  EXAMPLE_AGENT,
+  EXAMPLE_ANSWER,
+  EXAMPLE_NOTE,
+  EXAMPLE_QUESTION,
+  EXAMPLE_TICKET,
+  exampleDetails,
+} from './examples.ts';
 import { findSupportTickets, getSupportTicket, readSupportTicket } from './find-tickets.ts';
 import {
   newReply,
   newSupportTicket,
   supportAgent,
-  ticketPatch,
   supportTicket,
   supportTicketDetails,
   supportTicketsQuery,
+  ticketPatch,
 } from './schemas.ts';
 import { ANSWERED_WITH, aboutSupportTicket } from './tables.ts';
-import { addTicketNote, askSupport, assignTicket, beforeFileChange, replyToTicket, setTicketStatus } from './work-on-tickets.ts';
+import {
+  addTicketNote,
+  askSupport,
+  assignTicket,
+  beforeFileChange,
+  replyToTicket,
+  setTicketStatus,
+} from './work-on-tickets.ts';
 
 const TAG = 'Support tickets';
 /** Each call may send mail, but a support desk behind one address must not be slowed. */
@@ -155,7 +169,8 @@ export function ticketRoutes(api: Api, platform: Platform): void {
         response: { 200: supportTicketDetails },
       },
     },
-    ({ actor, params: { id }, body }) => changing(actor, id, (tx) => addTicketNote(tx, actor, { id, ...body }, clock())),
+    ({ actor, params: { id }, body }) =>
+      changing(actor, id, (tx) => addTicketNote(tx, actor, { id, ...body }, clock())),
   );
 
   api.delete(

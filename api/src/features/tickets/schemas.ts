@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { brandQuery, commaList, flag, id, ignoringReadOnly, instant, line, numeric, paragraph } from '../../http/fields.ts';
+import {
+  brandQuery,
+  commaList,
+  flag,
+  id,
+  ignoringReadOnly,
+  instant,
+  line,
+  numeric,
+  paragraph,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { SUPPORT_STATUSES } from './tables.ts';

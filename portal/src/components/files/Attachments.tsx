@@ -70,7 +70,12 @@ export function Attachments({ files, ...holder }: FileHolder & { files: Attachme
               onChange={(own) => own && setChosenType(own)}
             />
           )}
-          <FileButton multiple accept={acceptedFiles(takesVideos)} resetRef={forgetFiles} onChange={(chosen) => upload(chosen, type)}>
+          <FileButton
+            multiple
+            accept={acceptedFiles(takesVideos)}
+            resetRef={forgetFiles}
+            onChange={(chosen) => upload(chosen, type)}
+          >
             {(button) => (
               <Button
                 {...button}

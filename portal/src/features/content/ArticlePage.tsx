@@ -27,9 +27,11 @@ function Body({ article }: { article: Schemas['ArticleDetails'] }): ReactNode {
   return (
     <Section>
       {videos.map((video) => (
-<Player key={video.name} video={video} picture={picture} />
-))}
-      {picture && videos.length === 0 && <Image src={picture} alt="" mah={340} w="auto" maw="100%" me="auto" fit="contain" radius="md" />}
+        <Player key={video.name} video={video} picture={picture} />
+      ))}
+      {picture && videos.length === 0 && (
+        <Image src={picture} alt="" mah={340} w="auto" maw="100%" me="auto" fit="contain" radius="md" />
+      )}
       {summary && (
         <Text fz="lg" fw={500} lang={language}>
           {summary}

@@ -28,7 +28,9 @@ export function videosOf({ id, title, link, files }: Schemas['ArticleDetails']):
         return { kind: 'file', url: URL.createObjectURL(await response.blob()) };
       },
     }));
-  return linked ? [{ name: title, host: new URL(linked.url).hostname, load: async () => linked }, ...uploaded] : uploaded;
+  return linked
+    ? [{ name: title, host: new URL(linked.url).hostname, load: async () => linked }, ...uploaded]
+    : uploaded;
 }
 
 /** Nothing is loaded, and no other site is contacted, before the reader asks for it. */

@@ -4,7 +4,8 @@ export interface VideoSource {
   url: string;
 }
 
-const YOUTUBE = /^https:\/\/(?:youtu\.be\/|(?:www\.|m\.)?youtube\.com\/(?:watch\?(?:.*&)?v=|embed\/|shorts\/))([\w-]{11})/;
+const YOUTUBE =
+  /^https:\/\/(?:youtu\.be\/|(?:www\.|m\.)?youtube\.com\/(?:watch\?(?:.*&)?v=|embed\/|shorts\/))([\w-]{11})/;
 /** The second part is the key of an unlisted video. */
 const VIMEO = /^https:\/\/(?:www\.)?vimeo\.com\/(\d+)(?:\/([\da-f]+))?\/?(?:[?#]|$)/;
 const FILE = /^https:\/\/[^/]+\/[^?#]*\.(?:mp4|m4v|webm)(?:[?#]|$)/i;

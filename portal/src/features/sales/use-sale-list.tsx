@@ -81,7 +81,11 @@ export function useSaleList({ withPurchaseDate = true } = {}): SaleList {
       { header: t('status'), cell: (sale) => <Standing sale={sale} /> },
       (isStaff || partner) && { header: t('step.CONSUMER'), cell: ({ consumerName }) => consumerName ?? NO_VALUE },
       { header: t('store'), hideOnPhone: true, cell: (sale) => sale.storeName ?? sale.partner?.name ?? NO_VALUE },
-      withPurchaseDate && { header: t('purchaseDate'), sort: 'PURCHASE', cell: ({ purchaseDate }) => format.date(purchaseDate) },
+      withPurchaseDate && {
+        header: t('purchaseDate'),
+        sort: 'PURCHASE',
+        cell: ({ purchaseDate }) => format.date(purchaseDate),
+      },
       {
         header: tCampaigns('reward'),
         sort: 'REWARD',

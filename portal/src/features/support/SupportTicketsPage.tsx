@@ -30,9 +30,11 @@ export default function SupportTicketsPage(): ReactNode {
         defaultSort={answers ? 'STATUS_ASC' : 'UPDATED_DESC'}
         exportable={answers}
         empty={{ icon: IconMessageQuestion, title: t('empty') }}
-        filters={[{ name: 'status', label: t('status'), type: 'multi', options },
- answers && { name: 'assigneeID', label: t('assignee'), type: 'select', options: me },
- answers && { name: 'assigned', label: t('assigned'), type: 'select', options: yesOrNo }]}
+        filters={[
+          { name: 'status', label: t('status'), type: 'multi', options },
+          answers && { name: 'assigneeID', label: t('assignee'), type: 'select', options: me },
+          answers && { name: 'assigned', label: t('assigned'), type: 'select', options: yesOrNo },
+        ]}
         rowLink={({ id }) => `/support-ticket/${id}`}
         columns={[
           { header: t('subject'), sort: 'ID', cell: ({ id, subject }) => `${id} · ${subject}` },

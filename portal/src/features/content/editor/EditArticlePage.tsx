@@ -60,7 +60,9 @@ function Editor({ source }: { source: Source }): ReactNode {
       <ArticleForm
         source={source}
         save={(values, before) => api.patch('/v1/articles/{id}', { path: { id }, body: patchOf(before, values) })}
-        files={<Attachments path="/v1/articles/{id}/files" id={id} files={files} types={['DOCUMENT', 'PHOTO']} takesVideos />}
+        files={
+          <Attachments path="/v1/articles/{id}/files" id={id} files={files} types={['DOCUMENT', 'PHOTO']} takesVideos />
+        }
       />
     </Page>
   );

@@ -57,14 +57,22 @@ export default function RecentCard(): ReactNode {
           ) : (
             <>
               {view === 'map' ? <ProjectsMap query={{ brand }} height={280} /> : <LinkList items={list.map(itemOf)} />}
-<Group justify="space-between">
-<Anchor w="fit-content" renderRoot={(props) => <Link {...props} to="/projects" />}>
-                {t('hub.all')}
-              </Anchor>
-{view === 'list' && (
-<Pagination hideWithOnePage withPages={false} gap={4} total={Math.ceil(total / PAGE_SIZE)} value={page} onChange={(next) => setTurned({ brand, page: next })} getControlProps={(control) => ({ 'aria-label': t(`list.${control}`) })} />
-)}
-</Group>
+              <Group justify="space-between">
+                <Anchor w="fit-content" renderRoot={(props) => <Link {...props} to="/projects" />}>
+                  {t('hub.all')}
+                </Anchor>
+                {view === 'list' && (
+                  <Pagination
+                    hideWithOnePage
+                    withPages={false}
+                    gap={4}
+                    total={Math.ceil(total / PAGE_SIZE)}
+                    value={page}
+                    onChange={(next) => setTurned({ brand, page: next })}
+                    getControlProps={(control) => ({ 'aria-label': t(`list.${control}`) })}
+                  />
+                )}
+              </Group>
             </>
           )
         }
