@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { addContest } from '../features/contests/manage-contests.ts';
 import { solarWorld } from './projects.ts';
 import { unique } from './users.ts';
@@ -35,3 +36,13 @@ export const entryForm = (projectID, fileIDs, fields = {}) => ({
   termsAccepted: true,
   ...fields,
 });
+
+/** Uploads two photos and enters the project, as the installer. */
+export async function enterAward(installer, contestId, projectId, fields, fileName = 'roof.jpg') {
+  const upload = async () =>
+    (await installer.post(`/v1/contests/${contestId}/files`, JPEG_FILE, { name: fileName })).body.fileID;
+  const form = entryForm(projectId, [await upload(), await upload()], fields);
+  const { status, body } = await installer.post(`/v1/contests/${contestId}/entries`, form);
+  expect(status, JSON.stringify(body)).toBe(201);
+  return body;
+}

@@ -99,6 +99,15 @@ const projectRequests: Collect = (db, { requestIds }, forStaff) =>
     .where('id', '=', anyOf(requestIds))
     .execute();
 
+const awardEntries: Collect = (db, { entryIds }, forStaff) =>
+  db
+    .selectFrom('contestEntries')
+    .innerJoin('contests', 'contests.id', 'contestId')
+    .select(['contestEntries.id', 'contests.name as award', 'projectId as project', 'createdAt'])
+    .$if(forStaff, (query) => query.select(['contestEntries.name', 'contestEntries.description']))
+    .where('contestEntries.id', '=', anyOf(entryIds))
+    .execute();
+
 const leads: Collect = async (db, { leadIds }, forStaff) => {
   const rows = await db
     .selectFrom('leads')
@@ -168,7 +177,7 @@ const supportTickets: Collect = async (db, { userIds, brandIds }, forStaff) => {
 
 const PARTS = {
   ...{ accounts, consumers, sales, payouts, projects, siteContacts },
-  ...{ claims, projectRequests, leads, ratings, newsletters, supportTickets },
+  ...{ claims, projectRequests, awardEntries, leads, ratings, newsletters, supportTickets },
 };
 
 export async function collectData(db: Db, person: Person, forStaff: boolean): Promise<Record<string, object[]>> {

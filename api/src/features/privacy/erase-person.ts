@@ -1,15 +1,18 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
+import { mentionsOf, type NameTest, nameTestOf } from '../../core/erasure.ts';
 import { forgetAnswers } from '../../http/idempotency.ts';
 import { anyOf, anyText } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
+import { forgetInBudgetRequests } from '../budgets/requests/forget-mentions.ts';
 import { forgetRaters } from '../catalog/rating/write-ratings.ts';
 import { forgetHolders } from '../certificates/forget-holders.ts';
 import { forgetClaims } from '../claims/forget-claims.ts';
 import { forgetDecisionReasons } from '../coins/forget-decisions.ts';
 import { forgetSignUps } from '../consumer-accounts/sign-up.ts';
 import { forgetConsumers } from '../consumers/forget-consumers.ts';
+import { forgetEntries } from '../contests/awards/forget-entries.ts';
 import { forgetLeads } from '../leads/forget-leads.ts';
 import { forgetNotes } from '../ledger/forget-notes.ts';
 import { forgetSubscriptions } from '../newsletter/subscribe.ts';
@@ -33,6 +36,13 @@ const REFUSALS = {
 
 const idsOf = (rows: { id: number }[]): number[] => rows.map(({ id }) => id);
 
+const nameTestFor = ({ records }: Person): NameTest =>
+  nameTestOf(
+    records.flatMap(({ firstname, lastname, company, email }) =>
+      [firstname, lastname, company, email].map((name) => name ?? ''),
+    ),
+  );
+
 /** Whatever belongs to a user's account goes here. */
 async function eraseAccounts(tx: Tx, { userIds }: Person, now: Date): Promise<void> {
   await forgetRaters(tx, userIds);
@@ -41,20 +51,21 @@ async function eraseAccounts(tx: Tx, { userIds }: Person, now: Date): Promise<vo
 
 async function eraseRetail(tx: Tx, actor: Actor, person: Person, now: Date): Promise<void> {
   await moveSales(tx, actor, idsOf(openSalesOf(person)), 'CANCELLED', null, now);
-  await forgetSales(tx, actor, idsOf(person.sales), now);
+  await forgetSales(tx, actor, person.sales, nameTestFor(person), now);
   await forgetPayees(tx, idsOf(person.sales));
 }
 
 /** The consumers are blanked first, since certificates are filled from them. */
 async function eraseSolar(tx: Tx, person: Person, now: Date): Promise<void> {
-  await forgetHolders(tx, await forgetProjects(tx, person.owned, person.siteIds, now), now);
+  await forgetHolders(tx, await forgetProjects(tx, person, nameTestFor(person), now), now);
+  await forgetEntries(tx, person.entryIds);
   await forgetClaims(tx, person.claimIds, now);
   await forgetRequests(tx, person.requestIds, person.consumerIds, now);
   await forgetDecisionReasons(tx, projectIdsOf(person));
 }
 
 /** Copies and mentions, which no key leads to. */
-async function eraseTraces(tx: Tx, person: Person): Promise<void> {
+async function eraseTraces(tx: Tx, actor: Actor, person: Person, now: Date): Promise<void> {
   const { brandIds, records, email } = person;
   const projectIds = projectIdsOf(person);
   const emails = [...new Set([email, ...records.map((own) => own.email)])].filter((own): own is string => Boolean(own));
@@ -63,16 +74,25 @@ async function eraseTraces(tx: Tx, person: Person): Promise<void> {
     .filter(({ kind, holder }) => holder && (kind === 'CONSUMER' || kind === 'SITE_CONTACT'))
     .flatMap(({ firstname, lastname }) => (firstname && lastname ? [[firstname, lastname]] : []));
   const spellings = names.flatMap(([first, last]) => [`${first} ${last}`, `${last} ${first}`, `${last}, ${first}`]);
-  const mentions = [...emails, ...spellings];
+  const mentions = mentionsOf([...emails, ...spellings]);
 
   await forgetSignUps(tx, sql`email = ${anyText(emails)}`);
-  await forgetUploadedRows(tx, { projectIds, brandIds, email, emails, names });
+  await forgetUploadedRows(tx, {
+    projectIds,
+    brandIds,
+    email,
+    emails,
+    names,
+    mentions,
+    holdsName: nameTestFor(person),
+  });
+  const requests = await forgetInBudgetRequests(tx, actor, { brandIds, mentions }, now);
   const notes = await forgetNotes(tx, { projectIds, brandIds, mentions });
   await forgetAnswers(tx, {
     filter: `@.consumerID == $consumers[*] || @.project.id == $projects[*]
       || @.id == $projects[*] && exists(@.installationSite) || @.id == $sales[*] && exists(@.purchaseDate)
-      || @.reason == $notes[*]`,
-    values: { consumers: person.consumerIds, projects: projectIds, sales: idsOf(person.sales), notes },
+      || @.reason == $notes[*] || @.id == $requests[*] && exists(@.activity)`,
+    values: { consumers: person.consumerIds, projects: projectIds, sales: idsOf(person.sales), notes, requests },
   });
 }
 
@@ -97,7 +117,7 @@ export async function erasePerson(
   await eraseRetail(tx, actor, person, now);
   await forgetLeads(tx, person.leadIds, now);
   await forgetSubscriptions(tx, sql`id = ${anyOf(person.subscriptionIds)}`);
-  await eraseTraces(tx, person);
+  await eraseTraces(tx, actor, person, now);
   await eraseAccounts(tx, person, now);
   await logRequest(tx, actor, person, 'ERASED', now);
   return summarize(person);

@@ -33,6 +33,8 @@ export interface Person extends Chosen {
   owned: Ownership[];
   claimIds: number[];
   requestIds: number[];
+  /** The entries of their projects in awards. */
+  entryIds: number[];
   /** Another brand has a sale or a project of one of the consumer records. */
   isShared: boolean;
 }
@@ -77,8 +79,12 @@ async function ownershipsOf(db: Db, consumerIds: number[]): Promise<(Ownership &
   return [...present, ...former];
 }
 
-/** The claims or requests that were made while the person owned the project. */
-async function madeWhileOwned(db: Db, table: 'claims' | 'projectRequests', owned: Ownership[]): Promise<number[]> {
+/** The claims, requests or entries that were made while the person owned the project. */
+async function madeWhileOwned(
+  db: Db,
+  table: 'claims' | 'projectRequests' | 'contestEntries',
+  owned: Ownership[],
+): Promise<number[]> {
   const rows = await db
     .selectFrom(table)
     .select(['id', 'projectId', 'createdAt'])
@@ -123,6 +129,7 @@ export async function findPerson(db: Db, { brandIds }: Actor, chosen: Chosen): P
     leadIds: idsOf('LEAD'),
     subscriptionIds: idsOf('SUBSCRIPTION'),
     sales: sales.filter(isOurs),
+    entryIds: await madeWhileOwned(db, 'contestEntries', owned),
     claimIds: await madeWhileOwned(db, 'claims', owned),
     requestIds: [...requestIds, ...takeOvers.filter(isOurs).map(({ id }) => id)],
   };

@@ -4,14 +4,16 @@ import { strFromU8, unzipSync } from 'fflate';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createBrand } from '../../core/brands.ts';
+import { euros } from '../../testing/budgets.ts';
 import { solvedCaptcha } from '../../testing/captcha.ts';
 import { IN_EMEA } from '../../testing/coins.ts';
 import { asBuyer, newConsumer } from '../../testing/consumers.ts';
+import { enterAward, openContest } from '../../testing/contests.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { addLead } from '../../testing/leads.ts';
 import { PAYER } from '../../testing/payouts.ts';
 import { aRow, newUploader } from '../../testing/project-uploads.ts';
-import { completeForm, newInstaller } from '../../testing/projects.ts';
+import { completeForm, newInstaller, PDF_FILE } from '../../testing/projects.ts';
 import { addCampaign, addSale, IBAN, newRetailer } from '../../testing/sales.ts';
 import { addStores } from '../../testing/stores.ts';
 import { PASSWORD, signedInAs, unique } from '../../testing/users.ts';
@@ -90,6 +92,7 @@ async function buy(consumer) {
   const questions = [{ key: 'who', label: 'Who is it for?', kind: 'TEXT', required: false }];
   const cashback = await addCampaign(app, { questions, visibleForConsumers: true });
   const fields = { consumer: asBuyer(HER, STREET), bankAccount: ACCOUNT, answers: { who: NAME }, newsletter: true };
+  fields.externalID = 'order/OTTOLINE/1';
   const order = { url: '/v1/sales/create-and-register', body: shop.form(cashback, fields) };
   const repeat = () => shop.send('POST', order.url, order.body, {}, { 'idempotency-key': 'her-sale' });
   const paid = await ok(repeat());
@@ -118,7 +121,14 @@ async function install() {
     once(installer, '/v1/solar/claims', { projectID, kind: 'DAMAGE', description: ABOUT_HER });
   const hers = { name: `Roof ${HER.lastname}`, description: ABOUT_HER, consumer: her };
 
-  const project = await register({ ...hers, installationSite: { address, person }, sendToInstaller: true });
+  const project = await register({
+    ...hers,
+    externalID: 'crm-quaeckenbush-17',
+    installationSite: { address, person },
+    sendToInstaller: true,
+  });
+  const entry = { name: NAME, description: ABOUT_HER.repeat(10) };
+  await enterAward(installer, await openContest(app, 'AWARD'), project.id, entry, `${NAME}.jpg`);
   await upload(installer, `/v1/solar/projects/${project.id}`);
   const { id: claimId } = await claim(project.id);
   await upload(installer, `/v1/solar/claims/${claimId}`);
@@ -133,7 +143,7 @@ async function install() {
   await once(staff, '/v1/coins/transactions', { projectID: project.id, coins: 1, reason: `For Mrs ${HER.lastname}` });
   await once(staff, '/v1/coins/transactions', { partnerID: installer.partnerId, coins: 1, reason: ABOUT_HER });
 
-  const sold = await register(hers);
+  const sold = await register({ ...hers, externalID: 'crm-18' });
   await claim(sold.id);
   await ok(staff.patch(`/v1/solar/projects/${sold.id}`, { consumer: asBuyer(somebody('Successor')) }));
   const rented = await register({ installationSite: { address: { ...address, street: 'Rent Road' }, person } });
@@ -146,8 +156,21 @@ async function install() {
 
   const cells = { 'Owner first name': HER.firstname, 'Owner last name': HER.lastname, 'Owner e-mail': HER.email };
   const rejected = { ...cells, 'Owner e-mail': '', 'Operation start': NAME };
-  const { id: uploadId } = await installer.upload([aRow(cells), aRow(rejected), aRow()]);
+  const { id: uploadId } = await installer.upload([aRow(cells), aRow(rejected), aRow()], { name: 'Quaeckenbush.csv' });
+  await installer.upload([aRow()], { name: 'next_to_ottoline_quäckenbush.csv' });
   return { installer, project, sold, rented, uploadId };
+}
+
+async function advertise(installer) {
+  await ok(
+    staff.post('/v1/budgets/transactions', { partnerID: installer.partnerId, amount: euros(50), reason: 'Start' }),
+  );
+  const form = { title: `Film with ${NAME}`, description: `Ask ${HER.email}`, activity: 'ONLINE', amount: euros(50) };
+  const url = `/v1/budget-requests/${(await once(installer, '/v1/budget-requests', form)).id}`;
+  await upload(installer, url);
+  await ok(installer.post(`${url}/files`, PDF_FILE, { name: 'Offer.pdf' }));
+  await once(staff, `${url}/approval`, { note: ABOUT_HER });
+  return url;
 }
 
 async function write() {
@@ -167,6 +190,7 @@ test('a consumer exports all their data, and after erasure no table or file has 
   await ok(consumer.post('/v1/trader/profile/email', { email: 'new@erased.example', currentPassword: PASSWORD }));
   const { paid, repeat } = await buy(consumer);
   const { installer, project, sold, rented, uploadId } = await install();
+  const budgetRequest = await advertise(installer);
   const leadId = await write();
   const ticket = await ok(consumer.post('/v1/support-tickets', { subject: 'Help', question: NAME, copyToMe: true }));
   await ok(staff.post(`/v1/support-tickets/${ticket.id}/replies`, { text: `Dear ${NAME}` }));
@@ -191,17 +215,21 @@ test('a consumer exports all their data, and after erasure no table or file has 
   expect(await placesWith(TRACES)).toEqual([
     ...[
       'attachments',
+      'budget_requests',
       'certificates',
       'claim_messages',
       'claims',
       'consumer_sign_ups',
       'consumers',
+      'contest_entries',
+      'contest_files',
       'idempotency_keys',
     ],
     ...['lead_messages', 'leads', 'ledger_notes', 'mails', 'newsletter_subscriptions', 'one_time_secrets', 'payouts'],
     ...[
       'project_requests',
       'project_upload_rows',
+      'project_uploads',
       'projects',
       'sale_bank_accounts',
       'sale_moves',
@@ -231,7 +259,11 @@ test('a consumer exports all their data, and after erasure no table or file has 
     name: `#${project.id}`,
     consumer: { name: '***' },
   });
-  expect((await read(`/v1/solar/projects/${sold.id}`)).consumer.name).toBe('Alex Successor');
+  expect(await read(`/v1/solar/projects/${sold.id}`)).toMatchObject({
+    externalID: 'crm-18',
+    consumer: { name: 'Alex Successor' },
+  });
+  expect(await read(budgetRequest)).toMatchObject({ title: 'Film with ***', files: [{ name: 'Offer.pdf' }] });
   expect((await read(`/v1/solar/projects/${rented.id}`)).installationSite.address.street).toBe('Rent Road');
   expect((await installer.rowsOf(uploadId)).map(({ name }) => name !== null)).toEqual([false, false, true]);
   for (const path of [

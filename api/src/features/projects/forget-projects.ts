@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { NameTest } from '../../core/erasure.ts';
 import { publish, type WebhookEvent } from '../../core/webhooks.ts';
 import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
@@ -32,13 +33,21 @@ async function forgetOwner(tx: Tx, { id, site }: ProjectRow, until?: Date): Prom
 }
 
 /**
- * Blanks what projects say about an owner, and the contacts at the sites of `siteIds`. The projects are not settled
- * again, so no coin moves. Returns those that have changed.
+ * Blanks what projects say about an owner, and the contacts at the sites of `siteIds`. An `externalID` without their
+ * name stays, since it keeps a repeated upload from bringing them back. The projects are not settled again, so no
+ * coin moves. Returns those that have changed.
  */
-export async function forgetProjects(tx: Tx, owned: Ownership[], siteIds: number[], now: Date): Promise<ProjectRow[]> {
+export async function forgetProjects(
+  tx: Tx,
+  { owned, siteIds }: { owned: Ownership[]; siteIds: number[] },
+  holdsName: NameTest,
+  now: Date,
+): Promise<ProjectRow[]> {
   const ids = [...owned.map(({ projectId }) => projectId), ...siteIds];
   const byId = new Map((await lockProjects(tx, ids)).map((project) => [project.id, project]));
   for (const { projectId, until } of owned) await forgetOwner(tx, byId.get(projectId) as ProjectRow, until);
+  const namedIds = ids.filter((id) => holdsName((byId.get(id) as ProjectRow).externalId));
+  await tx.updateTable('projects').set({ externalId: null }).where('id', '=', anyOf(namedIds)).execute();
   const sites = tx.updateTable('projects').where('id', '=', anyOf(siteIds));
   await sites.set({ site: sql`site || '{"person": null}'` }).execute();
 

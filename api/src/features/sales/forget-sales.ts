@@ -1,13 +1,23 @@
 import { sql } from 'kysely';
+import type { NameTest } from '../../core/erasure.ts';
 import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { forgetPapers } from '../attachments/forget-papers.ts';
 import { type Author, touchSale } from './settle-sales.ts';
-import { aboutSale } from './tables.ts';
+import { aboutSale, type SaleRow } from './tables.ts';
 
 /** Blanks what locked sales say about their consumer. Products, numbers, amounts and statuses stay. */
-export async function forgetSales(tx: Tx, author: Author, ids: number[], now: Date): Promise<void> {
+export async function forgetSales(
+  tx: Tx,
+  author: Author,
+  locked: SaleRow[],
+  holdsName: NameTest,
+  now: Date,
+): Promise<void> {
+  const ids = locked.map(({ id }) => id);
+  const namedIds = locked.flatMap(({ id, externalId }) => (holdsName(externalId) ? id : []));
   const sales = tx.updateTable('sales').where('id', '=', anyOf(ids));
+  await sales.set({ externalId: null }).where('id', '=', anyOf(namedIds)).execute();
   await sales.set({ statusReason: null, answers: '{}', distanceKm: null, newsletter: false }).execute();
   await sales
     .set({ shippingAddress: null, shipment: sql`shipment || '{"trackingNumber": null, "trackingUrl": null}'` })

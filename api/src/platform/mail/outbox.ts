@@ -142,3 +142,8 @@ export const hurryMail: Job = {
 export async function forgetMail(tx: Tx, about: string): Promise<void> {
   await tx.deleteFrom('mails').where('about', '=', about).execute();
 }
+
+/** The same for mail that is filed under its recipient, by a part of its text such as the link to a record. */
+export async function forgetMailSaying(tx: Tx, part: string): Promise<void> {
+  await tx.deleteFrom('mails').where(sql<boolean>`strpos(message ->> 'text', ${part}) > 0`).execute();
+}
