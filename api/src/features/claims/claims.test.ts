@@ -97,3 +97,16 @@ test('once its project is reversed, a claim can be rejected but not accepted', a
   expect((await review(claim, { status: 'ACCEPTED' })).body.code).toBe('no_certificate');
   expect((await review(claim, { status: 'REJECTED', text: 'Reversed' })).body.status).toBe('REJECTED');
 });
+
+test("the brand's reviewers are mailed a new claim and the installer's messages, but not their own", async () => {
+  const { installer, submit } = await roof();
+  const { id } = (await submit({ description: 'Hail cracked the glass' })).body;
+  await reviewer.post(`${CLAIMS}/${id}/review`, { status: 'NEEDS_INFO', text: 'When?' });
+  await installer.post(`${CLAIMS}/${id}/messages`, { text: 'Last Tuesday' });
+
+  const subject = `Warranty claim ${id} from Test partner`;
+  expect((await app.mailTo(reviewer.user.email)).filter((mail) => mail.subject === subject)).toMatchObject([
+    { text: expect.stringContaining('Hail cracked the glass') },
+    { text: expect.stringMatching(`Last Tuesday[^]*/portal/claim/${id}`) },
+  ]);
+});

@@ -6,8 +6,9 @@ import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { attachmentRoutes } from '../attachments/routes.ts';
+import { mailReviewers } from './claim-mail.ts';
 import { EXAMPLE_CLAIM, EXAMPLE_FORM, exampleDetails } from './examples.ts';
-import { checkClaimInReach, findClaims, readClaim } from './find-claims.ts';
+import { checkClaimInReach, findClaims, lockClaim, readClaim } from './find-claims.ts';
 import { claim, claimDetails, claimsQuery, newClaim, newMessage, review } from './schemas.ts';
 import { submitClaim } from './submit-claim.ts';
 import { aboutClaim } from './tables.ts';
@@ -53,7 +54,12 @@ export function claimRoutes(api: Api, platform: Platform): void {
     },
     async (request, reply) => {
       const { actor, body } = request;
-      const submit = async (tx: Tx) => readClaim(tx, actor, await submitClaim(tx, actor, body, clock()));
+      const submit = async (tx: Tx) => {
+        const id = await submitClaim(tx, actor, body, clock());
+        const news = { news: 'submitted', quote: body.description } as const;
+        await mailReviewers(tx, config, await lockClaim(tx, actor, id), news, clock());
+        return readClaim(tx, actor, id);
+      };
       return reply.status(201).send(await onceOnly(platform, request, submit));
     },
   );

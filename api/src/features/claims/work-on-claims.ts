@@ -5,7 +5,7 @@ import { isStaffReach } from '../../core/permissions.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { validCertificateId } from '../certificates/find-certificates.ts';
-import { mailInstaller } from './claim-mail.ts';
+import { mailInstaller, mailReviewers } from './claim-mail.ts';
 import { type ClaimRow, lockClaim } from './find-claims.ts';
 import type { Review } from './schemas.ts';
 import { NEXT_STATUSES, OPEN, UNDECIDED } from './statuses.ts';
@@ -31,6 +31,7 @@ async function record(tx: Tx, config: Config, actor: Actor, claim: ClaimRow, new
   if (internal) return;
   await touch(tx, actor, { ...claim, status: status ?? claim.status }, status ? 'status' : 'messages', now);
   if (fromBrand) await mailInstaller(tx, config, claim, news, now);
+  else if (text) await mailReviewers(tx, config, claim, { news: 'written', quote: text }, now);
 }
 
 export async function reviewClaim(
