@@ -4670,7 +4670,15 @@ components:
               type:
                 - string
                 - "null"
+            phonework:
+              type:
+                - string
+                - "null"
             phonemobile:
+              type:
+                - string
+                - "null"
+            phonemobilework:
               type:
                 - string
                 - "null"
@@ -4725,7 +4733,9 @@ components:
             - birthdate
             - email
             - phone
+            - phonework
             - phonemobile
+            - phonemobilework
             - fax
             - address
         company:
@@ -9188,6 +9198,14 @@ components:
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
         relation:
           $ref: "#/components/schemas/PartnerRelation"
+        nextauditdate:
+          anyOf:
+            - type: string
+              format: date
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            - type: "null"
+          description: The earliest of its stores'. Null too if the caller may not read
+            audits.
         distance:
           description: In km from `near`
           type:
@@ -9221,6 +9239,7 @@ components:
         - createdAt
         - updatedAt
         - relation
+        - nextauditdate
         - distance
     PartnerPin:
       type: object
@@ -10653,6 +10672,25 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Attachment"
+        campaigns:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: integer
+                minimum: 1
+                maximum: 2147483647
+              name:
+                type: string
+              campaignCode:
+                type: string
+            required:
+              - id
+              - name
+              - campaignCode
+          description: The awards that it is entered in, and the sweepstakes that it
+            scores in
         missing:
           type: array
           items:
@@ -10705,6 +10743,7 @@ components:
         - reversedAt
         - panelGroups
         - files
+        - campaigns
         - missing
         - warnings
     ProjectCoins:
@@ -13619,10 +13658,23 @@ components:
           type:
             - string
             - "null"
+        fax:
+          type:
+            - string
+            - "null"
         email:
           type:
             - string
             - "null"
+        type:
+          anyOf:
+            - type: string
+              enum:
+                - INFO
+                - SALES
+                - SUPPORT
+            - type: "null"
+          description: What its phone, fax and e-mail are for
         homepage:
           type:
             - string
@@ -13742,7 +13794,9 @@ components:
         - timeZone
         - distance
         - phone
+        - fax
         - email
+        - type
         - homepage
         - description
         - image
@@ -14533,10 +14587,23 @@ components:
           type:
             - string
             - "null"
+        fax:
+          type:
+            - string
+            - "null"
         email:
           type:
             - string
             - "null"
+        type:
+          anyOf:
+            - type: string
+              enum:
+                - INFO
+                - SALES
+                - SUPPORT
+            - type: "null"
+          description: What its phone, fax and e-mail are for
         homepage:
           type:
             - string
@@ -14684,7 +14751,9 @@ components:
         - timeZone
         - distance
         - phone
+        - fax
         - email
+        - type
         - homepage
         - description
         - image
@@ -20556,6 +20625,8 @@ paths:
               - RECERTIFICATION_REQUEST_DESC
               - LAST_LOGIN_ASC
               - LAST_LOGIN_DESC
+              - NEXT_AUDIT_ASC
+              - NEXT_AUDIT_DESC
               - CREATED_ASC
               - CREATED_DESC
               - ID_ASC
@@ -20779,6 +20850,7 @@ paths:
                       channels:
                         - id: 1
                           name: Retail
+                    nextauditdate: 2026-09-12
                     distance: null
                 total: 1
             text/csv:
@@ -23541,7 +23613,9 @@ paths:
                     timeZone: Europe/Berlin
                     distance: null
                     phone: +49 30 23125000
+                    fax: null
                     email: shop@example.com
+                    type: SALES
                     homepage: https://example.com
                     description: null
                     image: null
@@ -23665,11 +23739,25 @@ paths:
                     - type: string
                       maxLength: 100
                     - type: "null"
+                fax:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
                 email:
                   anyOf:
                     - type: string
                       maxLength: 100
                     - type: "null"
+                type:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - INFO
+                        - SALES
+                        - SUPPORT
+                    - type: "null"
+                  description: What its phone, fax and e-mail are for
                 homepage:
                   anyOf:
                     - type: string
@@ -23800,7 +23888,9 @@ paths:
                 timeZone: Europe/Berlin
                 distance: null
                 phone: +49 30 23125000
+                fax: null
                 email: shop@example.com
+                type: SALES
                 homepage: https://example.com
                 description: null
                 image: null
@@ -24334,7 +24424,9 @@ paths:
                 timeZone: Europe/Berlin
                 distance: null
                 phone: +49 30 23125000
+                fax: null
                 email: shop@example.com
+                type: SALES
                 homepage: https://example.com
                 description: null
                 image: null
@@ -24457,11 +24549,25 @@ paths:
                     - type: string
                       maxLength: 100
                     - type: "null"
+                fax:
+                  anyOf:
+                    - type: string
+                      maxLength: 20
+                    - type: "null"
                 email:
                   anyOf:
                     - type: string
                       maxLength: 100
                     - type: "null"
+                type:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - INFO
+                        - SALES
+                        - SUPPORT
+                    - type: "null"
+                  description: What its phone, fax and e-mail are for
                 homepage:
                   anyOf:
                     - type: string
@@ -24599,7 +24705,9 @@ paths:
                 timeZone: Europe/Berlin
                 distance: null
                 phone: +49 30 23125000
+                fax: null
                 email: shop@example.com
+                type: SALES
                 homepage: https://example.com
                 description: null
                 image: null
@@ -35067,7 +35175,9 @@ paths:
                       birthdate: null
                       email: alex@example.com
                       phone: null
+                      phonework: null
                       phonemobile: null
+                      phonemobilework: null
                       fax: null
                       address: null
                     company: null
@@ -35150,7 +35260,17 @@ paths:
                         - type: string
                           maxLength: 100
                         - type: "null"
+                    phonework:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
                     phonemobile:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phonemobilework:
                       anyOf:
                         - type: string
                           maxLength: 100
@@ -35220,6 +35340,7 @@ paths:
                       maxLength: 20
                     - type: "null"
                 salestaxid:
+                  description: The VAT number, checked by the country of the address
                   anyOf:
                     - type: string
                       maxLength: 20
@@ -35272,7 +35393,9 @@ paths:
                   birthdate: null
                   email: alex@example.com
                   phone: null
+                  phonework: null
                   phonemobile: null
+                  phonemobilework: null
                   fax: null
                   address: null
                 company: null
@@ -35326,7 +35449,9 @@ paths:
                   birthdate: null
                   email: alex@example.com
                   phone: null
+                  phonework: null
                   phonemobile: null
+                  phonemobilework: null
                   fax: null
                   address: null
                 company: null
@@ -35404,7 +35529,17 @@ paths:
                         - type: string
                           maxLength: 100
                         - type: "null"
+                    phonework:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
                     phonemobile:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phonemobilework:
                       anyOf:
                         - type: string
                           maxLength: 100
@@ -35474,6 +35609,7 @@ paths:
                       maxLength: 20
                     - type: "null"
                 salestaxid:
+                  description: The VAT number, checked by the country of the address
                   anyOf:
                     - type: string
                       maxLength: 20
@@ -35542,7 +35678,9 @@ paths:
                   birthdate: null
                   email: alex@example.com
                   phone: null
+                  phonework: null
                   phonemobile: null
+                  phonemobilework: null
                   fax: null
                   address: null
                 company: null
@@ -35689,7 +35827,17 @@ paths:
                                 - type: string
                                   maxLength: 100
                                 - type: "null"
+                            phonework:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
                             phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobilework:
                               anyOf:
                                 - type: string
                                   maxLength: 100
@@ -35759,6 +35907,7 @@ paths:
                               maxLength: 20
                             - type: "null"
                         salestaxid:
+                          description: The VAT number, checked by the country of the address
                           anyOf:
                             - type: string
                               maxLength: 20
@@ -36035,7 +36184,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -36082,6 +36233,7 @@ paths:
                 files: []
                 missing: []
                 warnings: []
+                campaigns: []
         default:
           description: The request was refused, or failed
           content:
@@ -36218,7 +36370,17 @@ paths:
                                 - type: string
                                   maxLength: 100
                                 - type: "null"
+                            phonework:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
                             phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobilework:
                               anyOf:
                                 - type: string
                                   maxLength: 100
@@ -36288,6 +36450,7 @@ paths:
                               maxLength: 20
                             - type: "null"
                         salestaxid:
+                          description: The VAT number, checked by the country of the address
                           anyOf:
                             - type: string
                               maxLength: 20
@@ -36498,7 +36661,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -36545,6 +36710,7 @@ paths:
                 files: []
                 missing: []
                 warnings: []
+                campaigns: []
         default:
           description: The request was refused, or failed
           content:
@@ -36650,6 +36816,7 @@ paths:
           in: query
           name: status
           required: false
+          description: By name or by code
         - schema:
             type: boolean
           in: query
@@ -36857,11 +37024,81 @@ paths:
           description: Whether it has serials that no delivery has
         - schema:
             type: string
+            maxLength: 200
+          in: query
+          name: campaignCode
+          required: false
+          description: The slug of an award that it is entered in, or of a sweepstake that
+            it scores in
+        - schema:
+            type: boolean
+          in: query
+          name: proposal
+          required: false
+          description: Whether it is a draft that a distributor has entered for the
+            installer
+        - schema:
+            type: string
             format: date-time
             pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
           in: query
           name: updatedSince
           required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: projectid
+          required: false
+          description: One of `ids`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: registrationid
+          required: false
+          description: The same as `projectid`
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CONCEPT
+                - REGISTERED
+                - INVALID
+                - REVERSED
+          in: query
+          name: statusList
+          required: false
+          description: The same as `status`
+        - schema:
+            type: string
+            enum:
+              - RESIDENTIAL
+              - COMMERCIAL
+          in: query
+          name: type
+          required: false
+          description: The same as `installationType`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: ownerID
+          required: false
+          description: The same as `consumerID`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: salesOrgBrand
+          required: false
+          description: A brand's id, in place of `brand`
       security:
         - bearer: []
       x-permission: projects.read
@@ -36924,7 +37161,9 @@ paths:
                         birthdate: null
                         email: alex@example.com
                         phone: null
+                        phonework: null
                         phonemobile: null
+                        phonemobilework: null
                         fax: null
                         address: null
                       company: null
@@ -37031,7 +37270,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -37078,6 +37319,7 @@ paths:
                 files: []
                 missing: []
                 warnings: []
+                campaigns: []
         default:
           description: The request was refused, or failed
           content:
@@ -37092,8 +37334,9 @@ paths:
         - Solar projects
       description: >-
         Once it is registered, an installer can change its name, description,
-        `externalID`, invoice date and its customer's details. Staff can change
-        everything, which issues a new certificate.
+        `externalID`, invoice date and its customer's details, short of naming
+        another owner. Staff can change everything, which issues a new
+        certificate.
 
 
         An API key needs the scope `projects:write`.
@@ -37220,7 +37463,17 @@ paths:
                                 - type: string
                                   maxLength: 100
                                 - type: "null"
+                            phonework:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
                             phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobilework:
                               anyOf:
                                 - type: string
                                   maxLength: 100
@@ -37290,6 +37543,7 @@ paths:
                               maxLength: 20
                             - type: "null"
                         salestaxid:
+                          description: The VAT number, checked by the country of the address
                           anyOf:
                             - type: string
                               maxLength: 20
@@ -37487,7 +37741,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -37534,6 +37790,7 @@ paths:
                 files: []
                 missing: []
                 warnings: []
+                campaigns: []
         default:
           description: The request was refused, or failed
           content:
@@ -37653,7 +37910,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -37700,6 +37959,7 @@ paths:
                 files: []
                 missing: []
                 warnings: []
+                campaigns: []
         default:
           description: The request was refused, or failed
           content:
@@ -37758,6 +38018,7 @@ paths:
           in: query
           name: status
           required: false
+          description: By name or by code
         - schema:
             type: boolean
           in: query
@@ -37965,11 +38226,81 @@ paths:
           description: Whether it has serials that no delivery has
         - schema:
             type: string
+            maxLength: 200
+          in: query
+          name: campaignCode
+          required: false
+          description: The slug of an award that it is entered in, or of a sweepstake that
+            it scores in
+        - schema:
+            type: boolean
+          in: query
+          name: proposal
+          required: false
+          description: Whether it is a draft that a distributor has entered for the
+            installer
+        - schema:
+            type: string
             format: date-time
             pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
           in: query
           name: updatedSince
           required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: projectid
+          required: false
+          description: One of `ids`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: registrationid
+          required: false
+          description: The same as `projectid`
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CONCEPT
+                - REGISTERED
+                - INVALID
+                - REVERSED
+          in: query
+          name: statusList
+          required: false
+          description: The same as `status`
+        - schema:
+            type: string
+            enum:
+              - RESIDENTIAL
+              - COMMERCIAL
+          in: query
+          name: type
+          required: false
+          description: The same as `installationType`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: ownerID
+          required: false
+          description: The same as `consumerID`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: salesOrgBrand
+          required: false
+          description: A brand's id, in place of `brand`
         - schema:
             type: integer
             minimum: 0
@@ -38097,6 +38428,7 @@ paths:
           in: query
           name: status
           required: false
+          description: By name or by code
         - schema:
             type: boolean
           in: query
@@ -38304,11 +38636,81 @@ paths:
           description: Whether it has serials that no delivery has
         - schema:
             type: string
+            maxLength: 200
+          in: query
+          name: campaignCode
+          required: false
+          description: The slug of an award that it is entered in, or of a sweepstake that
+            it scores in
+        - schema:
+            type: boolean
+          in: query
+          name: proposal
+          required: false
+          description: Whether it is a draft that a distributor has entered for the
+            installer
+        - schema:
+            type: string
             format: date-time
             pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
           in: query
           name: updatedSince
           required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: projectid
+          required: false
+          description: One of `ids`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: registrationid
+          required: false
+          description: The same as `projectid`
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - CONCEPT
+                - REGISTERED
+                - INVALID
+                - REVERSED
+          in: query
+          name: statusList
+          required: false
+          description: The same as `status`
+        - schema:
+            type: string
+            enum:
+              - RESIDENTIAL
+              - COMMERCIAL
+          in: query
+          name: type
+          required: false
+          description: The same as `installationType`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: ownerID
+          required: false
+          description: The same as `consumerID`
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: query
+          name: salesOrgBrand
+          required: false
+          description: A brand's id, in place of `brand`
       security:
         - bearer: []
       x-permission: projects.read
@@ -38749,7 +39151,9 @@ paths:
                       birthdate: null
                       email: alex@example.com
                       phone: null
+                      phonework: null
                       phonemobile: null
+                      phonemobilework: null
                       fax: null
                       address: null
                     company: null
@@ -38796,6 +39200,7 @@ paths:
                   files: []
                   missing: []
                   warnings: []
+                  campaigns: []
         default:
           description: The request was refused, or failed
           content:
@@ -41364,7 +41769,17 @@ paths:
                                 - type: string
                                   maxLength: 100
                                 - type: "null"
+                            phonework:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
                             phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobilework:
                               anyOf:
                                 - type: string
                                   maxLength: 100
@@ -41434,6 +41849,7 @@ paths:
                               maxLength: 20
                             - type: "null"
                         salestaxid:
+                          description: The VAT number, checked by the country of the address
                           anyOf:
                             - type: string
                               maxLength: 20
@@ -50023,7 +50439,17 @@ paths:
                                 - type: string
                                   maxLength: 100
                                 - type: "null"
+                            phonework:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
                             phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobilework:
                               anyOf:
                                 - type: string
                                   maxLength: 100
@@ -50093,6 +50519,7 @@ paths:
                               maxLength: 20
                             - type: "null"
                         salestaxid:
+                          description: The VAT number, checked by the country of the address
                           anyOf:
                             - type: string
                               maxLength: 20
@@ -50416,7 +50843,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -50614,7 +51043,17 @@ paths:
                                 - type: string
                                   maxLength: 100
                                 - type: "null"
+                            phonework:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
                             phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobilework:
                               anyOf:
                                 - type: string
                                   maxLength: 100
@@ -50684,6 +51123,7 @@ paths:
                               maxLength: 20
                             - type: "null"
                         salestaxid:
+                          description: The VAT number, checked by the country of the address
                           anyOf:
                             - type: string
                               maxLength: 20
@@ -50943,7 +51383,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -51421,7 +51863,17 @@ paths:
                                 - type: string
                                   maxLength: 100
                                 - type: "null"
+                            phonework:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
                             phonemobile:
+                              anyOf:
+                                - type: string
+                                  maxLength: 100
+                                - type: "null"
+                            phonemobilework:
                               anyOf:
                                 - type: string
                                   maxLength: 100
@@ -51491,6 +51943,7 @@ paths:
                               maxLength: 20
                             - type: "null"
                         salestaxid:
+                          description: The VAT number, checked by the country of the address
                           anyOf:
                             - type: string
                               maxLength: 20
@@ -51746,7 +52199,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -51905,7 +52360,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -52060,7 +52517,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -52207,7 +52666,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -53154,7 +53615,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -53404,7 +53867,9 @@ paths:
                     birthdate: null
                     email: alex@example.com
                     phone: null
+                    phonework: null
                     phonemobile: null
+                    phonemobilework: null
                     fax: null
                     address: null
                   company: null
@@ -58475,7 +58940,9 @@ paths:
                   birthdate: null
                   email: alex@example.com
                   phone: null
+                  phonework: null
                   phonemobile: null
+                  phonemobilework: null
                   fax: null
                   address: null
                 company: null
@@ -58553,7 +59020,17 @@ paths:
                         - type: string
                           maxLength: 100
                         - type: "null"
+                    phonework:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
                     phonemobile:
+                      anyOf:
+                        - type: string
+                          maxLength: 100
+                        - type: "null"
+                    phonemobilework:
                       anyOf:
                         - type: string
                           maxLength: 100
@@ -58623,6 +59100,7 @@ paths:
                       maxLength: 20
                     - type: "null"
                 salestaxid:
+                  description: The VAT number, checked by the country of the address
                   anyOf:
                     - type: string
                       maxLength: 20
@@ -58675,7 +59153,9 @@ paths:
                   birthdate: null
                   email: alex@example.com
                   phone: null
+                  phonework: null
                   phonemobile: null
+                  phonemobilework: null
                   fax: null
                   address: null
                 company: null

@@ -3542,7 +3542,7 @@ export interface paths {
         head?: never;
         /**
          * Change a project
-         * @description Once it is registered, an installer can change its name, description, `externalID`, invoice date and its customer's details. Staff can change everything, which issues a new certificate.
+         * @description Once it is registered, an installer can change its name, description, `externalID`, invoice date and its customer's details, short of naming another owner. Staff can change everything, which issues a new certificate.
          *
          *     An API key needs the scope `projects:write`.
          */
@@ -9817,7 +9817,9 @@ export interface components {
                 birthdate: string | null;
                 email: string | null;
                 phone: string | null;
+                phonework: string | null;
                 phonemobile: string | null;
+                phonemobilework: string | null;
                 fax: string | null;
                 address: {
                     street: string | null;
@@ -11108,6 +11110,8 @@ export interface components {
             /** Format: date-time */
             updatedAt: string;
             relation: components["schemas"]["PartnerRelation"];
+            /** @description The earliest of its stores'. Null too if the caller may not read audits. */
+            nextauditdate: string | null;
             /** @description In km from `near` */
             distance: number | null;
         };
@@ -11530,6 +11534,12 @@ export interface components {
             /** @description The panels by model, order, delivery and pallet */
             panelGroups: components["schemas"]["PanelGroup"][];
             files: components["schemas"]["Attachment"][];
+            /** @description The awards that it is entered in, and the sweepstakes that it scores in */
+            campaigns: {
+                id: number;
+                name: string;
+                campaignCode: string;
+            }[];
             /** @description What a draft needs before it can be registered */
             missing: ("SYSTEM_SIZE" | "PANELS" | "SERIALS" | "DISTRIBUTOR" | "CONSUMER" | "SITE" | "INSTALLATION_DATE")[];
             warnings: components["schemas"]["ProjectWarning"][];
@@ -12351,7 +12361,10 @@ export interface components {
             /** @description In km from a list's `near` */
             distance: number | null;
             phone: string | null;
+            fax: string | null;
             email: string | null;
+            /** @description What its phone, fax and e-mail are for */
+            type: ("INFO" | "SALES" | "SUPPORT") | null;
             homepage: string | null;
             description: string | null;
             image: string | null;
@@ -12589,7 +12602,10 @@ export interface components {
             /** @description In km from a list's `near` */
             distance: number | null;
             phone: string | null;
+            fax: string | null;
             email: string | null;
+            /** @description What its phone, fax and e-mail are for */
+            type: ("INFO" | "SALES" | "SUPPORT") | null;
             homepage: string | null;
             description: string | null;
             image: string | null;
@@ -16866,7 +16882,7 @@ export interface operations {
                 limit?: number;
                 /** @description Words of the names, town, postcode, VAT number or ERP number */
                 q?: string;
-                sortOrder?: "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "BRAND_RANKING_ASC" | "BRAND_RANKING_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CERTIFICATION_END_ASC" | "CERTIFICATION_END_DESC" | "RECERTIFICATION_REQUEST_ASC" | "RECERTIFICATION_REQUEST_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "CREATED_ASC" | "CREATED_DESC" | "ID_ASC" | "ID_DESC";
+                sortOrder?: "COMPANY_ASC" | "COMPANY_DESC" | "STREET_ASC" | "STREET_DESC" | "ZIPCODE_ASC" | "ZIPCODE_DESC" | "CITY_ASC" | "CITY_DESC" | "DISTANCE_ASC" | "DISTANCE_DESC" | "BRAND_RANKING_ASC" | "BRAND_RANKING_DESC" | "ERP_NUMBER_ASC" | "ERP_NUMBER_DESC" | "ERP_USAGE_ASC" | "ERP_USAGE_DESC" | "CONTRACT_END_ASC" | "CONTRACT_END_DESC" | "CERTIFICATION_END_ASC" | "CERTIFICATION_END_DESC" | "RECERTIFICATION_REQUEST_ASC" | "RECERTIFICATION_REQUEST_DESC" | "LAST_LOGIN_ASC" | "LAST_LOGIN_DESC" | "NEXT_AUDIT_ASC" | "NEXT_AUDIT_DESC" | "CREATED_ASC" | "CREATED_DESC" | "ID_ASC" | "ID_DESC";
                 /** @description Download every matching row, whatever `offset` and `limit` */
                 format?: "csv" | "xlsx";
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
@@ -16971,6 +16987,7 @@ export interface operations {
                      *               }
                      *             ]
                      *           },
+                     *           "nextauditdate": "2026-09-12",
                      *           "distance": null
                      *         }
                      *       ],
@@ -18841,7 +18858,9 @@ export interface operations {
                      *           "timeZone": "Europe/Berlin",
                      *           "distance": null,
                      *           "phone": "+49 30 23125000",
+                     *           "fax": null,
                      *           "email": "shop@example.com",
+                     *           "type": "SALES",
                      *           "homepage": "https://example.com",
                      *           "description": null,
                      *           "image": null,
@@ -18943,7 +18962,10 @@ export interface operations {
                         lng?: number | null;
                     };
                     phone?: string | null;
+                    fax?: string | null;
                     email?: string | null;
+                    /** @description What its phone, fax and e-mail are for */
+                    type?: ("INFO" | "SALES" | "SUPPORT") | null;
                     homepage?: string | null;
                     description?: string | null;
                     /** @description A url from `POST /v1/images`, or a web address */
@@ -18998,7 +19020,9 @@ export interface operations {
                      *       "timeZone": "Europe/Berlin",
                      *       "distance": null,
                      *       "phone": "+49 30 23125000",
+                     *       "fax": null,
                      *       "email": "shop@example.com",
+                     *       "type": "SALES",
                      *       "homepage": "https://example.com",
                      *       "description": null,
                      *       "image": null,
@@ -19264,7 +19288,9 @@ export interface operations {
                      *       "timeZone": "Europe/Berlin",
                      *       "distance": null,
                      *       "phone": "+49 30 23125000",
+                     *       "fax": null,
                      *       "email": "shop@example.com",
+                     *       "type": "SALES",
                      *       "homepage": "https://example.com",
                      *       "description": null,
                      *       "image": null,
@@ -19407,7 +19433,10 @@ export interface operations {
                         lng?: number | null;
                     };
                     phone?: string | null;
+                    fax?: string | null;
                     email?: string | null;
+                    /** @description What its phone, fax and e-mail are for */
+                    type?: ("INFO" | "SALES" | "SUPPORT") | null;
                     homepage?: string | null;
                     description?: string | null;
                     /** @description A url from `POST /v1/images`, or a web address */
@@ -19462,7 +19491,9 @@ export interface operations {
                      *       "timeZone": "Europe/Berlin",
                      *       "distance": null,
                      *       "phone": "+49 30 23125000",
+                     *       "fax": null,
                      *       "email": "shop@example.com",
+                     *       "type": "SALES",
                      *       "homepage": "https://example.com",
                      *       "description": null,
                      *       "image": null,
@@ -27196,7 +27227,9 @@ export interface operations {
                      *             "birthdate": null,
                      *             "email": "alex@example.com",
                      *             "phone": null,
+                     *             "phonework": null,
                      *             "phonemobile": null,
+                     *             "phonemobilework": null,
                      *             "fax": null,
                      *             "address": null
                      *           },
@@ -27265,7 +27298,9 @@ export interface operations {
                         birthdate?: string | null;
                         email?: string | null;
                         phone?: string | null;
+                        phonework?: string | null;
                         phonemobile?: string | null;
+                        phonemobilework?: string | null;
                         fax?: string | null;
                         address?: {
                             street?: string | null;
@@ -27282,6 +27317,7 @@ export interface operations {
                     company?: string | null;
                     homepage?: string | null;
                     taxnumber?: string | null;
+                    /** @description The VAT number, checked by the country of the address */
                     salestaxid?: string | null;
                     gln?: string | null;
                     /** @description The partner's own customer number */
@@ -27311,7 +27347,9 @@ export interface operations {
                      *         "birthdate": null,
                      *         "email": "alex@example.com",
                      *         "phone": null,
+                     *         "phonework": null,
                      *         "phonemobile": null,
+                     *         "phonemobilework": null,
                      *         "fax": null,
                      *         "address": null
                      *       },
@@ -27369,7 +27407,9 @@ export interface operations {
                      *         "birthdate": null,
                      *         "email": "alex@example.com",
                      *         "phone": null,
+                     *         "phonework": null,
                      *         "phonemobile": null,
+                     *         "phonemobilework": null,
                      *         "fax": null,
                      *         "address": null
                      *       },
@@ -27435,7 +27475,9 @@ export interface operations {
                         birthdate?: string | null;
                         email?: string | null;
                         phone?: string | null;
+                        phonework?: string | null;
                         phonemobile?: string | null;
+                        phonemobilework?: string | null;
                         fax?: string | null;
                         address?: {
                             street?: string | null;
@@ -27452,6 +27494,7 @@ export interface operations {
                     company?: string | null;
                     homepage?: string | null;
                     taxnumber?: string | null;
+                    /** @description The VAT number, checked by the country of the address */
                     salestaxid?: string | null;
                     gln?: string | null;
                     /** @description The partner's own customer number */
@@ -27481,7 +27524,9 @@ export interface operations {
                      *         "birthdate": null,
                      *         "email": "alex@example.com",
                      *         "phone": null,
+                     *         "phonework": null,
                      *         "phonemobile": null,
+                     *         "phonemobilework": null,
                      *         "fax": null,
                      *         "address": null
                      *       },
@@ -27589,7 +27634,9 @@ export interface operations {
                             birthdate?: string | null;
                             email?: string | null;
                             phone?: string | null;
+                            phonework?: string | null;
                             phonemobile?: string | null;
+                            phonemobilework?: string | null;
                             fax?: string | null;
                             address?: {
                                 street?: string | null;
@@ -27606,6 +27653,7 @@ export interface operations {
                         company?: string | null;
                         homepage?: string | null;
                         taxnumber?: string | null;
+                        /** @description The VAT number, checked by the country of the address */
                         salestaxid?: string | null;
                         gln?: string | null;
                         /** @description The partner's own customer number */
@@ -27726,7 +27774,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -27780,7 +27830,8 @@ export interface operations {
                      *       ],
                      *       "files": [],
                      *       "missing": [],
-                     *       "warnings": []
+                     *       "warnings": [],
+                     *       "campaigns": []
                      *     }
                      */
                     "application/json": components["schemas"]["Project"];
@@ -27811,6 +27862,7 @@ export interface operations {
                 brand?: string;
                 ids?: number[];
                 externalID?: string;
+                /** @description By name or by code */
                 status?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
                 /** @description Default: only with `status`, `ids`, `externalID` or `updatedSince` */
                 showReversedProjects?: boolean;
@@ -27854,7 +27906,23 @@ export interface operations {
                 productLike?: string;
                 /** @description Whether it has serials that no delivery has */
                 unverified?: boolean;
+                /** @description The slug of an award that it is entered in, or of a sweepstake that it scores in */
+                campaignCode?: string;
+                /** @description Whether it is a draft that a distributor has entered for the installer */
+                proposal?: boolean;
                 updatedSince?: string;
+                /** @description One of `ids` */
+                projectid?: number;
+                /** @description The same as `projectid` */
+                registrationid?: number;
+                /** @description The same as `status` */
+                statusList?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
+                /** @description The same as `installationType` */
+                type?: "RESIDENTIAL" | "COMMERCIAL";
+                /** @description The same as `consumerID` */
+                ownerID?: number;
+                /** @description A brand's id, in place of `brand` */
+                salesOrgBrand?: number;
             };
             header?: never;
             path?: never;
@@ -27912,7 +27980,9 @@ export interface operations {
                      *               "birthdate": null,
                      *               "email": "alex@example.com",
                      *               "phone": null,
+                     *               "phonework": null,
                      *               "phonemobile": null,
+                     *               "phonemobilework": null,
                      *               "fax": null,
                      *               "address": null
                      *             },
@@ -28023,7 +28093,9 @@ export interface operations {
                             birthdate?: string | null;
                             email?: string | null;
                             phone?: string | null;
+                            phonework?: string | null;
                             phonemobile?: string | null;
+                            phonemobilework?: string | null;
                             fax?: string | null;
                             address?: {
                                 street?: string | null;
@@ -28040,6 +28112,7 @@ export interface operations {
                         company?: string | null;
                         homepage?: string | null;
                         taxnumber?: string | null;
+                        /** @description The VAT number, checked by the country of the address */
                         salestaxid?: string | null;
                         gln?: string | null;
                         /** @description The partner's own customer number */
@@ -28133,7 +28206,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -28187,7 +28262,8 @@ export interface operations {
                      *       ],
                      *       "files": [],
                      *       "missing": [],
-                     *       "warnings": []
+                     *       "warnings": [],
+                     *       "campaigns": []
                      *     }
                      */
                     "application/json": components["schemas"]["Project"];
@@ -28263,7 +28339,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -28317,7 +28395,8 @@ export interface operations {
                      *       ],
                      *       "files": [],
                      *       "missing": [],
-                     *       "warnings": []
+                     *       "warnings": [],
+                     *       "campaigns": []
                      *     }
                      */
                     "application/json": components["schemas"]["Project"];
@@ -28416,7 +28495,9 @@ export interface operations {
                             birthdate?: string | null;
                             email?: string | null;
                             phone?: string | null;
+                            phonework?: string | null;
                             phonemobile?: string | null;
+                            phonemobilework?: string | null;
                             fax?: string | null;
                             address?: {
                                 street?: string | null;
@@ -28433,6 +28514,7 @@ export interface operations {
                         company?: string | null;
                         homepage?: string | null;
                         taxnumber?: string | null;
+                        /** @description The VAT number, checked by the country of the address */
                         salestaxid?: string | null;
                         gln?: string | null;
                         /** @description The partner's own customer number */
@@ -28523,7 +28605,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -28577,7 +28661,8 @@ export interface operations {
                      *       ],
                      *       "files": [],
                      *       "missing": [],
-                     *       "warnings": []
+                     *       "warnings": [],
+                     *       "campaigns": []
                      *     }
                      */
                     "application/json": components["schemas"]["Project"];
@@ -28658,7 +28743,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -28712,7 +28799,8 @@ export interface operations {
                      *       ],
                      *       "files": [],
                      *       "missing": [],
-                     *       "warnings": []
+                     *       "warnings": [],
+                     *       "campaigns": []
                      *     }
                      */
                     "application/json": components["schemas"]["Project"];
@@ -28738,6 +28826,7 @@ export interface operations {
                 brand?: string;
                 ids?: number[];
                 externalID?: string;
+                /** @description By name or by code */
                 status?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
                 /** @description Default: only with `status`, `ids`, `externalID` or `updatedSince` */
                 showReversedProjects?: boolean;
@@ -28781,7 +28870,23 @@ export interface operations {
                 productLike?: string;
                 /** @description Whether it has serials that no delivery has */
                 unverified?: boolean;
+                /** @description The slug of an award that it is entered in, or of a sweepstake that it scores in */
+                campaignCode?: string;
+                /** @description Whether it is a draft that a distributor has entered for the installer */
+                proposal?: boolean;
                 updatedSince?: string;
+                /** @description One of `ids` */
+                projectid?: number;
+                /** @description The same as `projectid` */
+                registrationid?: number;
+                /** @description The same as `status` */
+                statusList?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
+                /** @description The same as `installationType` */
+                type?: "RESIDENTIAL" | "COMMERCIAL";
+                /** @description The same as `consumerID` */
+                ownerID?: number;
+                /** @description A brand's id, in place of `brand` */
+                salesOrgBrand?: number;
                 offset?: number;
                 /** @description Default: the whole list */
                 limit?: number;
@@ -28845,6 +28950,7 @@ export interface operations {
                 brand?: string;
                 ids?: number[];
                 externalID?: string;
+                /** @description By name or by code */
                 status?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
                 /** @description Default: only with `status`, `ids`, `externalID` or `updatedSince` */
                 showReversedProjects?: boolean;
@@ -28888,7 +28994,23 @@ export interface operations {
                 productLike?: string;
                 /** @description Whether it has serials that no delivery has */
                 unverified?: boolean;
+                /** @description The slug of an award that it is entered in, or of a sweepstake that it scores in */
+                campaignCode?: string;
+                /** @description Whether it is a draft that a distributor has entered for the installer */
+                proposal?: boolean;
                 updatedSince?: string;
+                /** @description One of `ids` */
+                projectid?: number;
+                /** @description The same as `projectid` */
+                registrationid?: number;
+                /** @description The same as `status` */
+                statusList?: ("CONCEPT" | "REGISTERED" | "INVALID" | "REVERSED")[];
+                /** @description The same as `installationType` */
+                type?: "RESIDENTIAL" | "COMMERCIAL";
+                /** @description The same as `consumerID` */
+                ownerID?: number;
+                /** @description A brand's id, in place of `brand` */
+                salesOrgBrand?: number;
             };
             header?: never;
             path?: never;
@@ -29197,7 +29319,9 @@ export interface operations {
                      *             "birthdate": null,
                      *             "email": "alex@example.com",
                      *             "phone": null,
+                     *             "phonework": null,
                      *             "phonemobile": null,
+                     *             "phonemobilework": null,
                      *             "fax": null,
                      *             "address": null
                      *           },
@@ -29251,7 +29375,8 @@ export interface operations {
                      *         ],
                      *         "files": [],
                      *         "missing": [],
-                     *         "warnings": []
+                     *         "warnings": [],
+                     *         "campaigns": []
                      *       }
                      *     }
                      */
@@ -31083,7 +31208,9 @@ export interface operations {
                             birthdate?: string | null;
                             email?: string | null;
                             phone?: string | null;
+                            phonework?: string | null;
                             phonemobile?: string | null;
+                            phonemobilework?: string | null;
                             fax?: string | null;
                             address?: {
                                 street?: string | null;
@@ -31100,6 +31227,7 @@ export interface operations {
                         company?: string | null;
                         homepage?: string | null;
                         taxnumber?: string | null;
+                        /** @description The VAT number, checked by the country of the address */
                         salestaxid?: string | null;
                         gln?: string | null;
                         /** @description The partner's own customer number */
@@ -37868,7 +37996,9 @@ export interface operations {
                             birthdate?: string | null;
                             email?: string | null;
                             phone?: string | null;
+                            phonework?: string | null;
                             phonemobile?: string | null;
+                            phonemobilework?: string | null;
                             fax?: string | null;
                             address?: {
                                 street?: string | null;
@@ -37885,6 +38015,7 @@ export interface operations {
                         company?: string | null;
                         homepage?: string | null;
                         taxnumber?: string | null;
+                        /** @description The VAT number, checked by the country of the address */
                         salestaxid?: string | null;
                         gln?: string | null;
                         /** @description The partner's own customer number */
@@ -38047,7 +38178,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -38280,7 +38413,9 @@ export interface operations {
                             birthdate?: string | null;
                             email?: string | null;
                             phone?: string | null;
+                            phonework?: string | null;
                             phonemobile?: string | null;
+                            phonemobilework?: string | null;
                             fax?: string | null;
                             address?: {
                                 street?: string | null;
@@ -38297,6 +38432,7 @@ export interface operations {
                         company?: string | null;
                         homepage?: string | null;
                         taxnumber?: string | null;
+                        /** @description The VAT number, checked by the country of the address */
                         salestaxid?: string | null;
                         gln?: string | null;
                         /** @description The partner's own customer number */
@@ -38440,7 +38576,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -38581,7 +38719,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -38731,7 +38871,9 @@ export interface operations {
                             birthdate?: string | null;
                             email?: string | null;
                             phone?: string | null;
+                            phonework?: string | null;
                             phonemobile?: string | null;
+                            phonemobilework?: string | null;
                             fax?: string | null;
                             address?: {
                                 street?: string | null;
@@ -38748,6 +38890,7 @@ export interface operations {
                         company?: string | null;
                         homepage?: string | null;
                         taxnumber?: string | null;
+                        /** @description The VAT number, checked by the country of the address */
                         salestaxid?: string | null;
                         gln?: string | null;
                         /** @description The partner's own customer number */
@@ -38888,7 +39031,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -39040,7 +39185,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -39201,7 +39348,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -39870,7 +40019,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -40089,7 +40240,9 @@ export interface operations {
                      *           "birthdate": null,
                      *           "email": "alex@example.com",
                      *           "phone": null,
+                     *           "phonework": null,
                      *           "phonemobile": null,
+                     *           "phonemobilework": null,
                      *           "fax": null,
                      *           "address": null
                      *         },
@@ -43905,7 +44058,9 @@ export interface operations {
                      *         "birthdate": null,
                      *         "email": "alex@example.com",
                      *         "phone": null,
+                     *         "phonework": null,
                      *         "phonemobile": null,
+                     *         "phonemobilework": null,
                      *         "fax": null,
                      *         "address": null
                      *       },
@@ -43966,7 +44121,9 @@ export interface operations {
                         birthdate?: string | null;
                         email?: string | null;
                         phone?: string | null;
+                        phonework?: string | null;
                         phonemobile?: string | null;
+                        phonemobilework?: string | null;
                         fax?: string | null;
                         address?: {
                             street?: string | null;
@@ -43983,6 +44140,7 @@ export interface operations {
                     company?: string | null;
                     homepage?: string | null;
                     taxnumber?: string | null;
+                    /** @description The VAT number, checked by the country of the address */
                     salestaxid?: string | null;
                     gln?: string | null;
                     /** @description The partner's own customer number */
@@ -44012,7 +44170,9 @@ export interface operations {
                      *         "birthdate": null,
                      *         "email": "alex@example.com",
                      *         "phone": null,
+                     *         "phonework": null,
                      *         "phonemobile": null,
+                     *         "phonemobilework": null,
                      *         "fax": null,
                      *         "address": null
                      *       },

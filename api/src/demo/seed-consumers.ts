@@ -10,7 +10,7 @@ import type { DemoWorld } from './seed-accounts.ts';
 const SUBSCRIBERS = 24;
 
 /** Makes the demo's consumer the owner of the installer's first roof, so that they have a certificate. */
-async function handOverRoof({ tx, installer, now }: DemoWorld, customer: Identity): Promise<void> {
+async function handOverRoof({ tx, installer, userIds, now }: DemoWorld, customer: Identity): Promise<void> {
   const { firstname, lastname, email } = await getUser(tx, customer.userId);
   const owner = await tx
     .selectFrom('consumers')
@@ -21,7 +21,8 @@ async function handOverRoof({ tx, installer, now }: DemoWorld, customer: Identit
     .where('type', '=', 'PRIVATE')
     .orderBy('projects.id')
     .executeTakeFirstOrThrow();
-  await replaceConsumer(tx, customer, owner.id, { person: { ...owner.person, firstname, lastname, email } }, now);
+  const staff = (await loadIdentity(tx, userIds.SOLARMANUFCT as number)) as Identity;
+  await replaceConsumer(tx, staff, owner.id, { person: { ...owner.person, firstname, lastname, email } }, now);
 }
 
 async function seedSubscribers({ tx, home, solar, now }: DemoWorld): Promise<void> {

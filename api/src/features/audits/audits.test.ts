@@ -178,7 +178,14 @@ test('stores are chosen by tier or singly, once each, and sort by their next aud
   const { body } = await staff.get('/v1/stores', { q: name, sortOrder: 'NEXT_AUDIT_ASC' });
   expect(body.list.map(({ id }) => id)).toEqual([plain, gold, unaudited]);
 
+  const partners = async (client, sortOrder) => (await client.get('/v1/partners', { sortOrder, limit: 1000 })).body;
+  const ours = body.list.map(({ partner, nextauditdate }) => ({ id: partner.id, nextauditdate }));
+  const { list } = await partners(staff, 'NEXT_AUDIT_ASC');
+  expect(list.filter((partner) => ours.some(({ id }) => id === partner.id))).toMatchObject(ours);
+
   const marketing = await signedInAs(app, 'COMGROUP');
+  expect((await partners(marketing, 'NEXT_AUDIT_ASC')).status).toBe(403);
+  expect((await partners(marketing, 'ID_ASC')).list.filter(({ nextauditdate }) => nextauditdate)).toEqual([]);
   expect((await marketing.get(`/v1/stores/${gold}`)).body.nextauditdate).toBeNull();
   expect((await marketing.get('/v1/stores', { sortOrder: 'NEXT_AUDIT_ASC' })).status).toBe(403);
 });

@@ -22,7 +22,9 @@ export const wholePerson = (person: Person = {}): Consumer['person'] => ({
   birthdate: person.birthdate ?? null,
   email: person.email ?? null,
   phone: person.phone ?? null,
+  phonework: person.phonework ?? null,
   phonemobile: person.phonemobile ?? null,
+  phonemobilework: person.phonemobilework ?? null,
   fax: person.fax ?? null,
   address: person.address ? wholeAddress(person.address) : null,
 });
@@ -31,8 +33,12 @@ export const consumerName = ({ company, person }: Pick<ConsumerRow, 'company' | 
   company ?? [person.firstname, person.lastname].filter(Boolean).join(' ');
 
 export function describeConsumer(row: ConsumerRow): Consumer {
-  const { id, partnerId: _owner, userId: _user, searchText: _text, createdAt: _created, updatedAt, ...fields } = row;
-  return { consumerID: id, name: consumerName(row), ...fields, updatedAt: updatedAt.toISOString() };
+  const { id, type, person, company, homepage, taxnumber, salestaxid, gln, erpnumber, language, updatedAt } = row;
+  return {
+    ...{ consumerID: id, type, name: consumerName(row), person },
+    ...{ company, homepage, taxnumber, salestaxid, gln, erpnumber, language },
+    updatedAt: updatedAt.toISOString(),
+  };
 }
 
 /** The name alone, for those who may not have a consumer's contact data. */

@@ -11,7 +11,7 @@ export async function forgetConsumers(tx: Tx, ids: number[], now: Date): Promise
     .set({
       ...{ type: 'PRIVATE', person: wholePerson({ lastname: ERASED }), searchText: '', updatedAt: now },
       ...{ company: null, homepage: null, taxnumber: null, salestaxid: null, gln: null },
-      ...{ erpnumber: null, language: null },
+      ...{ erpnumber: null, language: null, warrantedNames: null },
     })
     .where('id', '=', anyOf(ids))
     .execute();

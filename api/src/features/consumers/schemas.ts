@@ -14,6 +14,7 @@ import { listQuery } from '../../http/lists.ts';
 import { personName, phone, SALUTATIONS, salutation } from '../../http/person-fields.ts';
 import { utcDate } from '../../platform/clock.ts';
 import { isValidPostcode, normalizePostcode } from '../geocoding/postcode-format.ts';
+import { readVatNumber, VAT_FAULTS } from '../partners/vat-numbers.ts';
 
 export const CONSUMER_TYPES = ['PRIVATE', 'BUSINESS'] as const;
 
@@ -51,7 +52,9 @@ const person = z.strictObject({
     .nullish(),
   email: email.nullish(),
   phone: phone.nullish(),
+  phonework: phone.nullish(),
   phonemobile: phone.nullish(),
+  phonemobilework: phone.nullish(),
   fax: phone.max(20).nullish(),
   address: postalAddress.nullish(),
 });
@@ -63,7 +66,7 @@ const fields = z.strictObject({
   company: line(200).nullish().describe('For a business only'),
   homepage: line(500).nullish(),
   taxnumber: line(20).nullish(),
-  salestaxid: line(20).nullish(),
+  salestaxid: line(20).nullish().describe('The VAT number, checked by the country of the address'),
   gln: line(13).nullish(),
   erpnumber: line(50).nullish().describe("The partner's own customer number"),
   language: language.nullish().describe('Of documents and mail. Default: by the country.'),
@@ -73,9 +76,12 @@ export type ConsumerForm = z.infer<typeof fields>;
 export const typeOf = (form: ConsumerForm): (typeof CONSUMER_TYPES)[number] =>
   form.type ?? (form.company ? 'BUSINESS' : 'PRIVATE');
 
-function checkName(form: ConsumerForm, context: z.RefinementCtx): void {
+function checkDetails(form: ConsumerForm, context: z.RefinementCtx): void {
   const report = (path: string[], code: string, message: string): void =>
     context.addIssue({ code: 'custom', path, message, params: { code } });
+  const country = form.person?.address?.country;
+  const vat = country && form.salestaxid ? readVatNumber(country, form.salestaxid) : undefined;
+  if (vat && 'fault' in vat) report(['salestaxid'], vat.fault, VAT_FAULTS[vat.fault]);
   if (typeOf(form) === 'BUSINESS') {
     if (!form.company) report(['company'], 'required', 'This field is required');
     return;
@@ -111,7 +117,9 @@ export const consumer = z
       birthdate: calendarDate.nullable(),
       email: text,
       phone: text,
+      phonework: text,
       phonemobile: text,
+      phonemobilework: text,
       fax: text,
       address: shownAddress.nullable(),
     }),
@@ -127,12 +135,12 @@ export const consumer = z
   .meta({ id: 'Consumer' });
 export type Consumer = z.infer<typeof consumer>;
 
-export const consumerForm = ignoringReadOnly(fields.superRefine(checkName), consumer);
+export const consumerForm = ignoringReadOnly(fields.superRefine(checkDetails), consumer);
 
 export const isReferenceOnly = ({ consumerID: _, ...form }: ConsumerInput): boolean => Object.keys(form).length === 0;
 
 const referenceOrForm = fields.extend({ consumerID: id.optional() }).superRefine((input, context) => {
-  if (!input.consumerID || !isReferenceOnly(input)) checkName(input, context);
+  if (!input.consumerID || !isReferenceOnly(input)) checkDetails(input, context);
 });
 export type ConsumerInput = ConsumerForm & { consumerID?: number };
 

@@ -12,6 +12,8 @@ declare module '../../platform/database/tables.ts' {
       userId: number | null;
       /** Names, e-mail, town and customer number after `fold`. */
       searchText: string;
+      /** What its certificates said before partners corrected the name, so that small steps lead to no other owner. */
+      warrantedNames: string[] | null;
       createdAt: Date;
       updatedAt: Date;
     };

@@ -1,9 +1,11 @@
-import type { Identity } from '../../core/actor.ts';
+import { can, type Identity } from '../../core/actor.ts';
 import { changedFields, logChanges } from '../../core/change-log.ts';
 import type { Tx } from '../../platform/database/db.ts';
+import { Problem } from '../../platform/problem.ts';
 import { fold } from '../../platform/text.ts';
 import { settleProjectsOfConsumer } from '../projects/settle-projects.ts';
-import { wholePerson } from './describe-consumer.ts';
+import { consumerName, wholePerson } from './describe-consumer.ts';
+import { isSameOwner, ownerNamesOf } from './same-owner.ts';
 import { type ConsumerForm, typeOf } from './schemas.ts';
 import type { ConsumerRow } from './tables.ts';
 
@@ -44,6 +46,23 @@ export async function createConsumers(
 export const lockConsumer = (tx: Tx, id: number): Promise<ConsumerRow> =>
   tx.selectFrom('consumers').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
 
+/** A warranty passes to somebody else only through the brand. Returns the record's `warrantedNames` after the change. */
+async function checkSameOwner(
+  tx: Tx,
+  author: Identity,
+  before: ConsumerRow,
+  after: Pick<ConsumerRow, 'company' | 'person'>,
+): Promise<string[] | null> {
+  if (consumerName(before) === consumerName(after)) return before.warrantedNames;
+  if (can(author, 'projects.manage')) return null;
+  const owned = tx.selectFrom('projects').select('id').where('consumerId', '=', before.id);
+  if (!(await owned.where('status', 'in', ['REGISTERED', 'INVALID']).executeTakeFirst())) return null;
+  const warranted = before.warrantedNames ?? ownerNamesOf(before);
+  if (isSameOwner(warranted, ownerNamesOf(after))) return warranted;
+  const detail = 'This customer owns a registered project. For another owner, ask the brand for a change of owner.';
+  throw new Problem(409, 'other_owner', detail);
+}
+
 /** Replaces a consumer's details. The certificates of its projects follow. */
 export async function replaceConsumer(
   tx: Tx,
@@ -58,8 +77,9 @@ export async function replaceConsumer(
   const fields = [...changedFields(before.person, person), ...changedFields(before, others)];
   if (fields.length === 0) return;
 
+  const warrantedNames = await checkSameOwner(tx, author, before, details);
   const update = tx.updateTable('consumers').where('id', '=', id);
-  await update.set({ ...details, searchText: searchTextOf(form), updatedAt: now }).execute();
+  await update.set({ ...details, warrantedNames, searchText: searchTextOf(form), updatedAt: now }).execute();
   const change = { entity: 'CONSUMER', entityId: id, action: 'UPDATED', fields, partnerId: before.partnerId } as const;
   await logChanges(tx, author, [change], now);
   await settleProjectsOfConsumer(tx, author, id, now);

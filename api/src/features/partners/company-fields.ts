@@ -5,7 +5,7 @@ import { personName, phone, salutation } from '../../http/person-fields.ts';
 import type { Fault } from '../../platform/problem.ts';
 import { isValidPostcode, normalizePostcode } from '../geocoding/postcode-format.ts';
 import { webAddress } from '../stores/web-address.ts';
-import { readVatNumber } from './vat-numbers.ts';
+import { readVatNumber, VAT_FAULTS } from './vat-numbers.ts';
 
 export const contactPerson = z.strictObject({
   salutation: salutation.optional(),
@@ -50,12 +50,6 @@ export type Company = z.infer<z.ZodObject<typeof companyFields>>;
 
 /** Some of a company's fields, with the country that decides their form. */
 export type CompanyPatch = Partial<Company> & Pick<Company, 'address'>;
-
-const VAT_FAULTS = {
-  invalid_vat: 'Must be a valid VAT number',
-  invalid_abn: 'Must be a valid Australian Business Number',
-  vat_country_mismatch: "Must be a VAT number of the company's country",
-};
 
 function isGln(text: string): boolean {
   const sum = [...text].reduce((total, digit, index) => total + Number(digit) * (index % 2 === 0 ? 1 : 3), 0);

@@ -54,4 +54,9 @@ const COMPANY: CompanyResource = {
 };
 
 export const PARTNER: PartnerResource = { ...COMPANY, relations: [RELATION] };
-export const PARTNER_OF_BRAND: PartnerOfBrand = { ...COMPANY, relation: RELATION, distance: null };
+export const PARTNER_OF_BRAND: PartnerOfBrand = {
+  ...COMPANY,
+  relation: RELATION,
+  nextauditdate: '2026-09-12',
+  distance: null,
+};

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
-import type { Actor } from '../../core/actor.ts';
+import { type Actor, acting, can } from '../../core/actor.ts';
 import { actorBrand } from '../../core/scope.ts';
 import { type ListSource, queryList } from '../../http/lists.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { WORLD } from '../../platform/sphere.ts';
 import type { PartnerPin, PartnersQuery, PinsQuery } from './list-schemas.ts';
@@ -25,9 +26,18 @@ const SORTS = {
   CERTIFICATION_END: 'relation.certifiedUntil',
   RECERTIFICATION_REQUEST: 'relation.recertificationRequestedAt',
   LAST_LOGIN: 'login.at',
+  NEXT_AUDIT: 'audited.nextAuditOn',
   CREATED: 'relation.createdAt',
   ID: 'relation.partnerId',
 };
+
+const nextAudits = (db: Db, brandId: number) =>
+  db
+    .selectFrom('storeAuditDates')
+    .innerJoin('stores', 'stores.id', 'storeId')
+    .select((row) => ['partnerId', row.fn.min('nextAuditOn').as('nextAuditOn')])
+    .where('brandId', '=', brandId)
+    .groupBy('partnerId');
 
 export async function findPartners(
   db: Db,
@@ -36,15 +46,23 @@ export async function findPartners(
   now: Date,
 ): Promise<ListSource<PartnerOfBrand>> {
   const brand = await actorBrand(db, actor, query.brand);
+  const sortsByAudit = query.sortOrder.startsWith('NEXT_AUDIT');
+  if (sortsByAudit) acting(actor, 'audits.read');
+  const audits = nextAudits(db, brand.id);
   const { matches, distance } = await matchPartners(db, actor, brand.id, query, now);
   const order = { sorts: { ...SORTS, DISTANCE: distance }, sortOrder: query.sortOrder, id: SORTS.ID };
-  return queryList(matches.select(distance.as('distance')), order, async (rows) => {
+  const sorted = matches
+    .select(distance.as('distance'))
+    .$if(sortsByAudit, (all) => all.leftJoin(audits.as('audited'), 'audited.partnerId', 'relation.partnerId'));
+  return queryList(sorted, order, async (rows) => {
     const ids = rows.map(({ id }) => id);
     const companies = await loadCompanies(db, ids, brand.id);
     const relations = await loadRelations(db, actor, ids, brand.id, now);
+    const audited = can(actor, 'audits.read') ? await audits.where('partnerId', '=', anyOf(ids)).execute() : [];
+    const auditDates = new Map(audited.map(({ partnerId, nextAuditOn }) => [partnerId, nextAuditOn]));
     return rows.flatMap(({ id, distance }) => {
       const [company, relation] = [companies.get(id), relations.get(id)];
-      return company && relation ? { ...company, relation, distance } : [];
+      return company && relation ? { ...company, relation, nextauditdate: auditDates.get(id) ?? null, distance } : [];
     });
   });
 }

@@ -36,6 +36,7 @@ const listParameters = listQuery(
     'CERTIFICATION_END',
     'RECERTIFICATION_REQUEST',
     'LAST_LOGIN',
+    'NEXT_AUDIT',
     'CREATED',
     'ID',
   ],

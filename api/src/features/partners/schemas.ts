@@ -91,7 +91,13 @@ const company = z.object({
 export type CompanyResource = z.infer<typeof company>;
 
 export const partnerOfBrand = company
-  .extend({ relation, distance: z.number().nullable().describe('In km from `near`') })
+  .extend({
+    relation,
+    nextauditdate: calendarDate
+      .nullable()
+      .describe("The earliest of its stores'. Null too if the caller may not read audits."),
+    distance: z.number().nullable().describe('In km from `near`'),
+  })
   .meta({ id: 'PartnerOfBrand' });
 export type PartnerOfBrand = z.infer<typeof partnerOfBrand>;
 

@@ -15,7 +15,13 @@ const FOREIGN_PREFIX = new RegExp(`^(${[...Object.keys(VALIDATORS), 'EL', 'XI'].
 /** One Swiss number has a suffix for each language. */
 const SWISS_SUFFIX = /(?<=^CHE\d{9})(MWST|TVA|IVA|TPV|VAT)$/;
 
-export type VatVerdict = { number: string } | { fault: 'invalid_vat' | 'invalid_abn' | 'vat_country_mismatch' };
+export const VAT_FAULTS = {
+  invalid_vat: 'Must be a valid VAT number',
+  invalid_abn: 'Must be a valid Australian Business Number',
+  vat_country_mismatch: "Must be a VAT number of the company's country",
+};
+
+export type VatVerdict = { number: string } | { fault: keyof typeof VAT_FAULTS };
 
 /** Checks a VAT number or ABN, and gives it in one spelling. Countries without a known scheme accept anything. */
 export function readVatNumber(country: string, text: string): VatVerdict {

@@ -5,6 +5,7 @@ import { notFound } from '../../platform/problem.ts';
 import { attachmentsOf } from '../attachments/attachments.ts';
 import { describeConsumer, describeConsumerName } from '../consumers/describe-consumer.ts';
 import type { ConsumerRow } from '../consumers/tables.ts';
+import { contestsOfProject } from '../contests/project-contests.ts';
 import { aboutProject } from './change-project.ts';
 import { hasNoSerials, isLarge, missingForCompletion, warningsOf } from './completion.ts';
 import { panelGroupsOf } from './find-panels.ts';
@@ -98,8 +99,10 @@ export async function readProject(db: Db, actor: Actor, id: number): Promise<Pro
     row.status === 'CONCEPT'
       ? hasNoSerials(row) && (await registeredSites(db, [row.siteKey])).size > 0
       : row.likelyDuplicateOfId !== null;
+  const contests = row.isOpen && row.status !== 'CONCEPT' ? await contestsOfProject(db, row) : [];
   return {
     ...listed,
+    campaigns: contests.map(({ id, name, slug }) => ({ id, name, campaignCode: slug })),
     panelGroups,
     files: row.isOpen ? await attachmentsOf(db, aboutProject(id)) : [],
     missing: missingForCompletion(row, row.consumerId !== null),

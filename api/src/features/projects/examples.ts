@@ -64,6 +64,7 @@ export const PROJECT: Project = {
   files: [],
   missing: [],
   warnings: [],
+  campaigns: [],
 };
 
 export const PANEL: ProjectPanel = {

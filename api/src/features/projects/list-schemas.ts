@@ -4,17 +4,21 @@ import { brandQuery, calendarDate, commaList, country, flag, id, instant, line, 
 import { listQuery } from '../../http/lists.ts';
 import { deliveryNumbers } from './panel-schemas.ts';
 import { projectStatus, sizeCategory } from './schemas.ts';
-import { PLACES, SOURCES, TYPES } from './tables.ts';
+import { PLACES, SOURCES, STATUS_CODES, TYPES } from './tables.ts';
 
 const words = line(200).optional();
 const reference = numeric(id).optional();
+
+const statusOfCode = (value: unknown): unknown =>
+  projectStatus.options.find((status) => `${STATUS_CODES[status]}` === value) ?? value;
+const statuses = commaList(z.preprocess(statusOfCode, projectStatus)).optional();
 
 export const projectFilter = z.object({
   q: line(100).optional().describe('Words of the name, customer, town or installer; or an id or a whole serial number'),
   brand: brandQuery.shape.brand.describe("A brand's slug. Default: all of the caller's brands."),
   ids: commaList(numeric(id)).optional(),
   externalID: words,
-  status: commaList(projectStatus).optional(),
+  status: statuses.describe('By name or by code'),
   showReversedProjects: flag.optional().describe('Default: only with `status`, `ids`, `externalID` or `updatedSince`'),
   sources: commaList(z.enum(SOURCES)).optional(),
   installationType: z.enum(TYPES).optional(),
@@ -40,7 +44,15 @@ export const projectFilter = z.object({
   model: words.describe("A product's whole name"),
   productLike: words.describe("Words of a product's name or EAN"),
   unverified: flag.optional().describe('Whether it has serials that no delivery has'),
+  campaignCode: words.describe('The slug of an award that it is entered in, or of a sweepstake that it scores in'),
+  proposal: flag.optional().describe('Whether it is a draft that a distributor has entered for the installer'),
   updatedSince: z.iso.datetime({ offset: true }).optional(),
+  projectid: reference.describe('One of `ids`'),
+  registrationid: reference.describe('The same as `projectid`'),
+  statusList: statuses.describe('The same as `status`'),
+  type: z.enum(TYPES).optional().describe('The same as `installationType`'),
+  ownerID: reference.describe('The same as `consumerID`'),
+  salesOrgBrand: reference.describe("A brand's id, in place of `brand`"),
 });
 export type ProjectFilter = z.infer<typeof projectFilter>;
 

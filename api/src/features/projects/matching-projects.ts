@@ -5,6 +5,7 @@ import { containsWords } from '../../http/lists.ts';
 import { endOfDay, startOfDay } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { fold } from '../../platform/text.ts';
+import { takesPartIn } from '../contests/project-contests.ts';
 import { LARGE_ABOVE_WATTS } from './completion.ts';
 import { serialKeyOf } from './find-panels.ts';
 import type { ProjectFilter } from './list-schemas.ts';
@@ -61,25 +62,28 @@ async function withWords(db: Db, actor: Actor, q: string): Promise<Condition> {
 
 /** The joins are outer ones, so that the database drops those that a query does not need. */
 export async function matchingProjects(db: Db, actor: Actor, filter: ProjectFilter) {
-  const { q, brand, ids, status, externalID, updatedSince, sizeCategory, unverified, serialnumber } = filter;
+  const { projectid = filter.registrationid, status = filter.statusList, campaignCode, proposal } = filter;
+  const { q, brand, ids, externalID, updatedSince, sizeCategory, unverified, serialnumber } = filter;
   const { registeredFrom, registeredTo, installedFrom, installedTo, consumerCountry, country } = filter;
   const showsReversed =
-    filter.showReversedProjects ?? Boolean(status?.length || ids?.length || externalID || updatedSince);
+    filter.showReversedProjects ?? Boolean(status?.length || ids?.length || projectid || externalID || updatedSince);
   const conditions = given([
     projectInReach(actor),
     q && (await withWords(db, actor, q)),
     brand && equals('projects.brandId', (await actorBrand(db, actor, brand)).id),
+    equals('projects.brandId', filter.salesOrgBrand),
     among('projects.id', ids),
+    equals('projects.id', projectid),
     among('projects.status', status),
     among('projects.source', filter.sources),
     !showsReversed && sql`projects.status <> 'REVERSED'`,
     equals('projects.externalId', externalID),
-    equals('installationType', filter.installationType),
+    equals('installationType', filter.installationType ?? filter.type),
     equals('installationPlace', filter.installationPlace),
     equals('installerId', filter.installerID),
     equals('distributorId', filter.distributorID),
     equals('leadId', filter.leadID),
-    equals('consumerId', filter.consumerID),
+    equals('consumerId', filter.consumerID ?? filter.ownerID),
     holds(sql`partners.name`, filter.installerCompany),
     holds(sql`consumers.person ->> 'lastname'`, filter.consumerLastname),
     holds(sql`consumers.company`, filter.consumerCompany),
@@ -89,6 +93,8 @@ export async function matchingProjects(db: Db, actor: Actor, filter: ProjectFilt
     sizeCategory &&
       sql`(greatest(system_watts, panel_watts) > ${LARGE_ABOVE_WATTS}) = ${sizeCategory === 'ABOVE_25_KWP'}`,
     unverified !== undefined && sql`(unverified_count > 0) = ${unverified}`,
+    proposal !== undefined && sql`(projects.status = 'CONCEPT' and entered_by_id is not null) = ${proposal}`,
+    campaignCode && sql`(${projectOpen(actor)} and ${await takesPartIn(db, campaignCode)})`,
     registeredFrom && sql`registered_at >= ${startOfDay(registeredFrom, 'utc')}`,
     registeredTo && sql`registered_at < ${endOfDay(registeredTo, 'utc')}`,
     installedFrom && sql`installation_date >= ${installedFrom}`,

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { saveSetting } from '../../core/settings.ts';
+import { enterAward, openContest } from '../../testing/contests.ts';
 import { openInstallation } from '../../testing/installation.ts';
 import { addLead } from '../../testing/leads.ts';
 import { completeForm, deliver, newInstaller, PDF_FILE, solarWorld } from '../../testing/projects.ts';
@@ -400,4 +401,61 @@ describe('after registration', () => {
     await ageVolumes.run(installation.platform);
     expect(await ranked()).toEqual([near, far]);
   });
+});
+
+test('the installer is mailed each change of status by staff, once', async () => {
+  const own = await newInstaller(installation);
+  const { id } = await own.register({ name: 'Barn' });
+  const manager = await signedInAs(installation, 'SOLARMANUFCT');
+  const move = (verb, body) => manager.post(`${PROJECTS}/${verb}`, { ids: [id], ...body });
+  await move('revalidate');
+  await move('invalidate', { reason: 'The invoice is for other panels.' });
+  await move('revalidate');
+  await move('reverse', { reason: 'Registered twice.' });
+  await move('reverse');
+
+  expect(await installation.mailTo(own.user.email)).toMatchObject([
+    { subject: 'Project marked as invalid: Barn', text: expect.stringContaining('The invoice is for other panels.') },
+    { subject: 'Project valid again: Barn', text: expect.stringContaining(`/portal/registration/${id}`) },
+    { subject: 'Project reversed: Barn', text: expect.stringContaining('Registered twice.') },
+  ]);
+});
+
+test("projects are found by contest, as a distributor's proposals, and by the filters' other names", async () => {
+  const own = await newInstaller(installation);
+  const found = async (query, client = own) => (await client.get(PROJECTS, query)).body.list.map(({ id }) => id);
+  const [slug, award] = [unique('draw-'), unique('award-')];
+  const contestId = await openContest(installation, 'SWEEPSTAKE', { slug, name: 'Draw', productIDs: [world.alphaId] });
+  const awardId = await openContest(installation, 'AWARD', { slug: award, name: 'Award' });
+  const scoring = await own.register();
+  const twinPeaks = await deliver(installation, 2, { productId: world.twinPeakId });
+  const other = await own.register({ panels: twinPeaks, installationType: 'COMMERCIAL' });
+  expect(await found({ campaignCode: slug })).toEqual([]);
+
+  await own.put(`/v1/contests/${contestId}/participation`, { termsAccepted: true });
+  await enterAward(own, awardId, other.id);
+  expect(await found({ campaignCode: slug })).toEqual([scoring.id]);
+  expect(await found({ campaignCode: award })).toEqual([other.id]);
+  expect(await found({ campaignCode: 'no-such-contest' })).toEqual([]);
+  expect((await read(scoring.id, own)).campaigns).toEqual([{ id: contestId, name: 'Draw', campaignCode: slug }]);
+  expect((await read(other.id, own)).campaigns).toEqual([{ id: awardId, name: 'Award', campaignCode: award }]);
+
+  const partnerId = await addPartner(installation);
+  await installation.transaction(async (tx) => {
+    const fields = { name: unique('Trade'), countries: ['DE'], partnerId };
+    const now = installation.platform.clock();
+    await linkInstaller(tx, await createDistributor(tx, installation.brand.id, fields, now), own.partnerId);
+  });
+  const proposed = await draft(
+    { installerID: own.partnerId },
+    await signedInAs(installation, 'SOLARDIST', { partnerId }),
+  );
+  const ownDraft = await draft({}, own);
+  expect(await found({ proposal: true })).toEqual([proposed.id]);
+  expect(await found({ proposal: false, statusList: '0' })).toEqual([ownDraft.id]);
+
+  const ofOther = [{ projectid: other.id }, { registrationid: other.id }, { type: 'COMMERCIAL' }];
+  for (const query of [...ofOther, { ownerID: other.consumer.consumerID }])
+    expect(await found(query)).toEqual([other.id]);
+  expect(await found({ salesOrgBrand: installation.brand.id + 1 })).toEqual([]);
 });

@@ -116,7 +116,7 @@ export function projectRoutes(api: Api, platform: Platform): void {
           response: PROJECT,
         }),
         description:
-          "Once it is registered, an installer can change its name, description, `externalID`, invoice date and its customer's details. Staff can change everything, which issues a new certificate.",
+          "Once it is registered, an installer can change its name, description, `externalID`, invoice date and its customer's details, short of naming another owner. Staff can change everything, which issues a new certificate.",
         headers: ifMatchHeaders,
         params: idParams,
         body: projectPatch,

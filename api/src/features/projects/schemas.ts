@@ -77,6 +77,9 @@ export const project = listed
   .extend({
     panelGroups: z.array(panelGroup).describe('The panels by model, order, delivery and pallet'),
     files: z.array(attachment),
+    campaigns: z
+      .array(named.extend({ campaignCode: z.string() }))
+      .describe('The awards that it is entered in, and the sweepstakes that it scores in'),
     missing: z.array(z.enum(PARTS)).describe('What a draft needs before it can be registered'),
     warnings: z.array(warning),
   })

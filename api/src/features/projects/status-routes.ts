@@ -8,7 +8,9 @@ import type { Platform } from '../../platform/platform.ts';
 import { invalidateProjects, revalidateProjects, reverseProjects } from './change-status.ts';
 import { STATE } from './examples.ts';
 import { statesOfProjects } from './find-projects.ts';
+import { lockOpenProjects, lockProjects } from './reach.ts';
 import { projectIds, projectState, reason } from './schemas.ts';
+import { mailStatuses } from './status-mail.ts';
 
 const described = (operationId: string, summary: string, request: object, state: object) => ({
   ...securedOperation('projects.manage', 'Solar projects', operationId, summary, {
@@ -23,7 +25,11 @@ const described = (operationId: string, summary: string, request: object, state:
 export function projectStatusRoutes(api: Api, platform: Platform): void {
   const change = (request: FastifyRequest, ids: number[], work: (tx: Tx, now: Date) => Promise<void>) =>
     onceOnly(platform, request, async (tx) => {
-      await work(tx, platform.clock());
+      const now = platform.clock();
+      const before = await lockOpenProjects(tx, request.actor, ids);
+      await work(tx, now);
+      const moved = (await lockProjects(tx, ids)).filter(({ status }, index) => status !== before[index]?.status);
+      await mailStatuses(tx, platform.config, moved, now);
       return wholeList(await statesOfProjects(tx, request.actor, { ids, externalIDs: [] }));
     });
 

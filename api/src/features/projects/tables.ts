@@ -86,6 +86,8 @@ declare module '../../platform/database/tables.ts' {
       /** Whether a delivery has its serial. */
       verified: boolean;
     };
+    /** A registered project's panels added up by product, so that a report need not read each one. */
+    projectModels: { projectId: number; productId: number; panels: number; watts: number };
     /** Who owned a registered project before, so that an erasure finds what it said about them. */
     formerOwners: { consumerId: number; projectId: number; until: Date };
     claimedSerials: {

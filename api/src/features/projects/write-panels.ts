@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Panel } from './tables.ts';
 
@@ -42,11 +43,21 @@ export async function rereadPanels(tx: Tx, projectIds: number[]): Promise<number
   return rows.map(({ projectId }) => projectId);
 }
 
-/** Keeps `project_models`, the panels added up by product, so that a report need not read each one. */
 export async function settleModels(tx: Tx, projectIds: number[]): Promise<void> {
-  await sql`delete from project_models where project_id = any(${projectIds}::int[])`.execute(tx);
-  await sql`
-    insert into project_models (project_id, product_id, panels, watts)
-    select project_id, product_id, sum(quantity), coalesce(sum(quantity * watts), 0)
-    from project_panels where project_id = any(${projectIds}::int[]) group by 1, 2`.execute(tx);
+  await tx.deleteFrom('projectModels').where('projectId', '=', anyOf(projectIds)).execute();
+  const sums = tx
+    .selectFrom('projectPanels')
+    .select([
+      'projectId',
+      'productId',
+      sql`sum(quantity)`.as('panels'),
+      sql`coalesce(sum(quantity * watts), 0)`.as('watts'),
+    ])
+    .where('projectId', '=', anyOf(projectIds))
+    .groupBy(['projectId', 'productId']);
+  await tx
+    .insertInto('projectModels')
+    .columns(['projectId', 'productId', 'panels', 'watts'])
+    .expression(sums)
+    .execute();
 }

@@ -1,7 +1,7 @@
 import type { StoreRow } from '../stores/lock-stores.ts';
 import type { StoreFields } from '../stores/tables.ts';
 
-const TEXTS = ['phone', 'email', 'homepage', 'description', 'image'] as const;
+const TEXTS = ['phone', 'fax', 'email', 'homepage', 'description', 'image'] as const;
 const AREA = ['zipcode', 'city', 'state'] as const;
 
 const hasHours = ({ hours }: StoreRow): boolean =>
@@ -12,6 +12,7 @@ const agree = (a: string | null, b: string | null): boolean => !a || !b || a.toL
 function filledFrom(kept: StoreRow, other: StoreRow): StoreRow {
   const store = {
     ...kept,
+    type: kept.type ?? other.type,
     hours: hasHours(kept) ? kept.hours : other.hours,
     categories: [...new Set([...kept.categories, ...other.categories])],
     services: [...new Set([...kept.services, ...other.services])],

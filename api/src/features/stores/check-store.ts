@@ -32,12 +32,13 @@ function addressFaults({ address: given }: StorePatch, { country, zipcode, city 
   ];
 }
 
-function contactFaults({ phone: number, homepage, image }: StorePatch, country: string): Fault[] {
+function contactFaults({ phone: number, fax, homepage, image }: StorePatch, country: string): Fault[] {
   const isDialable = (text: string): boolean =>
     phone.safeParse(text).success && (!isSupportedCountry(country) || isPossiblePhoneNumber(text, country));
   const isPicture = (url: string): boolean => uploadedImage.safeParse(url).success || webAddress(url) === url;
   return [
     ...faultIf(number && !isDialable(number), '/phone', 'invalid_phone', 'Must be a phone number'),
+    ...faultIf(fax && !isDialable(fax), '/fax', 'invalid_phone', 'Must be a phone number'),
     ...faultIf(homepage && !webAddress(homepage), '/homepage', 'invalid_url', 'Must be a web address'),
     ...faultIf(image && !isPicture(image), '/image', 'invalid_url', 'Must be an uploaded picture or a web address'),
   ];

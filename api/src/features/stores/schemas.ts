@@ -17,12 +17,13 @@ import {
 import { precision } from '../geocoding/schemas.ts';
 import { LISTING_RULES } from '../listings/listing-checks.ts';
 import { closedDate, openingTime } from '../opening-hours/schemas.ts';
-import { SOURCES } from './tables.ts';
+import { CONTACT_TYPES, SOURCES } from './tables.ts';
 
 const MOST_STORES_AT_ONCE = 1000;
 
 const text = z.string().nullable();
 const named = z.object({ id, name: z.string() });
+const contactType = z.enum(CONTACT_TYPES).nullable().describe('What its phone, fax and e-mail are for');
 const listingRule = z.enum(LISTING_RULES).meta({ id: 'ListingRule' });
 
 export const actorBrandQuery = z.object({
@@ -55,7 +56,9 @@ export const store = z
     timeZone: z.string(),
     distance: z.number().nullable().describe("In km from a list's `near`"),
     phone: text,
+    fax: text,
     email: text,
+    type: contactType,
     homepage: text,
     description: text,
     image: text,
@@ -125,7 +128,9 @@ const editable = z
     displayname: line(200).min(1),
     address: address.partial(),
     phone: line(100).nullable(),
+    fax: line(20).nullable(),
     email: email.nullable(),
+    type: contactType,
     homepage: line(500).nullable(),
     description: paragraph(2000).nullable(),
     image: line(500).nullable().describe('A url from `POST /v1/images`, or a web address'),

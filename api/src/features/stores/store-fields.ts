@@ -55,7 +55,9 @@ export function ownFieldsOf(changes: StorePatch, hours: OpeningHours): Partial<S
   return {
     name: changes.displayname,
     phone: orNull(changes.phone),
+    fax: orNull(changes.fax),
     email: changes.email,
+    type: changes.type,
     homepage: changes.homepage ? webAddress(changes.homepage) : orNull(changes.homepage),
     description: orNull(changes.description),
     image: orNull(changes.image),

@@ -193,3 +193,14 @@ test('staff add a store with a partner of its own, but none to a partner that wa
   const partnerID = await addPartner(app, { approval: 'PENDING' });
   expect((await staff.post('/v1/stores', { ...store, partnerID })).body.code).toBe('partner_not_approved');
 });
+
+test('a store has a fax number and a type, which a change of something else keeps', async () => {
+  const url = `/v1/stores/${await ownStore()}`;
+  expect((await dealer.patch(url, { fax: '12' })).body.errors).toMatchObject([{ pointer: '/fax' }]);
+  await dealer.patch(url, { fax: '030 23125099', type: 'SUPPORT' });
+  expect((await dealer.patch(url, { displayname: 'Renamed' })).body).toMatchObject({
+    fax: '030 23125099',
+    type: 'SUPPORT',
+  });
+  expect((await dealer.patch(url, { fax: '', type: null })).body).toMatchObject({ fax: null, type: null });
+});

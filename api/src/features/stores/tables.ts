@@ -4,6 +4,7 @@ import type { Precision } from '../geocoding/schemas.ts';
 import type { OpeningHours } from '../opening-hours/schemas.ts';
 import type { Approval } from '../partners/tables.ts';
 
+export const CONTACT_TYPES = ['INFO', 'SALES', 'SUPPORT'] as const;
 export const SOURCES = ['IMPORT', 'SELF_REGISTRATION', 'PORTAL', 'DEMO'] as const;
 
 export interface StoreFields {
@@ -21,7 +22,10 @@ export interface StoreFields {
   precision: Precision | null;
   timeZone: string;
   phone: string | null;
+  fax: string | null;
   email: string | null;
+  /** What its phone, fax and e-mail are for. */
+  type: (typeof CONTACT_TYPES)[number] | null;
   homepage: string | null;
   description: string | null;
   image: string | null;

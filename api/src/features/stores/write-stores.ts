@@ -60,7 +60,7 @@ export async function updateStores(
     time_zone: timeZone,
   }));
   const columns = sql`partner_id, name, street, nr, complement, zipcode, city, state, country, lat, lng, precision,
-    time_zone, phone, email, homepage, description, image, hours, categories, services, visible`;
+    time_zone, phone, fax, email, type, homepage, description, image, hours, categories, services, visible`;
   await sql`
     update stores set updated_at = ${now}, (${columns}) = (select ${columns} from jsonb_populate_record(stores, change))
     from jsonb_array_elements(${JSON.stringify(records)}::jsonb) as change

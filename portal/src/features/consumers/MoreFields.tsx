@@ -26,8 +26,7 @@ export function MoreFields({ form }: { form: ApiForm<ConsumerValues> }): ReactNo
         {...form.getInputProps('language')}
       />
       <DateField label={t('birthdate')} {...form.getInputProps('person.birthdate')} />
-      {text('person.phonemobile', 'tel')}
-      {text('person.fax', 'tel')}
+      {['phonemobile', 'phonework', 'phonemobilework', 'fax'].map((name) => text(`person.${name}`, 'tel'))}
       {['erpnumber', 'homepage', 'taxnumber', 'salestaxid', 'gln'].map((path) => text(path))}
     </SimpleGrid>
   );

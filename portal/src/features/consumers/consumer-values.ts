@@ -37,7 +37,8 @@ export function consumerValues(consumer: Consumer | null, country: string | unde
     ...filled(consumer, ['company', 'homepage', 'taxnumber', 'salestaxid', 'gln', 'erpnumber']),
     person: {
       salutation: person?.salutation ?? 'EMPTY',
-      ...filled(person, ['title', 'firstname', 'lastname', 'birthdate', 'email', 'phone', 'phonemobile', 'fax']),
+      ...filled(person, ['title', 'firstname', 'lastname', 'birthdate', 'email']),
+      ...filled(person, ['phone', 'phonework', 'phonemobile', 'phonemobilework', 'fax']),
       address: addressValues(person?.address, country),
     },
   };

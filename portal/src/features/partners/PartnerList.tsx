@@ -39,8 +39,9 @@ export function PartnerList(): ReactNode {
   const t = useT('partners');
   const format = useFormat();
   const { nameOf } = useTiers();
-  const [{ near }] = useUrlState();
+  const [{ near, sortOrder }] = useUrlState();
   const mayManage = useCan()('partners.manage');
+  const extraSorts = useCan()('audits.read') ? [...EXTRA_SORTS, 'NEXT_AUDIT_ASC'] : EXTRA_SORTS;
   const [task, setTask] = useState<Task>();
   const close = (): void => setTask(undefined);
 
@@ -71,7 +72,7 @@ export function PartnerList(): ReactNode {
         label={t('nav.partners')}
         search={t('searchHint')}
         defaultSort={near ? 'DISTANCE_ASC' : 'COMPANY_ASC'}
-        extraSorts={EXTRA_SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
+        extraSorts={extraSorts.map((value) => ({ value, label: t(`sort.${value}`) }))}
         empty={{ icon: IconHeartHandshake, title: t('empty.title'), text: t('empty.text') }}
         filters={usePartnerFilters()}
         columns={[
@@ -85,6 +86,10 @@ export function PartnerList(): ReactNode {
             header: t('distance'),
             sort: 'DISTANCE',
             cell: ({ distance }) => format.number(distance, KILOMETRES),
+          },
+          Boolean(sortOrder?.startsWith('NEXT_AUDIT')) && {
+            header: t('sort.NEXT_AUDIT_ASC'),
+            cell: ({ nextauditdate }) => format.date(nextauditdate),
           },
           {
             header: t('field.erpnumber'),

@@ -1,5 +1,5 @@
 import { useGet } from '../../../api/queries.ts';
-import { useBrand } from '../../../app/session.ts';
+import { useBrand, useCan } from '../../../app/session.ts';
 import type { Optional } from '../../../components/ActionMenu.tsx';
 import { useCountryOptions } from '../../../components/fields/CountrySelect.tsx';
 import type { Filter } from '../../../components/list/types.ts';
@@ -36,8 +36,9 @@ export function useProjectFilters(): Optional<Filter> {
   const countries = useCountryOptions();
   const installer = useInstallerFilter();
   const forOthers = useActsForInstallers();
-  const distributors =
-    useGet('/v1/solar/distributors', { query: { brand: useBrand().slug, limit: 1000 } }).data?.list ?? [];
+  const query = { brand: useBrand().slug, limit: 1000 };
+  const distributors = useGet('/v1/solar/distributors', { query }).data?.list ?? [];
+  const contests = useGet('/v1/contests', { query }, { enabled: useCan()('campaigns.read') }).data?.list ?? [];
 
   const select = (name: string, values: readonly string[]): Filter => ({
     name,
@@ -60,12 +61,18 @@ export function useProjectFilters(): Optional<Filter> {
       type: 'select',
       options: distributors.map(({ id, name }) => ({ value: `${id}`, label: name })),
     },
+    contests.length > 0 && {
+      name: 'campaignCode',
+      label: t('contest'),
+      type: 'select',
+      options: contests.map(({ slug, name }) => ({ value: slug, label: name })),
+    },
     forOthers && installer,
     ...(forOthers ? plain('text', 'installerCompany') : []),
     ...plain('text', 'consumerLastname', 'consumerCompany'),
     { name: 'consumerCountry', label: t('filter.consumerCountry'), type: 'select', options: countries },
     { name: 'country', label: t('filter.country'), type: 'select', options: countries },
     ...plain('text', 'city', 'productLike', ...NUMBER_KINDS, 'ids', 'externalID'),
-    ...plain('flag', 'unverified', 'showReversedProjects'),
+    ...plain('flag', 'unverified', 'proposal', 'showReversedProjects'),
   ];
 }

@@ -45,7 +45,7 @@ export function Customer({ project, mayCorrect, mayReplace }: Props): ReactNode 
   const [dialog, setDialog] = useState<'new' | 'edit' | 'search'>();
   const close = (): void => setDialog(undefined);
   const { consumer } = project;
-  const { address, email, phone, phonemobile, ...person } = consumer?.person ?? {};
+  const { address, email, phone, phonemobile, phonework, phonemobilework, ...person } = consumer?.person ?? {};
 
   return (
     <>
@@ -59,6 +59,8 @@ export function Customer({ project, mayCorrect, mayReplace }: Props): ReactNode 
               email,
               phone,
               phonemobile,
+              phonework,
+              phonemobilework,
             ]}
           />
           {mayCorrect && (

@@ -38,6 +38,12 @@ export function ProjectFacts({ project }: { project: Project }): ReactNode {
           invoiceDate !== null && { label: t('invoiceDate'), value: format.date(invoiceDate) },
           externalID !== null && { label: t('externalID'), value: externalID },
           leadID !== null && can('leads.read') && { label: t('lead'), value: linked(`/lead/${leadID}`, `#${leadID}`) },
+          project.campaigns.length > 0 && {
+            label: t('contest'),
+            value: project.campaigns.map(({ id, name }) => (
+              <div key={id}>{can('campaigns.read') ? linked(`/contest/${id}`, name) : name}</div>
+            )),
+          },
         ]}
       />
       {project.description && (

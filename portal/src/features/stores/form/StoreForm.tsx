@@ -1,4 +1,4 @@
-import { Textarea, TextInput } from '@mantine/core';
+import { Select, Textarea, TextInput } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api } from '../../../api/client.ts';
@@ -17,6 +17,8 @@ import { bodyOf, type Draft, draftOf, isSame, patchOf, type Store } from './draf
 import { OfferSection } from './OfferSection.tsx';
 import { OwnerFields } from './OwnerFields.tsx';
 import { PlaceSection } from './PlaceSection.tsx';
+
+const CONTACT_TYPES = ['INFO', 'SALES', 'SUPPORT'];
 
 /** Changes `store`, or without one adds a store. */
 export function StoreForm({ store, initialValues }: { store?: Store; initialValues: Draft }): ReactNode {
@@ -69,6 +71,15 @@ export function StoreForm({ store, initialValues }: { store?: Store; initialValu
                 type="email"
                 description={t('email.hint')}
                 {...form.getInputProps('email')}
+              />
+            </FieldRow>
+            <FieldRow>
+              <TextInput label={t('fax')} type="tel" {...form.getInputProps('fax')} />
+              <Select
+                label={t('type')}
+                clearable
+                data={CONTACT_TYPES.map((value) => ({ value, label: t(`type.${value}`) }))}
+                {...form.getInputProps('type')}
               />
             </FieldRow>
             <TextInput label={t('homepage')} inputMode="url" {...form.getInputProps('homepage')} />

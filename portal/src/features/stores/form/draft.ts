@@ -12,7 +12,9 @@ export interface Draft {
   /** Set by a person. Without it, the address places the store. */
   pin: Position | null;
   phone: string;
+  fax: string;
   email: string;
+  type: Store['type'];
   homepage: string;
   description: string;
   image: string | null;
@@ -43,7 +45,9 @@ export const draftOf = (store?: Store, start: { country?: string; partnerID?: nu
   },
   pin: store?.precision === 'exact' ? positionOf(store.address) : null,
   phone: store?.phone ?? '',
+  fax: store?.fax ?? '',
   email: store?.email ?? '',
+  type: store?.type ?? null,
   homepage: store?.homepage ?? '',
   description: store?.description ?? '',
   image: store?.image ?? null,
@@ -67,10 +71,11 @@ const textsOrNull = (texts: Record<string, string>): Record<string, string | nul
   Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, orNull(text)]));
 
 export function bodyOf(draft: Draft): Body<'post', '/v1/stores'> {
-  const { address, pin, week, partnerID, phone, email, homepage, description, hoursNote, erpnumber, ...rest } = draft;
+  const { address, pin, week, partnerID, phone, fax, email, homepage, description, hoursNote, erpnumber, ...rest } =
+    draft;
   return {
     ...rest,
-    ...textsOrNull({ phone, email, homepage, description, hoursNote, erpnumber }),
+    ...textsOrNull({ phone, fax, email, homepage, description, hoursNote, erpnumber }),
     address: { ...textsOrNull(address), country: address.country, ...pin },
     openingtimes: timesOf(week),
     partnerID: partnerID ?? undefined,
