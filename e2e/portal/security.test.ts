@@ -1,6 +1,6 @@
 import { TOTP } from 'otpauth';
 import { expect, test } from 'vitest';
-import { apiAs, newUser } from './support/demo.ts';
+import { apiAs, newUser, SERVER } from './support/demo.ts';
 import {
   button,
   dialog,
@@ -77,4 +77,13 @@ test('a user signs in with an authenticator app, until an administrator resets i
   await rowAction(rows(admin, user.username), 'Sign out everywhere');
   await toast(admin, 'is signed out').waitFor();
   await expect(again.get('/v1/auth/session')).rejects.toThrow('401');
+});
+
+test('the link to sign in cannot lead out of the portal', async () => {
+  const { host, origin } = new URL(SERVER);
+  for (const next of [`//${host}/health-check`, `/..//${host}/health-check`, '/../health-check']) {
+    const page = await openPortal('RETAIL_SALE', `/login?${new URLSearchParams({ next })}`);
+    await page.getByTitle('Your account').waitFor();
+    expect(page.url().startsWith(`${origin}/portal/`)).toBe(true);
+  }
 });

@@ -3,6 +3,7 @@ import { extname, join } from 'node:path';
 import { z } from 'zod';
 import { publicUrl } from '../config.ts';
 import type { Api } from '../http/api.ts';
+import { ALWAYS_FORBIDDEN } from '../http/security-headers.ts';
 import { packagePath } from '../platform/package-files.ts';
 import type { Platform } from '../platform/platform.ts';
 import { notFound } from '../platform/problem.ts';
@@ -13,7 +14,7 @@ const EXAMPLE_HOST = 'https://dealerhub.example';
 const EXAMPLE_TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 const HTML = 'text/html; charset=utf-8';
-const STYLES_ONLY = "default-src 'none'; style-src 'unsafe-inline'";
+const STYLES_ONLY = `default-src 'none'; style-src 'unsafe-inline'; ${ALWAYS_FORBIDDEN}`;
 
 /** Stand-ins for what a real brand has elsewhere: inboxes, shops, a calculator and a website. */
 export function demoRoutes(app: Api, { config, db }: Platform): void {

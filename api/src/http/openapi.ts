@@ -6,6 +6,7 @@ import type { Permission } from '../core/permissions.ts';
 import { VERSION } from '../platform/package-files.ts';
 import type { Api, Example } from './api.ts';
 import { describeAccess, INTRODUCTION, WEBHOOKS } from './reference-texts.ts';
+import { ALWAYS_FORBIDDEN } from './security-headers.ts';
 
 type Content = Record<string, { schema?: unknown; example?: unknown }>;
 
@@ -92,7 +93,7 @@ export async function describeApi(api: Api): Promise<void> {
   });
   await api.register(swaggerUi, {
     routePrefix: '/docs',
-    staticCSP: true,
+    staticCSP: `default-src 'self'; img-src 'self' data:; font-src 'self' data:; ${ALWAYS_FORBIDDEN}`,
     uiConfig: {
       layout: 'BaseLayout',
       docExpansion: 'none',

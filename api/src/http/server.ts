@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Platform } from '../platform/platform.ts';
 import type { Api } from './api.ts';
 import { describeApi } from './openapi.ts';
 import { answerWithProblem, validateWithZod } from './problems.ts';
+import { addSecurityHeaders } from './security-headers.ts';
 import { cutOffSlowBodies, LONGEST_UPLOAD_MS } from './streamed-uploads.ts';
 import { acceptFiles } from './uploads.ts';
 import { pageWholeLists } from './whole-lists.ts';
@@ -50,13 +50,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
     maxAge: 86_400,
     exposedHeaders: ['etag', 'retry-after', 'x-request-id'],
   });
-  await api.register(helmet, {
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    // Map services check which site is asking.
-    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-    strictTransportSecurity: config.PUBLIC_URL?.startsWith('https:') ? { includeSubDomains: false } : false,
-    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] } },
-  });
+  await addSecurityHeaders(api, config);
   await api.register(compress, {
     encodings: ['br', 'gzip'],
     brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },

@@ -9,6 +9,7 @@ export async function sendSms({ config, log }: Platform, to: string, text: strin
       method: 'POST',
       headers: { 'content-type': 'application/json', ...authorization },
       body: JSON.stringify({ to, text }),
+      redirect: 'error',
       signal: AbortSignal.timeout(10_000),
     });
     if (!response.ok) throw new Error(`Status ${response.status}`);

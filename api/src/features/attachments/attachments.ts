@@ -4,9 +4,11 @@ import { z } from 'zod';
 import { id, instant } from '../../http/fields.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
+import { fittingName } from '../../platform/files/fitting-name.ts';
 import { deletePrivateFile, savePrivateFile } from '../../platform/files/private-files.ts';
 import { enqueue } from '../../platform/jobs/job.ts';
 import { Problem } from '../../platform/problem.ts';
+import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
 
 export const FILE_TYPES = [
   'AFFIDAVIT',
@@ -63,6 +65,7 @@ export const attachment = z
 export type Attachment = z.infer<typeof attachment>;
 
 const MOST_FILES = 50;
+const MEGABYTES_OF_A_CONSUMER = 250;
 const FORMATS = ['pdf', 'jpg', 'png', 'webp', 'heic', 'docx', 'xlsx'];
 const VIDEO_FORMATS = ['mp4', 'm4v', 'webm'];
 
@@ -84,6 +87,13 @@ export interface Upload {
   mayBeVideo?: boolean;
 }
 
+/** Anyone can open a consumer's account, so one must not be able to fill the file store. */
+export async function checkRoomOfConsumer(tx: Tx, userId: number, size: number): Promise<void> {
+  const own = await tx.selectFrom('attachments').select('size').where('userId', '=', userId).execute();
+  if (own.reduce((sum, file) => sum + file.size, size) <= MEGABYTES_OF_A_CONSUMER * MEGABYTE) return;
+  throw new Problem(422, 'storage_full', `Your files may have ${MEGABYTES_OF_A_CONSUMER} MB in all.`);
+}
+
 /** Refuses a kind of file that the record does not take. */
 export async function describeUpload({ content, mayBeVideo, ...fields }: Upload) {
   const format = await fileTypeFromBuffer(content);
@@ -91,7 +101,7 @@ export async function describeUpload({ content, mayBeVideo, ...fields }: Upload)
     const videos = mayBeVideo ? 'MP4, WebM, ' : '';
     throw new Problem(422, 'unsupported_file', `The file must be a PDF, JPEG, PNG, WebP, HEIC, ${videos}DOCX or XLSX.`);
   }
-  return { ...fields, mediaType: format.mime, size: content.length };
+  return { ...fields, name: fittingName(fields.name, format.mime), mediaType: format.mime, size: content.length };
 }
 
 type StoredUpload = Awaited<ReturnType<typeof describeUpload>> & { fileKey: string };

@@ -10,7 +10,15 @@ import { openPrivateFile, withPrivateFile } from '../../platform/files/private-f
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
 import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
-import { type Attachment, addAttachment, attachment, attachmentsOf, describeUpload, detach } from './attachments.ts';
+import {
+  type Attachment,
+  addAttachment,
+  attachment,
+  attachmentsOf,
+  checkRoomOfConsumer,
+  describeUpload,
+  detach,
+} from './attachments.ts';
 
 /** A kind of record that holds files. */
 export interface FileHolder {
@@ -83,6 +91,7 @@ export function attachmentRoutes(api: Api, platform: Platform, holder: FileHolde
       });
       async function record(tx: Tx, fileKey: string): Promise<number> {
         await holder.beforeChange(tx, actor, params.id, 'ADD', clock());
+        if (actor.reach === 'SELF') await checkRoomOfConsumer(tx, actor.userId, body.length);
         return addAttachment(tx, about(params.id), { ...upload, fileKey }, clock());
       }
       // Only the id is kept for a repeat, since a file's name may be a person's.

@@ -15,6 +15,7 @@ export async function passesRecaptcha({ config, log }: Platform, token: string, 
     const response = await fetch(`${config.RECAPTCHA_URL}/api/siteverify`, {
       method: 'POST',
       body: new URLSearchParams({ secret: config.RECAPTCHA_SECRET ?? '', response: token }),
+      redirect: 'error',
       signal: AbortSignal.timeout(10_000),
     });
     if (!response.ok) throw new Error(`Status ${response.status}`);

@@ -4,13 +4,14 @@ import { brandSettings } from '../../core/brand-settings.ts';
 import { loadTexts, offeredLanguages } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
 import type { Api } from '../../http/api.ts';
+import { ALWAYS_FORBIDDEN } from '../../http/security-headers.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { settingsWithPages } from '../content/public-pages.ts';
 import { certificateSettings } from './settings.ts';
 import { PUBLIC_COLUMNS, type Verification, verifyHtml } from './verify-html.ts';
 
 const TOKEN = /^[\w-]+$/;
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; ${ALWAYS_FORBIDDEN}`;
 
 /** Its language is the certificate's, for a visitor who reads none of ours. */
 async function verify({ db, config }: Platform, token: string): Promise<Verification> {

@@ -1,10 +1,11 @@
 import { brandSettings } from '../../core/brand-settings.ts';
 import type { Brand } from '../../core/brands.ts';
 import type { SettingReader } from '../../core/settings.ts';
+import { ALWAYS_FORBIDDEN } from '../../http/security-headers.ts';
 import { Html, html } from '../../platform/html.ts';
 import type { PublicPage } from './schemas.ts';
 
-export const PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:";
+export const PAGE_POLICY = `default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; ${ALWAYS_FORBIDDEN}`;
 
 const ownName = (language: string): string =>
   new Intl.DisplayNames([language, 'en'], { type: 'language' }).of(language) ?? language;

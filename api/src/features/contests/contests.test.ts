@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { json } from 'node:stream/consumers';
+import sharp from 'sharp';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
 import { contestForm, entryForm, JPEG_FILE, MP4_FILE } from '../../testing/contests.ts';
@@ -444,4 +445,20 @@ describe('a sweepstake', () => {
     expect(Math.min(...heights('Middle'))).toBeLessThan(30);
     expect(Math.min(...heights('&lt;Italy'))).toBeGreaterThan(250);
   });
+});
+
+test("an award's photo loses where it was taken, but not which way is up", async () => {
+  const photo = await sharp({ create: { width: 40, height: 20, channels: 3, background: 'red' } })
+    .withExif({ IFD0: { Make: 'Telltale' }, IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '52/1 31/1 1234/100' } })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  const seconds = Buffer.from(Uint32Array.of(1234, 100).buffer);
+  expect([photo.includes('Telltale'), photo.includes(seconds)]).toEqual([true, true]);
+
+  const { body } = await upload(await newInstaller(app), await setUp('AWARD'), photo);
+  const { bytes, headers } = await page(body.url);
+  expect([bytes.includes('Telltale'), bytes.includes(seconds)]).toEqual([false, false]);
+  expect(await sharp(bytes).metadata()).toMatchObject({ width: 40, height: 20, orientation: 6, size: body.size });
+  expect(headers['content-disposition']).toContain('.bin.jpg');
 });

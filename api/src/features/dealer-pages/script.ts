@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Config } from '../../config.ts';
 import type { SettingReader } from '../../core/settings.ts';
+import { ALWAYS_FORBIDDEN } from '../../http/security-headers.ts';
 import { analyticsService, captchaService } from '../locator/outside-services.ts';
 import { locatorSettings } from '../locator/settings.ts';
 
@@ -40,8 +41,6 @@ export function pagePolicy(config: Config, setting: SettingReader): string {
     `default-src 'self' data: ${services} ${analytics ? 'https:' : ''}`,
     `script-src 'self' ${SCRIPT_HASH} ${services}`,
     "style-src 'unsafe-inline'",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "frame-ancestors 'none'",
+    ALWAYS_FORBIDDEN,
   ].join('; ');
 }

@@ -29,6 +29,7 @@ async function getJson(config: Config, url: string, query: Record<string, string
   const given = Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]));
   const response = await fetch(`${url}?${new URLSearchParams(given)}`, {
     headers: { 'user-agent': `Dealerhub/${VERSION} (${publicUrl(config)})` },
+    redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.ok) return response.json();

@@ -24,6 +24,7 @@ async function post(url: string, authorization: string | undefined, body: object
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(authorization && { authorization }) },
     body: JSON.stringify(body),
+    redirect: 'error',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.status === DEEPL_QUOTA_USED_UP) {

@@ -1,11 +1,14 @@
 // An <img> or <video> cannot send an access token, so an entry's files have signed links.
+
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import contentDisposition from 'content-disposition';
 import { z } from 'zod';
 import type { Api } from '../../../http/api.ts';
 import { idParams, numeric } from '../../../http/fields.ts';
+import { ALWAYS_FORBIDDEN } from '../../../http/security-headers.ts';
 import { sendStoredFile } from '../../../http/stored-files.ts';
 import type { Db } from '../../../platform/database/db.ts';
+import { fittingName } from '../../../platform/files/fitting-name.ts';
 import { privateFileName } from '../../../platform/files/private-files.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { notFound } from '../../../platform/problem.ts';
@@ -51,9 +54,9 @@ export function fileLinkRoutes(app: Api, { db, files, clock }: Platform): void {
       return sendStoredFile(reply, files, privateFileName(file.fileKey), {
         'content-type': file.mediaType,
         'cache-control': 'private, max-age=3600',
-        'content-disposition': contentDisposition(file.name, { type: 'inline' }),
+        'content-disposition': contentDisposition(fittingName(file.name, file.mediaType), { type: 'inline' }),
         // Opened by itself, the file is shown in a page that the browser makes up.
-        'content-security-policy': "default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'",
+        'content-security-policy': `default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'; ${ALWAYS_FORBIDDEN}`,
       });
     },
   );

@@ -12,6 +12,7 @@ import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
 import { checkOpen, lockContest, ofKind } from '../find-contests.ts';
 import { fileLinker } from './file-links.ts';
 import type { EntryFile } from './schemas.ts';
+import { withoutPosition } from './without-position.ts';
 
 export const LARGEST_FILE = 300 * MEGABYTE;
 const FORMATS = ['jpg', 'png', 'webp', 'avif', 'heic', 'mp4', 'm4v', 'mov', 'webm'];
@@ -80,7 +81,7 @@ export async function receiveFile(
   const { contest, id, fileKey } = await inTransaction(db, (tx) => reserve(tx, actor, contestId, name, clock()));
   const facts = { mediaType: '', size: 0 };
   try {
-    await files.write(privateFileName(fileKey), inspect(chunks, facts));
+    await files.write(privateFileName(fileKey), inspect(withoutPosition(chunks), facts));
   } catch (error) {
     await db.deleteFrom('contestFiles').where('id', '=', id).execute();
     throw error;

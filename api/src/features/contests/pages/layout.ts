@@ -2,6 +2,7 @@ import { brandSettings } from '../../../core/brand-settings.ts';
 import type { Brand } from '../../../core/brands.ts';
 import type { SettingReader } from '../../../core/settings.ts';
 import type { Translate } from '../../../core/texts.ts';
+import { ALWAYS_FORBIDDEN } from '../../../http/security-headers.ts';
 import type { CalendarDate } from '../../../platform/clock.ts';
 import { type Html, html } from '../../../platform/html.ts';
 import { inkOn } from '../../../platform/pdf/colors.ts';
@@ -17,8 +18,7 @@ export interface Visit {
   commonText: Translate;
 }
 
-export const POLICY =
-  "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; media-src 'self'; form-action 'self'; frame-ancestors 'none'";
+export const POLICY = `default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; media-src 'self'; form-action 'self'; ${ALWAYS_FORBIDDEN}`;
 
 export const pathOf = ({ contest }: Visit, rest = ''): string => `/contests/${contest.slug}${rest}`;
 
