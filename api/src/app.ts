@@ -29,6 +29,7 @@ import { dealerPageRoutes } from './features/dealer-pages/routes.ts';
 import { deliveryRoutes } from './features/deliveries/routes.ts';
 import { demoDeviceRoutes } from './features/demo-devices/routes.ts';
 import { distributorRoutes } from './features/distributors/routes.ts';
+import { failureRoutes } from './features/failures/routes.ts';
 import { flowOfGoodsRoutes } from './features/flow-of-goods/routes.ts';
 import { geocodingRoutes } from './features/geocoding/routes.ts';
 import { imageRoutes } from './features/images/routes.ts';
@@ -37,6 +38,7 @@ import { leadRoutes } from './features/leads/routes.ts';
 import { locatorRoutes } from './features/locator/routes.ts';
 import { manufacturerRoutes } from './features/manufacturer/routes.ts';
 import { marketingToolRoutes } from './features/marketing-tools/routes.ts';
+import { monitoringRoutes } from './features/monitoring/routes.ts';
 import { assetRoutes } from './features/pages/asset-routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
 import { partnerRoutes } from './features/partners/routes.ts';
@@ -74,13 +76,14 @@ import { createServer } from './http/server.ts';
 import type { Platform } from './platform/platform.ts';
 
 /** The whole HTTP application, not yet listening. */
-export async function buildApp(platform: Platform): Promise<Api> {
+export async function buildApp(platform: Platform, stopping?: AbortSignal): Promise<Api> {
   const index = new SearchIndex(platform.db);
   await index.catchUp();
   const tally = new Tally(platform);
 
   const app = await createServer(platform);
   app.addHook('onClose', () => tally.close());
+  monitoringRoutes(app, platform, stopping);
 
   // One page loads many assets and pictures, so they come before the rate limit.
   await assetRoutes(app, platform);
@@ -122,6 +125,7 @@ export async function buildApp(platform: Platform): Promise<Api> {
     savedLocatorRoutes(api, platform);
     changeLogRoutes(api, platform);
     setUpRoutes(api, platform);
+    failureRoutes(api, platform);
 
     apiKeyRoutes(api, platform);
     webhookRoutes(api, platform);

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { isProxyList } from './http/trusted-proxies.ts';
 import { Problem } from './platform/problem.ts';
 
 const webAddress = z.url({ protocol: /^https?$/ });
@@ -21,7 +22,12 @@ const environment = z
       .optional(),
     LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
     RATE_LIMIT: z.enum(['on', 'off']).default('on'),
-    TRUST_PROXY: z.string().optional(),
+    TRUST_PROXY: z
+      .string()
+      .refine(isProxyList, "Must be the proxies' addresses or ranges, with commas, such as 127.0.0.1,10.0.0.0/8")
+      .optional(),
+    METRICS_TOKEN: z.string().regex(/^\S{16,}$/, 'Must have at least 16 characters, and no spaces').optional(),
+    DRAIN_SECONDS: z.string().regex(/^\d+$/, 'Must be a number').transform(Number).pipe(z.int().max(15)).default(0),
 
     S3_BUCKET: z.string().optional(),
     S3_ENDPOINT: baseAddress.optional(),

@@ -13,6 +13,7 @@ import { partnerJobs } from './features/partners/jobs.ts';
 import { projectUploadJobs } from './features/project-uploads/jobs.ts';
 import { projectJobs } from './features/projects/jobs.ts';
 import { reportJobs } from './features/reports/jobs.ts';
+import { retentionJobs } from './features/retention/jobs.ts';
 import { saleJobs } from './features/sales/jobs.ts';
 import { importJobs } from './features/saved-imports/jobs.ts';
 import { settingJobs } from './features/settings/jobs.ts';
@@ -53,4 +54,5 @@ export const JOBS: Job[] = [
   ...consumerAccountJobs,
   ...reportJobs,
   ...contestJobs,
+  ...retentionJobs,
 ];

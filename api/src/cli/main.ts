@@ -30,7 +30,9 @@ program
 program
   .command('worker')
   .description('run jobs without serving; needs PostgreSQL to run beside a server')
-  .action(async (_options, command) => (await import('./serve.ts')).work(configOf(command)));
+  .option('--port <number>', 'answer /-/ready and /-/metrics on this port')
+  .option('--host <address>', 'default: HOST, else 127.0.0.1')
+  .action(async ({ port }, command) => (await import('./serve.ts')).work(configOf(command), port !== undefined));
 
 const imports = program.command('import').description('read stores or postcodes from files');
 imports

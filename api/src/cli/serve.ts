@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../app.ts';
 import { type Config, canDeliverMail, publicUrl } from '../config.ts';
 import { demoWelcome, ensureDemo, linkDemoPages } from '../demo/demo.ts';
+import { monitoringRoutes } from '../features/monitoring/routes.ts';
 import type { Api } from '../http/api.ts';
+import { createServer } from '../http/server.ts';
 import { JOBS } from '../jobs.ts';
 import { DataFolderInUse } from '../platform/database/embedded.ts';
 import { startJobRunner } from '../platform/jobs/runner.ts';
@@ -23,7 +26,7 @@ type OnStop = (stop: () => Promise<unknown>) => void;
 /** Starts things, waits for a signal, then stops them in reverse order so that work under way can finish. */
 async function runUntilSignal(
   config: Config,
-  start: (platform: Platform, onStop: OnStop) => Promise<void>,
+  start: (platform: Platform, onStop: OnStop, stopping: AbortSignal) => Promise<void>,
 ): Promise<void> {
   // On a large machine V8 lets garbage grow to several times the live heap, and the embedded database needs the room.
   if (!config.DATABASE_URL) setFlagsFromString('--heap-growing-percent=20');
@@ -39,7 +42,7 @@ async function runUntilSignal(
 
   const stops: (() => Promise<unknown>)[] = [platform.close];
   try {
-    await start(platform, (stop) => stops.unshift(stop));
+    await start(platform, (stop) => stops.unshift(stop), signals.signal);
     if (!signals.signal.aborted) await once(signals.signal, 'abort');
     platform.log.info('Shutting down');
   } finally {
@@ -72,12 +75,14 @@ export function serve(config: Config, wants: { demo: boolean; jobs: boolean }): 
       '--no-jobs needs DATABASE_URL: no worker can share the embedded database.',
     );
   }
-  return runUntilSignal(config, async (platform, onStop) => {
+  return runUntilSignal(config, async (platform, onStop, stopping) => {
     config.isDemo = wants.demo && (await ensureDemo(platform, terminal));
     if (wants.jobs) await startBackgroundWork(platform, onStop);
-    const app = await buildApp(platform);
+    const app = await buildApp(platform, stopping);
     onStop(() => app.close());
     await listen(app, config);
+    // A load balancer needs a moment to see that the server is no longer ready.
+    onStop(() => sleep(config.DRAIN_SECONDS * 1000));
     if (config.isDemo) await linkDemoPages(platform);
 
     if (!canDeliverMail(config)) platform.log.warn('SMTP_URL is not set, so mail stays queued');
@@ -86,10 +91,15 @@ export function serve(config: Config, wants: { demo: boolean; jobs: boolean }): 
   });
 }
 
-export function work(config: Config): Promise<void> {
+export function work(config: Config, isWatched: boolean): Promise<void> {
   config.isWorker = true;
-  return runUntilSignal(config, async (platform, onStop) => {
+  return runUntilSignal(config, async (platform, onStop, stopping) => {
     await startBackgroundWork(platform, onStop);
-    terminal.print('Dealerhub is running jobs');
+    if (!isWatched) return terminal.print('Dealerhub is running jobs');
+    const app = await createServer(platform);
+    monitoringRoutes(app, platform, stopping);
+    onStop(() => app.close());
+    await listen(app, config);
+    terminal.print(`Dealerhub is running jobs, and can be watched at ${app.listeningOrigin}/-/ready`);
   });
 }

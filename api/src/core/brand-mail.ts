@@ -1,6 +1,6 @@
 import { type Config, publicUrl } from '../config.ts';
 import { html } from '../platform/html.ts';
-import type { Message } from '../platform/mail/tables.ts';
+import type { NewMail } from '../platform/mail/tables.ts';
 import { brandSettings } from './brand-settings.ts';
 import type { Brand } from './brands.ts';
 import { directionOf } from './languages.ts';
@@ -23,7 +23,7 @@ export function brandMail(
   brand: Brand,
   setting: SettingReader,
   content: MailContent,
-): Omit<Message, 'to'> {
+): Omit<NewMail, 'to'> {
   const { language, subject, intro, quote, action, closing } = content;
   const facts = content.facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
   const address = setting(brandSettings.mailSender) ?? `no-reply@${new URL(publicUrl(config)).hostname}`;
@@ -48,6 +48,7 @@ export function brandMail(
 
   const factLines = facts.map(([label, value]) => `${label}: ${value}`).join('\n');
   return {
+    brandId: brand.id,
     from: { name: brand.name, address },
     subject,
     text: [intro, factLines, quote, action && `${action.label}:\n${action.url}`, closing].filter(Boolean).join('\n\n'),

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Generated } from 'kysely';
+import { type Generated, sql } from 'kysely';
 import { batches } from '../platform/batches.ts';
-import type { Tx } from '../platform/database/db.ts';
+import type { Db, Tx } from '../platform/database/db.ts';
+import { deleteInBatches } from '../platform/database/delete-in-batches.ts';
 import type { Identity } from './actor.ts';
 
 export const ENTITIES = [
@@ -44,6 +45,8 @@ export const ENTITIES = [
   'ARTICLE',
   'SHOP',
   'TRANSLATION',
+  'MAIL',
+  'JOB',
 ] as const;
 
 export const ACTIONS = [
@@ -108,6 +111,10 @@ export async function logChanges(
     .map((change) => ({ ...change, userId: author?.userId ?? null, createdAt: now }));
   for (const batch of batches(rows)) await tx.insertInto('changes').values(batch).execute();
 }
+
+/** A project's history lasts as long as its warranty, and an erasure must stay provable. */
+export const forgetChangesBefore = (db: Db, since: Date): Promise<void> =>
+  deleteInBatches(db, 'changes', sql`created_at < ${since} and entity <> 'PROJECT' and action <> 'ERASED'`);
 
 /** The names of the fields that a patch really changes. */
 export const changedFields = (before: object, patch: object): string[] =>

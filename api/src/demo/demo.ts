@@ -26,6 +26,7 @@ import { seedConsumers } from './seed-consumers.ts';
 import { seedContent } from './seed-content.ts';
 import { seedContests } from './seed-contests.ts';
 import { seedDeliveries } from './seed-deliveries.ts';
+import { seedFailures } from './seed-failures.ts';
 import { seedGoods } from './seed-goods.ts';
 import { seedIntegrations } from './seed-integrations.ts';
 import { seedLeads } from './seed-leads.ts';
@@ -68,6 +69,7 @@ const SEEDS = [
   seedStatistics,
   seedContests,
   seedContent,
+  seedFailures,
 ];
 
 async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {

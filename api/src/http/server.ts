@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
@@ -10,15 +9,17 @@ import { describeApi } from './openapi.ts';
 import { answerWithProblem, validateWithZod } from './problems.ts';
 import { addSecurityHeaders } from './security-headers.ts';
 import { cutOffSlowBodies, LONGEST_UPLOAD_MS } from './streamed-uploads.ts';
+import { requestId, trustIn } from './trusted-proxies.ts';
 import { acceptFiles } from './uploads.ts';
 import { pageWholeLists } from './whole-lists.ts';
 
 /** A server with our conventions and no routes of its own. */
 export async function createServer({ config, log }: Pick<Platform, 'config' | 'log'>): Promise<Api> {
+  const trusts = trustIn(config.TRUST_PROXY);
   const api = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    genReqId: (request) => requestId(request, trusts),
     trustProxy: config.TRUST_PROXY ?? false,
     bodyLimit: 1024 * 1024,
     requestTimeout: LONGEST_UPLOAD_MS,

@@ -33,6 +33,7 @@ import { rateCounts } from './0031-rate-counts.ts';
 import { recordFields } from './0033-record-fields.ts';
 import { supportDesk } from './0034-support-desk.ts';
 import { signInSecurity } from './0035-sign-in-security.ts';
+import { operations } from './0032-operations.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -70,4 +71,5 @@ export const MIGRATIONS: Migration[] = [
   { name: '0035-sign-in-security', script: signInSecurity },
   { name: '0031-rate-counts', script: rateCounts },
   { name: '0034-support-desk', script: supportDesk },
+  { name: '0032-operations', script: operations },
 ];

@@ -13,9 +13,9 @@ export const dealerhub = (args, env) =>
     );
   });
 
-/** Starts the built server on a free port, for the current test at most. */
-export async function startServer(env, flags = [], bin = BIN) {
-  const child = spawn(process.execPath, [bin, 'serve', '--port', '0', ...flags], { env });
+/** Starts the built server, or a worker, on a free port, for the current test at most. */
+export async function startServer(env, flags = [], bin = BIN, command = 'serve') {
+  const child = spawn(process.execPath, [bin, command, '--port', '0', ...flags], { env });
   const exit = once(child, 'exit');
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
@@ -25,7 +25,7 @@ export async function startServer(env, flags = [], bin = BIN) {
   }
   onTestFinished(() => stop());
 
-  await expect.poll(() => output, { timeout: 150_000 }).toMatch(/running at http/);
-  const url = /running at (\S+)/.exec(output)[1];
+  await expect.poll(() => output, { timeout: 150_000 }).toMatch(/(running|watched) at http/);
+  const url = new URL(/(?:running|watched) at (\S+)/.exec(output)[1]).origin;
   return { url, stop, output: () => output, get: async (path) => (await fetch(url + path)).json() };
 }

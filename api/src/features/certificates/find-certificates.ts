@@ -55,7 +55,8 @@ async function withMailings(db: Db, config: Config, row: Row): Promise<Certifica
   const rows = await db
     .selectFrom('certificateMailings')
     .leftJoin('mails', 'mails.id', 'mailId')
-    .select(['recipient', 'certificateMailings.createdAt', 'sentAt', 'refusedAt'])
+    .select(['recipient', 'certificateMailings.createdAt', 'refusedAt'])
+    .select(({ fn }) => fn.coalesce('mails.sentAt', 'certificateMailings.sentAt').as('sentAt'))
     .where('certificateId', '=', row.id)
     .orderBy('certificateMailings.id', 'desc')
     .execute();

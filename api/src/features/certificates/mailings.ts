@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { Config } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
-import { inTransaction, type Tx } from '../../platform/database/db.ts';
+import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
+import { DELETED_AT_ONCE } from '../../platform/database/delete-in-batches.ts';
 import { enqueue, type Job } from '../../platform/jobs/job.ts';
 import { ENCLOSURE_QUEUE } from '../../platform/mail/outbox.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -21,7 +23,7 @@ async function writeNextMail(tx: Tx, config: Config, now: Date): Promise<boolean
     .select('id')
     .where('status', '=', 'REGISTERING')
     .executeTakeFirst();
-  const unwritten = tx.selectFrom('certificateMailings').selectAll().where('mailId', 'is', null);
+  const unwritten = tx.selectFrom('certificateMailings').selectAll().where('mailId', 'is', null).where('sentAt', 'is', null);
   const waiting = isUploading ? unwritten.where('isBulk', '=', false) : unwritten;
   const mailing = await waiting.orderBy('isBulk').orderBy('id').limit(1).forUpdate().skipLocked().executeTakeFirst();
   if (!mailing) return false;
@@ -82,4 +84,14 @@ export async function sendOnRequest(
   const change = { entity: 'PROJECT', entityId: projectId, action: 'SENT', brandId, partnerId } as const;
   await logChanges(tx, actor, [{ ...change, fields: ['certificate'] }], now);
   return certificateId;
+}
+
+/** A certificate goes on showing when it was sent, after that mail is deleted. */
+export async function detachSentMail(db: Db, since: Date): Promise<void> {
+  const batch = sql`
+    update certificate_mailings set mail_id = null, sent_at = old.sent_at
+    from (select mails.id, mails.sent_at from mails join certificate_mailings on mail_id = mails.id
+      where mails.sent_at < ${since} limit ${DELETED_AT_ONCE}) as old
+    where mail_id = old.id returning 1`;
+  while ((await batch.execute(db)).rows.length > 0);
 }

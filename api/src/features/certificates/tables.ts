@@ -58,8 +58,10 @@ declare module '../../platform/database/tables.ts' {
       recipient: Recipient;
       /** Those of a mass upload let the others go first. */
       isBulk: boolean;
-      /** Null until the mail is written. */
+      /** Null until the mail is written, and again once it is no longer kept. */
       mailId: number | null;
+      /** Copied from the mail when that is no longer kept. */
+      sentAt: Date | null;
       createdAt: Date;
     };
   }

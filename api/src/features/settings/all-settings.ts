@@ -1,4 +1,5 @@
 import { brandSettings } from '../../core/brand-settings.ts';
+import { retentionSettings } from '../../core/retention.ts';
 import type { Setting } from '../../core/settings.ts';
 import { accountSettings } from '../accounts/settings.ts';
 import { certificateSettings } from '../certificates/settings.ts';
@@ -19,4 +20,5 @@ export const ALL_SETTINGS: Setting[] = [
   projectSettings,
   certificateSettings,
   saleSettings,
+  retentionSettings,
 ].flatMap(Object.values);

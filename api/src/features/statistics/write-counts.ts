@@ -1,7 +1,8 @@
 import { type GeneratedAlways, sql } from 'kysely';
 import { z } from 'zod';
-import type { CalendarDate } from '../../platform/clock.ts';
+import { type CalendarDate, utcDate } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
+import { deleteInBatches } from '../../platform/database/delete-in-batches.ts';
 import type { Json } from '../../platform/database/tables.ts';
 
 export const STORE_EVENTS = ['VIEW', 'CALL', 'DIRECTIONS', 'WEBSITE'] as const;
@@ -69,4 +70,10 @@ export async function addStoreEventCounts(db: Db, counts: StoreEventCount[]): Pr
     order by 1, 2, 3, 4
     on conflict (store_id, brand_id, day, kind)
       do update set count = store_event_counts.count + excluded.count`.execute(db);
+}
+
+export async function forgetCountsBefore(db: Db, brandId: number, since: Date): Promise<void> {
+  const isOld = sql`brand_id = ${brandId} and day < ${utcDate(since)}`;
+  await deleteInBatches(db, 'searchCounts', isOld);
+  await deleteInBatches(db, 'storeEventCounts', isOld);
 }

@@ -5,7 +5,7 @@ import { enqueue, type Job } from '../jobs/job.ts';
 import { withoutPersonalData } from '../log.ts';
 import type { Platform } from '../platform.ts';
 import { mailServerAt, OUT_OF_REACH } from './mail-server.ts';
-import type { Message } from './tables.ts';
+import type { Message, NewMail } from './tables.ts';
 
 const RETRY_AFTER_MS = 10 * 60_000;
 const LONGEST_REST_MS = 1000;
@@ -89,10 +89,11 @@ function enqueueMail(db: Db, mailID: number, enclosure?: Message['enclosure'] | 
 }
 
 /** As `queueMail`, for a caller that keeps the mail's id to show what became of it. */
-export async function queueTrackedMail(tx: Tx, about: string, message: Message, now: Date): Promise<number> {
+export async function queueTrackedMail(tx: Tx, about: string, mail: NewMail, now: Date): Promise<number> {
+  const { brandId, ...message } = mail;
   const { id } = await tx
     .insertInto('mails')
-    .values({ about, message: JSON.stringify(message), createdAt: now })
+    .values({ about, brandId, message: JSON.stringify(message), createdAt: now })
     .returning('id')
     .executeTakeFirstOrThrow();
   await enqueueMail(tx, id, message.enclosure);
@@ -100,7 +101,7 @@ export async function queueTrackedMail(tx: Tx, about: string, message: Message, 
 }
 
 /** Stores a mail with the caller's transaction. It waits there for as long as the mail server is away. */
-export async function queueMail(tx: Tx, about: string, message: Message, now: Date): Promise<void> {
+export async function queueMail(tx: Tx, about: string, message: NewMail, now: Date): Promise<void> {
   await queueTrackedMail(tx, about, message, now);
 }
 

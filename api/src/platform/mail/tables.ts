@@ -17,12 +17,16 @@ export interface Message {
   enclosure?: { job: string; id: number };
 }
 
+export type NewMail = Message & { brandId?: number };
+
 declare module '../database/tables.ts' {
   interface Tables {
     mails: {
       id: Generated<number>;
       /** The record whose personal data the mail holds, such as `lead:12`. */
       about: string;
+      /** The brand in whose name it was written. */
+      brandId: number | null;
       message: Json<Message>;
       createdAt: Date;
       triedAt: Date | null;

@@ -35,6 +35,7 @@ function Tabs({ settings }: { settings: Setting[] }): ReactNode {
         tab('partners'),
         tab('mail', { below: <TestMail /> }),
         tab('legal'),
+        tab('retention'),
         sectionsOf('more', settings).length > 0 && tab('more'),
         managesInstallation && { value: 'vocabularies', label: t('tab.vocabularies'), content: <Vocabularies /> },
         managesInstallation && tab('installation', { above: <AllBrands /> }),

@@ -24,6 +24,7 @@ const LAYOUT = {
   partners: { leads: ['leads.'], partners: ['partners.'], projects: ['projects.'], sales: ['sales.'] },
   mail: { sender: ['brand.mailSender'] },
   legal: { legal: ['brand.imprintUrl', 'brand.privacyUrl', 'brand.termsUrl', 'accounts.termsVersion'] },
+  retention: { retention: ['retention.leadDays', 'retention.countDays'], logs: ['retention.'] },
   installation: { signIn: ['accounts.'] },
   more: { more: [''] },
 };
