@@ -3752,6 +3752,8 @@ components:
             - ARTICLE
             - SHOP
             - TRANSLATION
+            - MAIL
+            - JOB
         entityID:
           anyOf:
             - type: integer
@@ -6144,6 +6146,46 @@ components:
       required:
         - serialNumber
         - projects
+    FailedJob:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        name:
+          type: string
+        payload:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: The ids of the records that it works on
+        error:
+          type: string
+        attempts:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+          description: Null once the queue has given up
+      required:
+        - id
+        - name
+        - payload
+        - error
+        - attempts
+        - createdAt
+        - nextAttemptAt
     FlashPanel:
       type: object
       properties:
@@ -13247,10 +13289,24 @@ components:
             - LEGAL_LINKS
             - STORES
             - EMBED_CODE
+            - DEALER_ACCESS
+            - WARRANTY
+            - DISTRIBUTORS
+            - DELIVERIES
+            - PROGRAMME
+            - MEMBERS
+        goal:
+          type: string
+          enum:
+            - LOCATOR
+            - SOLAR
+          description: "`SOLAR` steps are listed once the catalog has a product with a
+            wattage"
         done:
           type: boolean
       required:
         - step
+        - goal
         - done
     Shop:
       type: object
@@ -15413,6 +15469,54 @@ components:
         - languages
         - areas
         - machineTranslation
+    UnsentMail:
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        brand:
+          description: The slug of the brand in whose name it was written
+          type:
+            - string
+            - "null"
+        to:
+          type: string
+        subject:
+          type: string
+        status:
+          type: string
+          enum:
+            - WAITING
+            - FAILING
+            - REFUSED
+          description: "`WAITING`: not yet tried. `FAILING`: tried again by itself.
+            `REFUSED`: the recipient was refused"
+        error:
+          description: The mail server's answer, or why it could not be reached
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        lastAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            - type: "null"
+      required:
+        - id
+        - brand
+        - to
+        - subject
+        - status
+        - error
+        - createdAt
+        - lastAttemptAt
     UploadRemark:
       type: object
       properties:
@@ -31158,6 +31262,49 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 20000
+                retention.leadDays:
+                  description: Days after its last change on which a lead loses the visitor's
+                    data; without it, never
+                  anyOf:
+                    - type: integer
+                      minimum: 30
+                      maximum: 36500
+                    - type: "null"
+                retention.countDays:
+                  description: Days that counts of searches and clicks are kept
+                  anyOf:
+                    - type: integer
+                      minimum: 30
+                      maximum: 36500
+                    - type: "null"
+                retention.changeLogDays:
+                  description: Days that the change log is kept
+                  anyOf:
+                    - type: integer
+                      minimum: 30
+                      maximum: 36500
+                    - type: "null"
+                retention.mailDays:
+                  description: Days that sent and refused mail is kept
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 36500
+                    - type: "null"
+                retention.webhookDays:
+                  description: Days that webhook messages are kept
+                  anyOf:
+                    - type: integer
+                      minimum: 7
+                      maximum: 36500
+                    - type: "null"
+                retention.importDays:
+                  description: Days that reports of store imports are kept
+                  anyOf:
+                    - type: integer
+                      minimum: 7
+                      maximum: 36500
+                    - type: "null"
               additionalProperties: false
             example:
               locator.unitSwitch: false
@@ -32146,6 +32293,8 @@ paths:
               - ARTICLE
               - SHOP
               - TRANSLATION
+              - MAIL
+              - JOB
           in: query
           name: entity
           required: false
@@ -32303,8 +32452,404 @@ paths:
               example:
                 list:
                   - step: STORES
+                    goal: LOCATOR
                     done: false
                 total: 1
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/unsent-mails:
+    get:
+      operationId: listUnsentMails
+      summary: List the mail that has not gone out
+      tags:
+        - Mail and jobs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CREATED_DESC
+            type: string
+            enum:
+              - CREATED_ASC
+              - CREATED_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - WAITING
+                - FAILING
+                - REFUSED
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/UnsentMail"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 812
+                    brand: default
+                    to: shop@example.com
+                    subject: New enquiry from Alex Example
+                    status: REFUSED
+                    error: 550 5.1.1 No such user
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    lastAttemptAt: 2026-05-04T09:30:01.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/unsent-mails/retry:
+    post:
+      operationId: retryUnsentMails
+      summary: Try all unsent mail again
+      tags:
+        - Mail and jobs
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: brand
+          required: false
+          description: "A brand's slug. Default: all of the caller's brands"
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - WAITING
+                - FAILING
+                - REFUSED
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  retried:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: How many were queued again
+                required:
+                  - retried
+              example:
+                retried: 3
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/unsent-mails/{id}/retry:
+    post:
+      operationId: retryUnsentMail
+      summary: Try an unsent mail again
+      tags:
+        - Mail and jobs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/unsent-mails/{id}:
+    delete:
+      operationId: discardUnsentMail
+      summary: Discard an unsent mail
+      tags:
+        - Mail and jobs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: brands.write
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/failed-jobs:
+    get:
+      operationId: listFailedJobs
+      summary: List the jobs whose last attempt failed
+      tags:
+        - Mail and jobs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: q
+          required: false
+          description: Words that must all occur
+        - schema:
+            default: CREATED_DESC
+            type: string
+            enum:
+              - CREATED_ASC
+              - CREATED_DESC
+              - NAME_ASC
+              - NAME_DESC
+          in: query
+          name: sortOrder
+          required: false
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+          description: Download every matching row, whatever `offset` and `limit`
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  list:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/FailedJob"
+                  total:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - list
+                  - total
+              example:
+                list:
+                  - id: 5120
+                    name: refresh-brand-listings
+                    payload:
+                      brandID: 1
+                    error: Connection terminated unexpectedly
+                    attempts: 2
+                    createdAt: 2026-05-04T09:30:00.000Z
+                    nextAttemptAt: 2026-05-04T09:30:10.000Z
+                total: 1
+            text/csv:
+              schema: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {}
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/failed-jobs/retry:
+    post:
+      operationId: retryFailedJobs
+      summary: Run all failed jobs again
+      tags:
+        - Mail and jobs
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  retried:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: How many were queued again
+                required:
+                  - retried
+              example:
+                retried: 3
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/failed-jobs/{id}/retry:
+    post:
+      operationId: retryFailedJob
+      summary: Run a failed job again
+      tags:
+        - Mail and jobs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "204":
+          description: Success
+        default:
+          description: The request was refused, or failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+      description: For signed-in users only.
+  /v1/failed-jobs/{id}:
+    delete:
+      operationId: discardFailedJob
+      summary: Discard a failed job
+      tags:
+        - Mail and jobs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
+          in: path
+          name: id
+          required: true
+      security:
+        - bearer: []
+      x-permission: installation.manage
+      responses:
+        "204":
+          description: Success
         default:
           description: The request was refused, or failed
           content:

@@ -26,7 +26,10 @@ const environment = z
       .string()
       .refine(isProxyList, "Must be the proxies' addresses or ranges, with commas, such as 127.0.0.1,10.0.0.0/8")
       .optional(),
-    METRICS_TOKEN: z.string().regex(/^\S{16,}$/, 'Must have at least 16 characters, and no spaces').optional(),
+    METRICS_TOKEN: z
+      .string()
+      .regex(/^\S{16,}$/, 'Must have at least 16 characters, and no spaces')
+      .optional(),
     DRAIN_SECONDS: z.string().regex(/^\d+$/, 'Must be a number').transform(Number).pipe(z.int().max(15)).default(0),
 
     S3_BUCKET: z.string().optional(),

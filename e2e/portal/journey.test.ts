@@ -9,6 +9,7 @@ import {
   dialog,
   expectAccessible,
   field,
+  fill,
   heading,
   link,
   openPortal,
@@ -19,10 +20,6 @@ import {
 const BRAND_SITE = `<!doctype html><html lang="en"><title>Find a dealer</title>
   <script src="${SERVER}/widget.js" async></script>
   <dealer-locator brand="kelmora" country="DE"></dealer-locator>`;
-
-async function fill(page, values) {
-  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
-}
 
 async function signUp(page, company, email) {
   await link(page, 'Register your company').click();

@@ -1,21 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { startDealerhub } from '../support/dealerhub.ts';
 import { serve } from '../support/http.ts';
 import { newUser } from './support/demo.ts';
-import {
-  button,
-  dialog,
-  expectAccessible,
-  field,
-  heading,
-  link,
-  openPortal,
-  rows,
-  textOf,
-  toast,
-} from './support/portal.ts';
+import { button, dialog, field, heading, link, openPortal, rows, textOf, toast } from './support/portal.ts';
 
-test("a new installation's administrator follows the checklist, verifies a phone, and passes reCAPTCHA", async () => {
+test("a new installation's administrator is warned of missing mail, verifies a phone, and passes reCAPTCHA", async () => {
   const messages = [];
   const outside = await serve((path, body) => {
     if (path === '/sms') messages.push(JSON.parse(body));
@@ -39,15 +28,6 @@ test("a new installation's administrator follows the checklist, verifies a phone
   await page.keyboard.press('Enter');
   await heading(page, 'Welcome').waitFor();
   await textOf(page.getByRole('note')).toContain('Mail is not set up');
-  const checklist = page.locator('section', { has: heading(page, 'Get ready to go live') });
-  await textOf(checklist).toContain('0 of 6 steps done');
-  expect(await link(checklist, 'Add the links').getAttribute('href')).toBe('/portal/settings?tab=legal');
-  await expectAccessible(page, 'a new installation');
-
-  await hub.importStores('name,country,city\nFirst store,DE,Berlin');
-  await page.reload();
-  await textOf(checklist).toContain('1 of 6 steps done');
-  expect(await link(checklist, 'Import stores').count()).toBe(0);
 
   await link(page, 'Profile').click();
   await field(page, 'First name').fill('Bo');

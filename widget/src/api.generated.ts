@@ -2867,6 +2867,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/unsent-mails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the mail that has not gone out
+         * @description For signed-in users only.
+         */
+        get: operations["listUnsentMails"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unsent-mails/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try all unsent mail again
+         * @description For signed-in users only.
+         */
+        post: operations["retryUnsentMails"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unsent-mails/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try an unsent mail again
+         * @description For signed-in users only.
+         */
+        post: operations["retryUnsentMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unsent-mails/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Discard an unsent mail
+         * @description For signed-in users only.
+         */
+        delete: operations["discardUnsentMail"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/failed-jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the jobs whose last attempt failed
+         * @description For signed-in users only.
+         */
+        get: operations["listFailedJobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/failed-jobs/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run all failed jobs again
+         * @description For signed-in users only.
+         */
+        post: operations["retryFailedJobs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/failed-jobs/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run a failed job again
+         * @description For signed-in users only.
+         */
+        post: operations["retryFailedJob"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/failed-jobs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Discard a failed job
+         * @description For signed-in users only.
+         */
+        delete: operations["discardFailedJob"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/api-scopes": {
         parameters: {
             query?: never;
@@ -9547,7 +9707,7 @@ export interface components {
             /** @enum {string} */
             action: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
             /** @enum {string} */
-            entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT" | "CONTEST" | "ARTICLE" | "SHOP" | "TRANSLATION";
+            entity: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT" | "CONTEST" | "ARTICLE" | "SHOP" | "TRANSLATION" | "MAIL" | "JOB";
             entityID: number | null;
             /** @description The record's name today, if it has one and still exists */
             entityName: string | null;
@@ -10238,6 +10398,20 @@ export interface components {
                     name: string;
                 };
             }[];
+        };
+        FailedJob: {
+            id: number;
+            name: string;
+            /** @description The ids of the records that it works on */
+            payload: {
+                [key: string]: unknown;
+            };
+            error: string;
+            attempts: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Null once the queue has given up */
+            nextAttemptAt: string | null;
         };
         FlashPanel: {
             serialNumber: string;
@@ -12231,7 +12405,12 @@ export interface components {
         };
         SetUpStep: {
             /** @enum {string} */
-            step: "BRAND" | "PUBLIC_URL" | "MAIL" | "LEGAL_LINKS" | "STORES" | "EMBED_CODE";
+            step: "BRAND" | "PUBLIC_URL" | "MAIL" | "LEGAL_LINKS" | "STORES" | "EMBED_CODE" | "DEALER_ACCESS" | "WARRANTY" | "DISTRIBUTORS" | "DELIVERIES" | "PROGRAMME" | "MEMBERS";
+            /**
+             * @description `SOLAR` steps are listed once the catalog has a product with a wattage
+             * @enum {string}
+             */
+            goal: "LOCATOR" | "SOLAR";
             done: boolean;
         };
         Shop: {
@@ -12863,6 +13042,23 @@ export interface components {
             }[];
             /** @description Whether the operator has set up a service */
             machineTranslation: boolean;
+        };
+        UnsentMail: {
+            id: number;
+            /** @description The slug of the brand in whose name it was written */
+            brand: string | null;
+            to: string;
+            subject: string;
+            /**
+             * @description `WAITING`: not yet tried. `FAILING`: tried again by itself. `REFUSED`: the recipient was refused
+             * @enum {string}
+             */
+            status: "WAITING" | "FAILING" | "REFUSED";
+            /** @description The mail server's answer, or why it could not be reached */
+            error: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            lastAttemptAt: string | null;
         };
         UploadRemark: {
             code: string;
@@ -24420,6 +24616,18 @@ export interface operations {
                     "certificates.termsUrl"?: string | null;
                     /** @description Distance between consumer and store above which a sale in the store must be confirmed */
                     "sales.mismatchKm"?: number;
+                    /** @description Days after its last change on which a lead loses the visitor's data; without it, never */
+                    "retention.leadDays"?: number | null;
+                    /** @description Days that counts of searches and clicks are kept */
+                    "retention.countDays"?: number | null;
+                    /** @description Days that the change log is kept */
+                    "retention.changeLogDays"?: number | null;
+                    /** @description Days that sent and refused mail is kept */
+                    "retention.mailDays"?: number | null;
+                    /** @description Days that webhook messages are kept */
+                    "retention.webhookDays"?: number | null;
+                    /** @description Days that reports of store imports are kept */
+                    "retention.importDays"?: number | null;
                 };
             };
         };
@@ -24970,7 +25178,7 @@ export interface operations {
                 brand?: string;
                 partnerID?: number;
                 userID?: number;
-                entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT" | "CONTEST" | "ARTICLE" | "SHOP" | "TRANSLATION";
+                entity?: "USER" | "PARTNER" | "STORE" | "LEAD" | "DEMO_DEVICE" | "CAMPAIGN" | "PRODUCT" | "CLASS_OF_GOODS" | "CHANNEL" | "IMPORT" | "POSTCODES" | "LOCATOR" | "BRAND" | "SETTING" | "TERM" | "API_KEY" | "WEBHOOK" | "DISTRIBUTOR" | "DELIVERY" | "CONSUMER" | "PROJECT" | "PROJECT_REQUEST" | "CLAIM" | "PROGRAMME" | "COINS" | "VOUCHER" | "BUDGET" | "BUDGET_REQUEST" | "SALE" | "BANK_ACCOUNT" | "BANK_DIRECTORY" | "PAYOUT_BATCH" | "AUDIT_CAMPAIGN" | "AUDIT" | "AGREEMENT" | "CONTEST" | "ARTICLE" | "SHOP" | "TRANSLATION" | "MAIL" | "JOB";
                 entityID?: number;
                 action?: "CREATED" | "UPDATED" | "DELETED" | "APPROVED" | "REJECTED" | "MERGED" | "INVITED" | "HIDDEN" | "RESTORED" | "IMPORTED" | "REGISTERED" | "INVALIDATED" | "REVALIDATED" | "REVERSED" | "SENT" | "REVOKED" | "CONFIRMED" | "EXPORTED" | "ERASED";
                 /** @description The first day, in UTC */
@@ -25062,6 +25270,7 @@ export interface operations {
                      *       "list": [
                      *         {
                      *           "step": "STORES",
+                     *           "goal": "LOCATOR",
                      *           "done": false
                      *         }
                      *       ],
@@ -25073,6 +25282,322 @@ export interface operations {
                         total: number;
                     };
                 };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listUnsentMails: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+                /** @description A brand's slug. Default: all of the caller's brands */
+                brand?: string;
+                status?: ("WAITING" | "FAILING" | "REFUSED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 812,
+                     *           "brand": "default",
+                     *           "to": "shop@example.com",
+                     *           "subject": "New enquiry from Alex Example",
+                     *           "status": "REFUSED",
+                     *           "error": "550 5.1.1 No such user",
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "lastAttemptAt": "2026-05-04T09:30:01.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["UnsentMail"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryUnsentMails: {
+        parameters: {
+            query?: {
+                /** @description A brand's slug. Default: all of the caller's brands */
+                brand?: string;
+                status?: ("WAITING" | "FAILING" | "REFUSED")[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "retried": 3
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description How many were queued again */
+                        retried: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryUnsentMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    discardUnsentMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listFailedJobs: {
+        parameters: {
+            query?: {
+                offset?: number;
+                limit?: number;
+                /** @description Words that must all occur */
+                q?: string;
+                sortOrder?: "CREATED_ASC" | "CREATED_DESC" | "NAME_ASC" | "NAME_DESC";
+                /** @description Download every matching row, whatever `offset` and `limit` */
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "list": [
+                     *         {
+                     *           "id": 5120,
+                     *           "name": "refresh-brand-listings",
+                     *           "payload": {
+                     *             "brandID": 1
+                     *           },
+                     *           "error": "Connection terminated unexpectedly",
+                     *           "attempts": 2,
+                     *           "createdAt": "2026-05-04T09:30:00.000Z",
+                     *           "nextAttemptAt": "2026-05-04T09:30:10.000Z"
+                     *         }
+                     *       ],
+                     *       "total": 1
+                     *     }
+                     */
+                    "application/json": {
+                        list: components["schemas"]["FailedJob"][];
+                        total: number;
+                    };
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryFailedJobs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "retried": 3
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description How many were queued again */
+                        retried: number;
+                    };
+                };
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retryFailedJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request was refused, or failed */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    discardFailedJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description The request was refused, or failed */
             default: {

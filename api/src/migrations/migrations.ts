@@ -30,10 +30,10 @@ import { contests } from './0028-contests.ts';
 import { content } from './0029-content.ts';
 import { translations } from './0030-translations.ts';
 import { rateCounts } from './0031-rate-counts.ts';
+import { operations } from './0032-operations.ts';
 import { recordFields } from './0033-record-fields.ts';
 import { supportDesk } from './0034-support-desk.ts';
 import { signInSecurity } from './0035-sign-in-security.ts';
-import { operations } from './0032-operations.ts';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Migration[] = [
@@ -67,9 +67,9 @@ export const MIGRATIONS: Migration[] = [
   { name: '0028-contests', script: contests },
   { name: '0029-content', script: content },
   { name: '0030-translations', script: translations },
-  { name: '0033-record-fields', script: recordFields },
-  { name: '0035-sign-in-security', script: signInSecurity },
   { name: '0031-rate-counts', script: rateCounts },
-  { name: '0034-support-desk', script: supportDesk },
   { name: '0032-operations', script: operations },
+  { name: '0033-record-fields', script: recordFields },
+  { name: '0034-support-desk', script: supportDesk },
+  { name: '0035-sign-in-security', script: signInSecurity },
 ];

@@ -10,7 +10,9 @@ export async function addMail({ db, brand, platform }, { to = 'shop@example.com'
 
 /** A job that the queue has given up on. Returns its id. */
 export async function addFailedJob({ db }, name, payload = {}, error = 'It broke') {
-  const { rows } = await sql`select id from graphile_worker.add_job(${name}, ${JSON.stringify(payload)}::json)`.execute(db);
+  const { rows } = await sql`select id from graphile_worker.add_job(${name}, ${JSON.stringify(payload)}::json)`.execute(
+    db,
+  );
   await sql`select 1 from graphile_worker.permanently_fail_jobs(array[${rows[0].id}::bigint], ${error})`.execute(db);
   return rows[0].id;
 }

@@ -85,6 +85,11 @@ export const field = (scope: Scope, label: string) =>
     .getByLabel(new RegExp(`^${label.replace(/[^\w\s]/g, '\\$&')}( \\*)?$`))
     .and(scope.locator('input, textarea, select'));
 
+/** Fills inputs by their labels. */
+export async function fill(scope: Scope, values: Record<string, string>): Promise<void> {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
 /** Picks an option of a select or a multi-select. */
 export async function choose(scope: Scope, label: string, option: string | RegExp): Promise<void> {
   const input = field(scope, label);

@@ -23,7 +23,11 @@ async function writeNextMail(tx: Tx, config: Config, now: Date): Promise<boolean
     .select('id')
     .where('status', '=', 'REGISTERING')
     .executeTakeFirst();
-  const unwritten = tx.selectFrom('certificateMailings').selectAll().where('mailId', 'is', null).where('sentAt', 'is', null);
+  const unwritten = tx
+    .selectFrom('certificateMailings')
+    .selectAll()
+    .where('mailId', 'is', null)
+    .where('sentAt', 'is', null);
   const waiting = isUploading ? unwritten.where('isBulk', '=', false) : unwritten;
   const mailing = await waiting.orderBy('isBulk').orderBy('id').limit(1).forUpdate().skipLocked().executeTakeFirst();
   if (!mailing) return false;

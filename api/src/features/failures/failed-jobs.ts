@@ -9,7 +9,10 @@ import { notFound } from '../../platform/problem.ts';
 import type { FailedJob, failedJobsQuery } from './schemas.ts';
 
 export function findFailedJobs(db: Db, { q, sortOrder }: z.infer<typeof failedJobsQuery>): ListSource<FailedJob> {
-  const matches = db.selectFrom(FAILED_JOBS).selectAll().where(containsWords(q, ['name']));
+  const matches = db
+    .selectFrom(FAILED_JOBS)
+    .selectAll()
+    .where(containsWords(q, ['name']));
   return queryList(matches, { sorts: { CREATED: 'id', NAME: 'name' }, sortOrder, id: 'id' }, (rows) =>
     rows.map(({ lastError, createdAt, nextAttemptAt, ...job }) => ({
       ...job,

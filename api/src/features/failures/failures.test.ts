@@ -21,7 +21,12 @@ test('refused mail is listed without its text, and arrives when it is tried agai
   await app.runJobs();
 
   const [c, b] = await unsent();
-  expect(c).toMatchObject({ to: 'c@example.com', brand: 'default', status: 'REFUSED', error: expect.stringContaining('550') });
+  expect(c).toMatchObject({
+    to: 'c@example.com',
+    brand: 'default',
+    status: 'REFUSED',
+    error: expect.stringContaining('550'),
+  });
   expect(JSON.stringify(c)).not.toContain('/portal/');
 
   smtp.refuseWith = 0;

@@ -6,7 +6,7 @@ import { UNSENT_STATUSES } from '../../platform/mail/unsent.ts';
 export const unsentMail = z
   .object({
     id,
-    brand: z.string().nullable().describe("The slug of the brand in whose name it was written"),
+    brand: z.string().nullable().describe('The slug of the brand in whose name it was written'),
     to: z.string(),
     subject: z.string(),
     status: z

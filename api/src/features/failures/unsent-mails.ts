@@ -61,7 +61,10 @@ export async function retryUnsentMails(
   actor: Actor,
   filter: MailFilter & { id?: number },
 ): Promise<number> {
-  const ids = tx.selectFrom(UNSENT_MAILS).select('id').where(await matching(tx, config, actor, filter));
+  const ids = tx
+    .selectFrom(UNSENT_MAILS)
+    .select('id')
+    .where(await matching(tx, config, actor, filter));
   if (filter.id && !(await ids.executeTakeFirst())) throw notFound('mail');
   if (!canDeliverMail(config)) throw new Problem(422, 'not_configured', 'No mail server is set: see SMTP_URL.');
   return retryMails(tx, ids);

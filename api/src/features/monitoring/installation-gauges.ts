@@ -4,7 +4,6 @@ import { Gauge, Registry } from 'prom-client';
 import { MINUTE_MS } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { FAILED_JOBS } from '../../platform/jobs/failed-jobs.ts';
-import { HEARTBEAT_MS } from '../../platform/jobs/heartbeat.ts';
 import { UNSENT_MAILS } from '../../platform/mail/unsent.ts';
 import type { Platform } from '../../platform/platform.ts';
 
@@ -19,11 +18,7 @@ const FIGURES = [
   ['jobs_waiting', 'Jobs that are due and not yet running', count(DUE_JOBS)],
   ['jobs_oldest_waiting_seconds', 'How long the first of them has been due', age('run_at', DUE_JOBS)],
   ['jobs_failed', 'Jobs, other than mail, whose last attempt failed', count(FAILED_JOBS)],
-  [
-    'job_runners',
-    'Processes that run jobs',
-    count(sql`job_runners where seen_at > now() - make_interval(secs => ${(3 * HEARTBEAT_MS) / 1000})`),
-  ],
+  ['job_runners', 'Processes that run jobs', count(sql`job_runners where seen_at > now() - interval '30 seconds'`)],
   ['mails_waiting', 'Mails that are still to be sent', count(sql`${UNSENT_MAILS} where status <> 'REFUSED'`)],
   [
     'mails_oldest_waiting_seconds',

@@ -32,7 +32,7 @@ const run = (name, platform = app.platform) => retentionJobs.find((job) => job.n
 const column = async (table, name) =>
   (await app.db.selectFrom(table).select(name).orderBy(name).execute()).map((row) => row[name]);
 
-test("a lead loses its visitor two years after its last change, or when its brand says, and stays in the figures", async () => {
+test('a lead loses its visitor two years after its last change, or when its brand says, and stays in the figures', async () => {
   const admin = await signedInAs(app, 'RMANUFCT');
   const add = (lastname, days, fields) =>
     addLead(app, storeId, { lastname, createdAt: daysAgo(900), updatedAt: daysAgo(days), ...fields });
@@ -42,7 +42,11 @@ test("a lead loses its visitor two years after its last change, or when its bran
   await add('Other', 729, { brandId: other.id });
   await addMail(app, { about: `lead:${old}` });
   await admin.post(`/v1/leads/${old}/notes`, { text: 'Called Mr Old' });
-  await app.db.updateTable('leads').set({ updatedAt: daysAgo(731) }).where('id', '=', old).execute();
+  await app.db
+    .updateTable('leads')
+    .set({ updatedAt: daysAgo(731) })
+    .where('id', '=', old)
+    .execute();
   const named = async () => (await column('leads', 'lastname')).filter((name) => name !== '***');
 
   await admin.patch('/v1/settings', { 'retention.leadDays': null });
@@ -71,8 +75,14 @@ test('counts of searches and clicks are kept for as long as their brand says', a
     [other.id, 91],
     [other.id, 90],
   ].map(([brandId, days]) => ({ brandId, day: utcDate(daysAgo(days)), count: days }));
-  await addSearchCounts(app.db, counts.map((count) => ({ ...count, lat: null, lng: null, filters: {}, results: 0 })));
-  await addStoreEventCounts(app.db, counts.map((count) => ({ ...count, storeId, kind: 'CALL' })));
+  await addSearchCounts(
+    app.db,
+    counts.map((count) => ({ ...count, lat: null, lng: null, filters: {}, results: 0 })),
+  );
+  await addStoreEventCounts(
+    app.db,
+    counts.map((count) => ({ ...count, storeId, kind: 'CALL' })),
+  );
 
   await run('forget-old-counts');
   expect(await column('searchCounts', 'count')).toEqual([90, 1095]);
@@ -82,7 +92,8 @@ test('counts of searches and clicks are kept for as long as their brand says', a
 test("the change log is kept for two years, but for projects' histories and erasures", async () => {
   await sql`insert into changes (entity, action, created_at)
     select 'STORE', 'CREATED', ${daysAgo(731)}::timestamptz from generate_series(1, 4500)`.execute(app.db);
-  const log = (entity, action, days) => app.transaction((tx) => logChanges(tx, null, [{ entity, action }], daysAgo(days)));
+  const log = (entity, action, days) =>
+    app.transaction((tx) => logChanges(tx, null, [{ entity, action }], daysAgo(days)));
   await log('PARTNER', 'CREATED', 729);
   await log('PROJECT', 'REGISTERED', 5000);
   await log('CONSUMER', 'ERASED', 5000);
@@ -100,7 +111,10 @@ test('sent and refused mail is kept for 30 days, and waiting mail until it is se
   await add('x:waiting', { triedAt: daysAgo(300), lastError: 'Away' });
 
   await run('forget-old-mail');
-  expect((await column('mails', 'about')).filter((about) => about.startsWith('x:'))).toEqual(['x:sent lately', 'x:waiting']);
+  expect((await column('mails', 'about')).filter((about) => about.startsWith('x:'))).toEqual([
+    'x:sent lately',
+    'x:waiting',
+  ]);
 });
 
 test('a certificate still says that it was sent once its mail is gone, and is not sent again', async () => {
@@ -109,7 +123,8 @@ test('a certificate still says that it was sent once its mail is gone, and is no
   const installer = await newInstaller(own);
   const { id } = await installer.register();
   await own.runJobs();
-  const mailings = async () => (await installer.get(`/v1/solar/projects/${id}/certificates`)).body.list[0].mailings;
+  const mailings = async () =>
+    (await installer.get(`/v1/solar/projects/${id}/certificate/versions`)).body.list[0].mailings;
   const [before, sent] = [await mailings(), smtp.received.length];
   expect(before).toContainEqual(expect.objectContaining({ recipient: 'CONSUMER', status: 'SENT' }));
 

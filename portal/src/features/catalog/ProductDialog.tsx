@@ -49,7 +49,14 @@ export function ProductDialog({ product, onClose }: { product?: Product; onClose
       </FieldRow>
       <FieldRow>
         <Autocomplete data={useFamilies()} limit={20} {...input('family')} />
-        <NumberInput allowDecimal={false} allowNegative={false} hideControls {...input('watts')} />
+        <NumberInput
+          allowDecimal={false}
+          allowNegative={false}
+          hideControls
+          description={t('field.watts.hint')}
+          inputWrapperOrder={['label', 'input', 'description', 'error']}
+          {...input('watts')}
+        />
       </FieldRow>
       <Select searchable clearable limit={200} data={useClassOptions()} {...input('classOfGoodsID')} />
       <ImageField {...input('image')} />

@@ -3,7 +3,13 @@ import { api } from '../../api/client.ts';
 import type { Feature } from '../../app/feature.ts';
 
 const permission = 'brands.write';
-const entry = { path: '/failures', label: 'nav.failures', icon: IconMailExclamation, group: 'admin', order: 85 } as const;
+const entry = {
+  path: '/failures',
+  label: 'nav.failures',
+  icon: IconMailExclamation,
+  group: 'admin',
+  order: 85,
+} as const;
 
 const failedMails = async (): Promise<number> =>
   (await api.get('/v1/unsent-mails', { query: { status: ['FAILING', 'REFUSED'], limit: 0 } })).total;

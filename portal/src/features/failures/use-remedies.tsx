@@ -49,7 +49,12 @@ export function useRemedies({ retry, retryAll, discard, warning }: Calls): Remed
   return {
     bulkActions,
     rowActions: (row) =>
-      bulkActions.map(({ label, icon, danger, run: act }) => ({ label, icon, danger, run: () => act([row], () => {}) })),
+      bulkActions.map(({ label, icon, danger, run: act }) => ({
+        label,
+        icon,
+        danger,
+        run: () => act([row], () => {}),
+      })),
     tools: (
       <Button
         variant="default"

@@ -1,4 +1,4 @@
-import { Button, Group, Progress, SimpleGrid, Stack, Text, ThemeIcon, VisuallyHidden } from '@mantine/core';
+import { Anchor, Button, Group, Progress, SimpleGrid, Stack, Text, ThemeIcon, VisuallyHidden } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -17,6 +17,12 @@ const PAGES: Partial<Record<SetUpStep['step'], { to: string; search?: { tab: str
   LEGAL_LINKS: { to: '/settings', search: { tab: 'legal' } },
   STORES: { to: '/imports' },
   EMBED_CODE: { to: '/locators' },
+  DEALER_ACCESS: { to: '/partners' },
+  WARRANTY: { to: '/warranty-terms' },
+  DISTRIBUTORS: { to: '/distributors' },
+  DELIVERIES: { to: '/deliveries' },
+  PROGRAMME: { to: '/programmes' },
+  MEMBERS: { to: '/partners' },
 };
 
 function Step({ step, done, number }: SetUpStep & { number: number }): ReactNode {
@@ -45,23 +51,52 @@ function Step({ step, done, number }: SetUpStep & { number: number }): ReactNode
   );
 }
 
-/** Stays on the dashboard until the brand is ready to go live. */
-export default function SetUpCard(): ReactNode {
+interface Props {
+  title: string;
+  steps: SetUpStep[];
+  children?: ReactNode;
+}
+
+function Checklist({ title, steps, children }: Props): ReactNode {
   const t = useT('set-up');
-  const brand = useBrand();
-  const steps = useGet('/v1/set-up-steps', { query: { brand: brand.slug } }).data?.list ?? [];
   const done = steps.filter((step) => step.done).length;
   if (done === steps.length) return null;
 
   const progress = t('progress', { done, total: steps.length });
   return (
-    <Section title={t('title')} description={progress}>
+    <Section title={title} description={progress}>
       <Progress value={(100 * done) / steps.length} color="green" aria-label={progress} />
       <SimpleGrid component="ol" cols={{ base: 1, sm: 2, lg: 3 }} spacing="lg" p={0} m={0}>
         {steps.map((step, index) => (
           <Step key={step.step} {...step} number={index + 1} />
         ))}
       </SimpleGrid>
+      {children}
     </Section>
+  );
+}
+
+/** Each list stays on the dashboard until all its steps are done. */
+export default function SetUpCard(): ReactNode {
+  const t = useT('set-up');
+  const brand = useBrand();
+  const steps = useGet('/v1/set-up-steps', { query: { brand: brand.slug } }).data?.list ?? [];
+  if (steps.every(({ done }) => done)) return null;
+
+  const towards = (wanted: SetUpStep['goal']): SetUpStep[] => steps.filter(({ goal }) => goal === wanted);
+  return (
+    <Stack gap="lg">
+      <Checklist title={t('title')} steps={towards('LOCATOR')}>
+        {!brand.hasPanels && (
+          <Text size="sm">
+            {t('panels.text')}{' '}
+            <Anchor component={Link} to="/products" inherit underline="always">
+              {t('panels.action')}
+            </Anchor>
+          </Text>
+        )}
+      </Checklist>
+      <Checklist title={t('solar.title')} steps={towards('SOLAR')} />
+    </Stack>
   );
 }
