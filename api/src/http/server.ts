@@ -23,6 +23,8 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
     trustProxy: config.TRUST_PROXY ?? false,
     bodyLimit: 1024 * 1024,
     requestTimeout: LONGEST_UPLOAD_MS,
+    // A proxy cannot tell this 503 from others, so what still reaches a stopping server is answered.
+    return503OnClosing: false,
     frameworkErrors: answerWithProblem,
     routerOptions: { ignoreTrailingSlash: true },
   }).withTypeProvider<ZodTypeProvider>();
@@ -38,6 +40,12 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
     reply.header('x-request-id', request.id);
     reply.header('cache-control', request.routeOptions.config.cacheControl ?? 'no-store');
     done();
+  });
+  // Node closes only the connections that are idle at that moment, and would wait for the others to time out.
+  api.addHook('preClose', async () => {
+    if (!api.server.listening) return;
+    const closing = setInterval(() => api.server.closeIdleConnections(), 250).unref();
+    api.server.once('close', () => clearInterval(closing));
   });
   api.addHook('onResponse', (request, reply, done) => {
     request.log.info({ req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'Answered');
