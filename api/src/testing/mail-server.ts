@@ -3,9 +3,9 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 
-/** An SMTP server on loopback for the current test. Set `refuseWith` to a reply code to make it turn recipients away. */
-export async function startMailServer() {
-  const mailServer = { url: '', received: [], refuseWith: 0 };
+/** An SMTP server on loopback. Set `refuseWith` to a reply code to make it turn recipients away. */
+export async function openMailServer() {
+  const mailServer = { url: '', received: [], refuseWith: 0, close: () => new Promise((done) => smtp.close(done)) };
   const smtp = new SMTPServer({
     authOptional: true,
     disabledCommands: ['STARTTLS'],
@@ -25,6 +25,12 @@ export async function startMailServer() {
   });
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   mailServer.url = `smtp://127.0.0.1:${smtp.server.address().port}`;
-  onTestFinished(() => new Promise((resolve) => smtp.close(resolve)));
+  return mailServer;
+}
+
+/** One that lasts for the current test. */
+export async function startMailServer() {
+  const mailServer = await openMailServer();
+  onTestFinished(mailServer.close);
   return mailServer;
 }
