@@ -15223,11 +15223,13 @@ components:
             - HAS_USERS
             - ADDRESS_IN_USE
             - SHARED_ADDRESS
+            - SHARED_COMPANY
             - NOT_APPROVED
             - NOT_FOUND
           description: "`ADDRESS_IN_USE`: it has an account elsewhere. `SHARED_ADDRESS`:
-            another company was invited at it. `NOT_APPROVED`: the dealer is not
-            an approved, active partner."
+            another company was invited at it. `SHARED_COMPANY`: it also has a
+            brand that is not yours. `NOT_APPROVED`: the dealer is not an
+            approved, active partner."
       required:
         - orgunitID
         - displayname

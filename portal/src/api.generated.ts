@@ -12957,10 +12957,10 @@ export interface components {
             displayname: string | null;
             email: string | null;
             /**
-             * @description `ADDRESS_IN_USE`: it has an account elsewhere. `SHARED_ADDRESS`: another company was invited at it. `NOT_APPROVED`: the dealer is not an approved, active partner.
+             * @description `ADDRESS_IN_USE`: it has an account elsewhere. `SHARED_ADDRESS`: another company was invited at it. `SHARED_COMPANY`: it also has a brand that is not yours. `NOT_APPROVED`: the dealer is not an approved, active partner.
              * @enum {string}
              */
-            result: "INVITED" | "ALREADY_INVITED" | "NO_EMAIL" | "HAS_USERS" | "ADDRESS_IN_USE" | "SHARED_ADDRESS" | "NOT_APPROVED" | "NOT_FOUND";
+            result: "INVITED" | "ALREADY_INVITED" | "NO_EMAIL" | "HAS_USERS" | "ADDRESS_IN_USE" | "SHARED_ADDRESS" | "SHARED_COMPANY" | "NOT_APPROVED" | "NOT_FOUND";
         };
         /** @description A tier, category or service, named in the requested language. */
         Term: {

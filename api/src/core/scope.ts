@@ -40,6 +40,19 @@ export function inReachThroughBrand(actor: Actor, partnerColumn: string, brandCo
     select partner_id, brand_id from partner_brands where account_manager_id = ${actor.userId}))`;
 }
 
+/** True where the column names a partner that is active with a brand outside the actor's. */
+export const partnerIsShared = (actor: Identity, column: string): RawBuilder<boolean> => sql`exists (
+  select from partner_brands as other
+  where other.partner_id = ${sql.ref(column)} and other.active and not ${brandInReach(actor, 'other.brandId')})`;
+
+/** A company's user sees it at all of its brands, so one brand's staff must not let anyone, or themselves, in. */
+export async function checkMayGiveAccess(db: Db, actor: Identity, partnerId: number): Promise<void> {
+  const partner = db.selectFrom('partners').select('id').where('id', '=', partnerId);
+  if (!(await partner.where(partnerIsShared(actor, 'partners.id')).executeTakeFirst())) return;
+  const detail = 'The company has another brand too. Its administrator, or staff of all its brands, can give access.';
+  throw new Problem(409, 'company_shared', detail);
+}
+
 /** The brand with this slug or, without one, the actor's default brand. */
 export async function actorBrand(db: Db, actor: Identity, slug?: string): Promise<Brand> {
   const brand = slug

@@ -1,6 +1,7 @@
 import type { Config } from '../../config.ts';
 import { type Actor, acting } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
+import { checkMayGiveAccess } from '../../core/scope.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, notFound, Problem } from '../../platform/problem.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
@@ -82,6 +83,7 @@ export async function approve(
   if (tier) await checkTier(tx, actor, tier);
   if (target) {
     checkAccess(actor, target, giveAccess);
+    if (giveAccess !== false) await checkMayGiveAccess(tx, actor, target.partner.id);
     await mergeNewcomer(tx, actor, application, { newcomerId, target }, now);
   }
 

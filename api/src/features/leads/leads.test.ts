@@ -53,7 +53,7 @@ test("a request is stored, and mailed in the dealer's language with the visitor 
   expect(mail.html).not.toContain('<img');
 });
 
-test('a mail outage loses nothing, and logs nobody', async () => {
+test('a mail outage loses nothing and logs nobody, and a sent mail keeps no body', async () => {
   const smtp = await startMailServer();
   smtp.refuseWith = 451;
   const { app, contact, rows, runJobs } = await withStore({ SMTP_URL: smtp.url });
@@ -63,6 +63,7 @@ test('a mail outage loses nothing, and logs nobody', async () => {
   await expect.poll(async () => (await rows('mails'))[0].lastError, SOON).toContain('451');
   smtp.refuseWith = 0;
   await expect.poll(() => smtp.received, SOON).toHaveLength(1);
+  await expect.poll(async () => (await rows('mails'))[0].message, SOON).toMatchObject({ text: '', html: '' });
   expect(app.logLines.join()).toContain('451');
   expect(app.logLines.join()).not.toMatch(/alex|example\.com|127\.0\.0\.1/i);
 });

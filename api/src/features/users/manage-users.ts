@@ -3,7 +3,7 @@ import type { Config } from '../../config.ts';
 import { type Actor, forbidden } from '../../core/actor.ts';
 import { type Change, changedFields, logChanges } from '../../core/change-log.ts';
 import { reachOf } from '../../core/permissions.ts';
-import { actorBrand, checkPartnerInReach } from '../../core/scope.ts';
+import { actorBrand, checkMayGiveAccess, checkPartnerInReach } from '../../core/scope.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { forgetMail } from '../../platform/mail/outbox.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
@@ -70,6 +70,7 @@ export async function inviteUser(
   const partnerId = form.partnerID ?? actor.partnerId;
   if (partnerId) await checkPartnerInReach(tx, actor, partnerId);
   checkRoles(actor, roles, [], partnerId);
+  if (partnerId) await checkMayGiveAccess(tx, actor, partnerId);
   const brandIds = await brandIdsFor(tx, actor, roles, form.brands);
 
   const user = await createUser(tx, { email, firstname, lastname, language, roles, partnerId, brandIds }, now);
@@ -89,6 +90,8 @@ export async function changeUser(tx: Tx, actor: Actor, id: number, patch: UserPa
   const user = await lockUser(tx, actor, id);
   const { firstname, lastname, preferredLanguage: language, roles = user.roles } = patch;
   checkRoles(actor, roles, user.roles, user.partner?.id ?? null);
+  const gainsRole = roles.some((code) => !user.roles.includes(code));
+  if (user.partner && gainsRole) await checkMayGiveAccess(tx, actor, user.partner.id);
   await keepAnAdministrator(tx, user, roles);
 
   const slugs = patch.brands ?? (user.brands.length > 0 ? user.brands : undefined);

@@ -2,7 +2,9 @@ import readXlsx from 'read-excel-file/node';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createBrand } from '../../core/brands.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
+import { addSignUp } from '../../testing/newcomers.ts';
 import { addPartner, addUser, mailedToken, PASSWORD, signedInAs, signIn, unique } from '../../testing/users.ts';
+import { saveRelation } from '../partners/write-partners.ts';
 
 let app: Installation;
 beforeAll(async () => {
@@ -103,4 +105,26 @@ test('a list pages, sorts and filters, and exports every row as text', async () 
   const column = (name) => data.slice(1).map((row) => row[data[0].indexOf(name)]);
   expect(column('lastname')).toEqual(expect.arrayContaining(['=Formula', 'Müller, <&>']));
   expect(column('partner.id')).toEqual(Array(5).fill(partnerId));
+});
+
+test("one brand's staff let nobody into a company that another brand has too", async () => {
+  const other = await app.transaction((tx) => createBrand(tx, unique('b'), 'Other'));
+  const partnerId = await addPartner(app);
+  await app.transaction((tx) => saveRelation(tx, partnerId, other.id, { active: true }));
+  const ofOne = await signedInAs(app, 'RMANUFCT');
+  const ofBoth = await signedInAs(app, 'RMANUFCT', { brandIds: [app.brand.id, other.id] });
+
+  const takeOver = { orgunitIDs: [partnerId], email: 'me@example.com', dryRun: true };
+  const resultFor = async (staff) => (await staff.post('/v1/take-over-invitations', takeOver)).body.list[0].result;
+  expect([await resultFor(ofOne), await resultFor(ofBoth)]).toEqual(['SHARED_COMPANY', 'INVITED']);
+  const approval = `/v1/approvals/${await addSignUp(app)}/approve`;
+  expect((await ofOne.post(approval, { mergeInto: partnerId })).body.code).toBe('company_shared');
+  expect((await ofOne.post(approval, { mergeInto: partnerId, giveAccess: false })).body.access).toBe('WITHHELD');
+
+  const invite = (client) => client.post('/v1/users', person({ roles: ['USER', 'LOGISTICS'], partnerID: partnerId }));
+  expect((await invite(ofOne)).body.code).toBe('company_shared');
+  expect((await invite(await signedInAs(app, 'ADMIN', { partnerId }))).status).toBe(201);
+  const path = `/v1/users/${(await invite(ofBoth)).body.id}`;
+  expect((await ofOne.patch(path, { roles: ['ADMIN'] })).body.code).toBe('company_shared');
+  expect((await ofOne.patch(path, { roles: ['USER'] })).status).toBe(200);
 });

@@ -61,7 +61,9 @@ async function deliver(platform: Platform, mailID: number, makeFile?: MakeFile):
     if (!refusedAt) throw error;
     return log.warn({ mailID, err: error }, 'The mail server refused a recipient');
   }
-  await thisMail.set({ sentAt: clock(), refusedAt: null, lastError: null }).execute();
+  // The body may hold a link that opens an account.
+  const withoutBody = JSON.stringify({ ...mail.message, text: '', html: '' });
+  await thisMail.set({ message: withoutBody, sentAt: clock(), refusedAt: null, lastError: null }).execute();
 }
 
 export const sendMail: Job<{ mailID: number }> = {

@@ -57,7 +57,7 @@ function Single({ dealer, invite, onClose }: { dealer: Result; invite: Invite; o
     success: (email) => t('invite.sentTo', { email }),
     onSuccess: onClose,
   });
-  const disabled = ['HAS_USERS', 'NOT_APPROVED', 'NOT_FOUND'].includes(dealer.result);
+  const disabled = ['HAS_USERS', 'SHARED_COMPANY', 'NOT_APPROVED', 'NOT_FOUND'].includes(dealer.result);
   const label = t(dealer.result === 'ALREADY_INVITED' ? 'invite.again' : 'invite.send');
   return (
     <Form

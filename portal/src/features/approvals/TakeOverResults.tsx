@@ -15,6 +15,7 @@ const TONES: Record<Result['result'], Tone> = {
   NO_EMAIL: 'warning',
   ADDRESS_IN_USE: 'warning',
   SHARED_ADDRESS: 'warning',
+  SHARED_COMPANY: 'neutral',
   NOT_APPROVED: 'neutral',
   NOT_FOUND: 'neutral',
 };

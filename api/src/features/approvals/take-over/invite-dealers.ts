@@ -25,7 +25,7 @@ export async function inviteDealers(
 ): Promise<InvitationResult[]> {
   // Requests take turns, so a repeat that overtakes the first sends nothing twice.
   await sql`select pg_advisory_xact_lock(${sql.lit(INVITATIONS_LOCK)})`.execute(tx);
-  const { results, invitees } = await planInvitations(tx, brandId, request, now);
+  const { results, invitees } = await planInvitations(tx, actor, brandId, request, now);
   if (request.dryRun || invitees.length === 0) return results;
 
   const invitations = invitees.map((dealer) => ({

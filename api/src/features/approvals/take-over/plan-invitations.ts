@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import type { Actor } from '../../../core/actor.ts';
+import { partnerIsShared } from '../../../core/scope.ts';
 import type { Db } from '../../../platform/database/db.ts';
 import type { InvitationRequest, InvitationResult } from './schemas.ts';
 
@@ -14,6 +16,7 @@ export interface Dealer {
   email: string | null;
   isApproved: boolean;
   hasUsers: boolean;
+  isShared: boolean;
 }
 
 export interface Plan {
@@ -22,7 +25,7 @@ export interface Plan {
 }
 
 /** A store without an address of its own uses its company's, and a company without one that of its first store. */
-async function loadDealers(db: Db, brandId: number, ids: number[]): Promise<Map<number, Dealer>> {
+async function loadDealers(db: Db, actor: Actor, brandId: number, ids: number[]): Promise<Map<number, Dealer>> {
   const { rows } = await sql<Dealer>`
     with asked as (
       select id, partner_id, name, street, nr, zipcode, city, country, email, approval
@@ -36,16 +39,23 @@ async function loadDealers(db: Db, brandId: number, ids: number[]): Promise<Map<
     select asked.id as orgunit_id, asked.partner_id, asked.name, asked.street, asked.nr, asked.zipcode, asked.city,
       asked.country, lower(coalesce(asked.email, partners.email)) as email,
       asked.approval = 'APPROVED' and partners.approval = 'APPROVED' and active as is_approved,
-      exists (select from users where users.partner_id = partners.id and removed_at is null) as has_users
+      exists (select from users where users.partner_id = partners.id and removed_at is null) as has_users,
+      ${partnerIsShared(actor, 'partners.id')} as is_shared
     from asked join partners on partners.id = asked.partner_id
       join partner_brands on partner_brands.partner_id = partners.id and brand_id = ${brandId}`.execute(db);
   return new Map(rows.map((dealer) => [dealer.orgunitId, dealer]));
 }
 
 /** A company gets one invitation, and so does an address, because an account belongs to one company. */
-export async function planInvitations(db: Db, brandId: number, request: InvitationRequest, now: Date): Promise<Plan> {
+export async function planInvitations(
+  db: Db,
+  actor: Actor,
+  brandId: number,
+  request: InvitationRequest,
+  now: Date,
+): Promise<Plan> {
   const ids = [...new Set(request.orgunitIDs)];
-  const dealers = await loadDealers(db, brandId, ids);
+  const dealers = await loadDealers(db, actor, brandId, ids);
   const typed = request.email?.toLowerCase();
   const addresses = [...dealers.values()].flatMap(({ email }) => typed ?? email ?? []);
   const partnerIds = [...dealers.values()].map(({ partnerId }) => partnerId);
@@ -71,6 +81,7 @@ export async function planInvitations(db: Db, brandId: number, request: Invitati
     const email = typed ?? lastAddress.get(partnerId) ?? dealer.email;
     if (!dealer.isApproved) return { result: 'NOT_APPROVED', email };
     if (dealer.hasUsers) return { result: 'HAS_USERS', email: dealer.email };
+    if (dealer.isShared) return { result: 'SHARED_COMPANY', email: dealer.email };
     if (invitedAt.has(partnerId)) return { result: 'ALREADY_INVITED', email: invitedAt.get(partnerId) ?? null };
     if (!email) return { result: 'NO_EMAIL', email };
     if (inUse.has(email)) return { result: 'ADDRESS_IN_USE', email };

@@ -32,11 +32,12 @@ export const invitationResult = z
         'HAS_USERS',
         'ADDRESS_IN_USE',
         'SHARED_ADDRESS',
+        'SHARED_COMPANY',
         'NOT_APPROVED',
         'NOT_FOUND',
       ])
       .describe(
-        '`ADDRESS_IN_USE`: it has an account elsewhere. `SHARED_ADDRESS`: another company was invited at it. `NOT_APPROVED`: the dealer is not an approved, active partner.',
+        '`ADDRESS_IN_USE`: it has an account elsewhere. `SHARED_ADDRESS`: another company was invited at it. `SHARED_COMPANY`: it also has a brand that is not yours. `NOT_APPROVED`: the dealer is not an approved, active partner.',
       ),
   })
   .meta({ id: 'TakeOverResult' });
