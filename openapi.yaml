@@ -1962,6 +1962,7 @@ components:
                 type: integer
                 minimum: -9007199254740991
                 maximum: 9007199254740991
+                description: As a spreadsheet program shows it
               code:
                 type: string
                 enum:
@@ -20610,7 +20611,7 @@ paths:
           in: query
           name: dryRun
           required: false
-          description: Report what would happen, and change nothing
+          description: Report what would happen, and store nothing
         - schema:
             type: string
           example: DE
@@ -28723,10 +28724,10 @@ paths:
                     code: digits_lost
                     column: EAN
                     value: "4.00638E+12"
-                    otherRow: null
                     reason: 'EAN "4.00638E+12" has lost digits: a spreadsheet program took it for a
                       number and shortened it. Format the column as text and
                       enter the values again.'
+                    otherRow: null
                 warnings: []
                 newClasses: []
                 columns:

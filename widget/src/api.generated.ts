@@ -9208,6 +9208,7 @@ export interface components {
             updated: number;
             unchanged: number;
             rejected: {
+                /** @description As a spreadsheet program shows it */
                 row: number;
                 /** @enum {string} */
                 code: "invalid_country" | "invalid_bank_code" | "invalid_bic" | "invalid_name" | "duplicate" | "extra_cells";
@@ -16985,7 +16986,7 @@ export interface operations {
             query?: {
                 /** @description A brand's slug. Default: the caller's default brand, or the installation's. */
                 brand?: string;
-                /** @description Report what would happen, and change nothing */
+                /** @description Report what would happen, and store nothing */
                 dryRun?: boolean;
                 /**
                  * @description For new partners whose row names none
@@ -22728,8 +22729,8 @@ export interface operations {
                      *           "code": "digits_lost",
                      *           "column": "EAN",
                      *           "value": "4.00638E+12",
-                     *           "otherRow": null,
-                     *           "reason": "EAN \"4.00638E+12\" has lost digits: a spreadsheet program took it for a number and shortened it. Format the column as text and enter the values again."
+                     *           "reason": "EAN \"4.00638E+12\" has lost digits: a spreadsheet program took it for a number and shortened it. Format the column as text and enter the values again.",
+                     *           "otherRow": null
                      *         }
                      *       ],
                      *       "warnings": [],

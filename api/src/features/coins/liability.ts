@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/db.ts';
-import type { Money } from '../ledger/amounts.ts';
-import { asCoins, PER_COIN } from '../ledger/amounts.ts';
+import { asCoins, type Money, PER_COIN } from '../ledger/amounts.ts';
 import { expireDueAccounts } from '../ledger/lock-accounts.ts';
 import type { Liability } from './schemas.ts';
 

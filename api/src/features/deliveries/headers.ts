@@ -1,5 +1,4 @@
-import type { Headers } from '../../platform/spreadsheets/columns.ts';
-import { headerList as list } from '../distributors/import-report.ts';
+import { type Headers, headerList as list } from '../../platform/spreadsheets/columns.ts';
 import { DISTRIBUTOR_HEADERS } from '../distributors/read-distributor-file.ts';
 import type { Field } from './panel-lines.ts';
 

@@ -1,7 +1,7 @@
 import type { Actor } from '../../core/actor.ts';
+import { mappingOf, remarkOn } from '../../http/imports.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Problem } from '../../platform/problem.ts';
-import { mappingOf, remarkOn } from '../distributors/import-report.ts';
 import { type ImportOptions, importPanels } from './import-panels.ts';
 import { type ImportReport, MOST_SENT_PANELS, type SendReport, type SentDeliveries } from './import-schemas.ts';
 import type { Finding, PanelLine } from './panel-lines.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { calendarDate, id, line, numeric } from '../../http/fields.ts';
-import { dryRunQuery, fileQuery, fileReport, outcomes, PREVIEWED_ROWS } from '../distributors/import-report.ts';
+import { dryRunQuery, fileQuery, fileReport, outcomes, PREVIEWED_ROWS } from '../../http/imports.ts';
 import { FIELDS } from './headers.ts';
 import { FLASH_RANGES, LONGEST_NUMBER } from './panel-lines.ts';
 import { flashPanel } from './schemas.ts';

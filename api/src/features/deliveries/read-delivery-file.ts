@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { LANGUAGES } from '../../core/languages.ts';
+import { cellsBeyondHeader, layoutOf, type Remark, remarkOn } from '../../http/imports.ts';
 import { batches } from '../../platform/batches.ts';
 import { Problem } from '../../platform/problem.ts';
 import { atMost, isBlank, oneLine, readIdentifier, Unreadable } from '../../platform/spreadsheets/cells.ts';
@@ -14,7 +15,6 @@ import { dateReader } from '../../platform/spreadsheets/dates.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import type { Row, Table } from '../../platform/spreadsheets/table.ts';
 import { eanDigits } from '../catalog/import/read-cells.ts';
-import { cellsBeyondHeader, layoutOf, type Remark, remarkOn } from '../distributors/import-report.ts';
 import { FIELDS, HEADERS } from './headers.ts';
 import { type Field, type Finding, FLASH_RANGES, LONGEST_NUMBER, type PanelLine } from './panel-lines.ts';
 

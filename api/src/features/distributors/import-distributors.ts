@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
+import { fileReport, PREVIEWED_ROWS, remarkOn } from '../../http/imports.ts';
 import { groupBy } from '../../platform/batches.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Unreadable } from '../../platform/spreadsheets/cells.ts';
 import { nameKey } from '../store-import/names.ts';
-import { fileReport, PREVIEWED_ROWS, remarkOn } from './import-report.ts';
 import type { DistributorFile, DistributorRow } from './read-distributor-file.ts';
 import { createDistributor, lockDistributors } from './write-distributors.ts';
 

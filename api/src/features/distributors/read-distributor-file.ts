@@ -1,10 +1,16 @@
+import { cellsBeyondHeader, layoutOf, type Remark, remarkOn } from '../../http/imports.ts';
 import { Problem } from '../../platform/problem.ts';
 import { atMost, isBlank, oneLine, readList, Unreadable } from '../../platform/spreadsheets/cells.ts';
-import { findColumns, knowsHeaders, listHeaders, type Mapping } from '../../platform/spreadsheets/columns.ts';
+import {
+  findColumns,
+  headerList,
+  knowsHeaders,
+  listHeaders,
+  type Mapping,
+} from '../../platform/spreadsheets/columns.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import { fileTooLarge } from '../../platform/spreadsheets/table.ts';
 import { findCountry } from '../store-import/read-country.ts';
-import { cellsBeyondHeader, headerList, layoutOf, type Remark, remarkOn } from './import-report.ts';
 import { LONGEST_NAME } from './schemas.ts';
 
 const MOST_ROWS = 2000;

@@ -1,6 +1,7 @@
 import { actorBrand } from '../../core/scope.ts';
 import { type Api, securedOperation } from '../../http/api.ts';
 import { brandQuery, idParams, wholeList } from '../../http/fields.ts';
+import { fileQuery, mappingOf } from '../../http/imports.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
@@ -9,7 +10,6 @@ import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
 import { DISTRIBUTOR, FORM, REPORT } from './examples.ts';
 import { findDistributors, readDistributor } from './find-distributors.ts';
 import { distributorReport, importDistributors } from './import-distributors.ts';
-import { fileQuery, mappingOf } from './import-report.ts';
 import { installerRoutes } from './installer-routes.ts';
 import { addDistributor, changeDistributor } from './manage-distributors.ts';
 import { mergeDistributors } from './merge-distributors.ts';

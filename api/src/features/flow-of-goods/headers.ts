@@ -1,7 +1,6 @@
-import type { Headers } from '../../platform/spreadsheets/columns.ts';
+import { type Headers, headerList as list } from '../../platform/spreadsheets/columns.ts';
 import { HEADERS as OF_PRODUCTS } from '../catalog/import/headers.ts';
 import { HEADERS as OF_PANELS } from '../deliveries/headers.ts';
-import { headerList as list } from '../distributors/import-report.ts';
 import { HEADERS as OF_PARTNERS } from '../partner-import/headers.ts';
 import type { Field } from './schemas.ts';
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
 import { brandInReach } from '../../core/scope.ts';
+import { PREVIEWED_ROWS } from '../../http/imports.ts';
 import { batches } from '../../platform/batches.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
@@ -12,7 +13,7 @@ import { lockCatalog } from '../catalog/write-catalog.ts';
 import { HEADERS } from './headers.ts';
 import { loadFinders, PARTNER_FIELDS, PRODUCT_FIELDS } from './known-records.ts';
 import { keyOf, keyOfLine, type Line, readDeliveries } from './read-deliveries.ts';
-import { type DeliveryLines, FIELDS, type Field, type ImportReport, MOST_ROWS, PREVIEWED_ROWS } from './schemas.ts';
+import { type DeliveryLines, FIELDS, type Field, type ImportReport, MOST_ROWS } from './schemas.ts';
 
 const NEEDED: [string, readonly Field[]][] = [
   ['"ERP number" or "Partner"', PARTNER_FIELDS],

@@ -1,5 +1,5 @@
-import { groupBy } from '../../platform/batches.ts';
 import type { Db } from '../../platform/database/db.ts';
+import { recordFinder } from '../../platform/spreadsheets/record-finder.ts';
 import { fold } from '../../platform/text.ts';
 
 export const PARTNER_FIELDS = ['partnerID', 'erpnumber', 'partnerName'] as const;
@@ -12,24 +12,9 @@ export interface Named {
 }
 type Finder = (cell: string) => Named[];
 
-/** A spreadsheet program drops the zeros before a number, and may group its digits or add decimals. */
-const numberKey = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^\d{1,3}([., ])\d{3}(\1\d{3})*$/, (grouped) => grouped.replace(/\D/g, ''))
-    .replace(/^0*(\d+)([.,]0{1,2})?$/, '$1');
-
-function finder<Row extends Named>(records: Row[], field: keyof Row, keyOf = numberKey): Finder {
-  const byKey = groupBy(
-    records.filter((record) => record[field]),
-    (record) => keyOf(`${record[field]}`),
-  );
-  return (cell) => {
-    const found = byKey.get(keyOf(cell)) ?? [];
-    const exact = found.filter((record) => record[field] === cell);
-    return (exact.length > 0 ? exact : found).map(({ id, name }) => ({ id, name }));
-  };
+function finder<Row extends Named>(...parameters: Parameters<typeof recordFinder<Row>>): Finder {
+  const find = recordFinder(...parameters);
+  return (cell) => find(cell).map(({ id, name }) => ({ id, name }));
 }
 
 /** For each field that can name a partner or product: the brand's records that a cell fits. */

@@ -2,6 +2,7 @@ import { LANGUAGES } from '../../core/languages.ts';
 import { isBlank, readIdentifier, Unreadable } from '../../platform/spreadsheets/cells.ts';
 import { type Columns, columnLetters } from '../../platform/spreadsheets/columns.ts';
 import { dateReader } from '../../platform/spreadsheets/dates.ts';
+import { remarkOnCell } from '../../platform/spreadsheets/remarks.ts';
 import type { Row, Table } from '../../platform/spreadsheets/table.ts';
 import { type loadFinders, type Named, type NamingField, PARTNER_FIELDS, PRODUCT_FIELDS } from './known-records.ts';
 import {
@@ -15,8 +16,6 @@ import {
 } from './schemas.ts';
 
 export type Line = ImportReport['preview'][number];
-
-const LONGEST_QUOTE = 80;
 
 export const keyOf = (partnerId: number, productId: number, day: string, deliveryNumber: string | null): string =>
   [partnerId, productId, day, deliveryNumber].join(' ');
@@ -48,10 +47,8 @@ export function readDeliveries(
     const cell = cells[columns[field] ?? -1] ?? '';
     return isBlank(cell) ? '' : cell;
   };
-  const remark = (row: Row, code: RemarkCode, index = -1): Remark => {
-    const [column, value] = [headers[index] || columnLetters(index), (row.cells[index] ?? '').slice(0, LONGEST_QUOTE)];
-    return { row: row.number, code, column, value, reason: `${column} ${JSON.stringify(value)} ${REMARKS[code]}.` };
-  };
+  const remark = (row: Row, code: RemarkCode, index = -1): Remark =>
+    remarkOnCell(row.number, code, headers[index] || columnLetters(index), row.cells[index] ?? '', REMARKS[code]);
   const dates = table.rows.map((row) => cellOf(row, 'deliveredOn'));
   const readDate = dateReader(dates, { epoch1904: table.epoch1904, languages: LANGUAGES });
 

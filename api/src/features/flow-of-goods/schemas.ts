@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, flag, id, line, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, id, line, numeric } from '../../http/fields.ts';
+import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../http/imports.ts';
 import { listQuery } from '../../http/lists.ts';
+import { BEYOND_HEADER } from '../../platform/spreadsheets/remarks.ts';
 
 export const MOST_ROWS = 50_000;
 export const MOST_UNITS = 10_000_000;
 export const LONGEST_NUMBER = 100;
-export const PREVIEWED_ROWS = 100;
 
 const named = z.object({ id, name: z.string() });
 
@@ -77,7 +78,7 @@ export const deliveryLines = z.strictObject({ deliveries: z.array(deliveryLine).
 export type DeliveryLines = z.infer<typeof deliveryLines>;
 
 export const importQuery = brandQuery.extend({
-  dryRun: flag.default(false).describe('Report what would happen, and store nothing'),
+  dryRun,
 });
 
 /** Each continues the sentence `Quantity "abc" …`. */
@@ -92,19 +93,13 @@ export const REMARKS = {
   not_a_date: 'is not a date such as 2030-12-31',
   date_order_unclear: 'may have the day or the month first. Write it as year-month-day',
   too_long: `is longer than ${LONGEST_NUMBER} characters`,
-  extra_cells: 'stands beyond the last column',
+  extra_cells: BEYOND_HEADER,
   added_up: 'was added to an earlier row with the same partner, product, day and delivery number',
 };
 export type RemarkCode = keyof typeof REMARKS;
 
-const remark = z
-  .object({
-    row: z.int().describe('As a spreadsheet program shows it. In JSON, the first delivery is row 1.'),
-    code: z.enum(Object.keys(REMARKS) as RemarkCode[]),
-    column: z.string(),
-    value: z.string(),
-    reason: z.string(),
-  })
+const remark = remarkAmong(REMARKS)
+  .extend({ row: z.int().describe('As a spreadsheet program shows it. In JSON, the first delivery is row 1.') })
   .meta({ id: 'GoodsDeliveryRemark' });
 export type Remark = z.infer<typeof remark>;
 

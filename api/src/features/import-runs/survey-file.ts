@@ -1,8 +1,8 @@
 import { columnLetters, headerKey } from '../../platform/spreadsheets/columns.ts';
+import { shorten } from '../../platform/spreadsheets/remarks.ts';
 import type { Row } from '../../platform/spreadsheets/table.ts';
 import { FIELDS } from '../store-import/headers.ts';
 import type { StoreFile } from '../store-import/read-store-file.ts';
-import { shorten } from '../store-import/report.ts';
 import type { FileSurvey } from './schemas.ts';
 
 const SAMPLES = 3;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { brandQuery, country, flag, id, line } from '../../http/fields.ts';
+import { brandQuery, country, id, line } from '../../http/fields.ts';
+import { dryRun } from '../../http/imports.ts';
 import { FIELDS } from './headers.ts';
 
 const field = z.enum(FIELDS);
@@ -10,7 +11,7 @@ const choice = line(300)
 
 export const importQuery = z.object({
   ...brandQuery.shape,
-  dryRun: flag.default(false).describe('Report what would happen, and change nothing'),
+  dryRun,
   country: country.optional().describe('For new partners whose row names none'),
   map: z
     .preprocess((value) => [value].flat(), z.array(choice).max(FIELDS.length))

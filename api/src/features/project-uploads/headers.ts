@@ -1,7 +1,8 @@
 // Headers as people write them, in the shipped languages. The templates' own are in the texts, as `field.<field>`.
+
+import { headerList as list } from '../../platform/spreadsheets/columns.ts';
 import { HEADERS as CATALOG } from '../catalog/import/headers.ts';
 import { HEADERS as DELIVERY } from '../deliveries/headers.ts';
-import { headerList as list } from '../distributors/import-report.ts';
 import { HEADERS as STORE } from '../store-import/headers.ts';
 
 /** What both the owner and the system have. A word of `WHOSE` before or after it says which is meant. */

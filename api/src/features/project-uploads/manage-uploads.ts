@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import { type Actor, acting } from '../../core/actor.ts';
 import { type Change, logChanges } from '../../core/change-log.ts';
+import { layoutOf, mappingOf } from '../../http/imports.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { enqueue } from '../../platform/jobs/job.ts';
 import { Problem } from '../../platform/problem.ts';
 import { knowsHeaders, type Mapping } from '../../platform/spreadsheets/columns.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import { fileTooLarge, type Table } from '../../platform/spreadsheets/table.ts';
-import { layoutOf, mappingOf } from '../distributors/import-report.ts';
 import { loadReferences } from '../projects/references.ts';
 import { FIELDS, type Field, fieldOf, findUploadColumns, serialColumnTest, type UploadColumns } from './columns.ts';
 import { lockUpload } from './find-uploads.ts';

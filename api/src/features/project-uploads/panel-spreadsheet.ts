@@ -2,22 +2,21 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../../core/actor.ts';
 import { id, numeric } from '../../http/fields.ts';
+import { cellsBeyondHeader, fileQuery, fileReport, layoutOf, mappingOf } from '../../http/imports.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { isBlank, readIdentifier, Unreadable } from '../../platform/spreadsheets/cells.ts';
-import { type Columns, findColumns, knowsHeaders, listHeaders } from '../../platform/spreadsheets/columns.ts';
+import {
+  type Columns,
+  findColumns,
+  headerList,
+  knowsHeaders,
+  listHeaders,
+} from '../../platform/spreadsheets/columns.ts';
 import { readTable } from '../../platform/spreadsheets/read-table.ts';
 import { fileTooLarge, type Row, type Table } from '../../platform/spreadsheets/table.ts';
 import { eanDigits } from '../catalog/import/read-cells.ts';
 import { HEADERS as DELIVERY_HEADERS } from '../deliveries/headers.ts';
-import {
-  cellsBeyondHeader,
-  fileQuery,
-  fileReport,
-  headerList,
-  layoutOf,
-  mappingOf,
-} from '../distributors/import-report.ts';
 import { changePanels } from '../projects/change-panels.ts';
 import { type PanelRequest, type PanelResult, panelRequest, panelResult } from '../projects/panel-schemas.ts';
 import { readCount } from './read-cells.ts';

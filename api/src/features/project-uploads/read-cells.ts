@@ -1,6 +1,5 @@
 import { isBlank, Unreadable } from '../../platform/spreadsheets/cells.ts';
-import { headerKey } from '../../platform/spreadsheets/columns.ts';
-import { headerList } from '../distributors/import-report.ts';
+import { headerKey, headerList } from '../../platform/spreadsheets/columns.ts';
 import type { TYPES } from '../projects/tables.ts';
 
 // The decimal comma of a shortened number, as in 6,93217E+12, separates nothing.

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { translator } from '../../core/texts.ts';
+import { shorten } from '../../platform/spreadsheets/remarks.ts';
 
 /** The portal's texts also name the templates' columns and explain the rows in a downloaded file. */
 export const BUNDLE = 'portal-project-uploads';
-
-const LONGEST_QUOTE = 80;
 
 export const remark = z
   .object({
@@ -19,7 +18,7 @@ export type Remark = z.infer<typeof remark>;
 export const remarkOn = (code: string, column = '', value = '', otherRow: number | null = null): Remark => ({
   code,
   column,
-  value: value.length > LONGEST_QUOTE ? `${[...value].slice(0, LONGEST_QUOTE).join('')}…` : value,
+  value: shorten(value),
   otherRow,
 });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { brandQuery, calendarDate, commaList, flag, id, instant, language, line, numeric } from '../../http/fields.ts';
+import { fileQuery, fileReport } from '../../http/imports.ts';
 import { listQuery } from '../../http/lists.ts';
-import { fileQuery, fileReport } from '../distributors/import-report.ts';
 import { FIELDS } from './columns.ts';
 import { remark } from './remarks.ts';
 

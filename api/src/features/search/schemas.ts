@@ -99,7 +99,6 @@ export type SearchQuery = z.infer<typeof searchQuery>;
 export const storeQuery = z
   .object({ ...groupQuery.shape, ...languageQuery.shape, ...origin })
   .refine(hasWholePoint, HALF_A_POINT);
-export type StoreQuery = z.infer<typeof storeQuery>;
 
 export const pinQuery = z
   .object({
@@ -108,7 +107,6 @@ export const pinQuery = z
     viewport: boxParameter.optional().describe('The part of the map to cluster. Default: the world.'),
   })
   .refine(hasWholePoint, HALF_A_POINT);
-export type PinQuery = z.infer<typeof pinQuery>;
 
 export const listedStore = z
   .object({

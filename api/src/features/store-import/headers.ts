@@ -1,8 +1,6 @@
 import { LANGUAGES } from '../../core/languages.ts';
-import type { Headers } from '../../platform/spreadsheets/columns.ts';
+import { type Headers, headerList as list } from '../../platform/spreadsheets/columns.ts';
 import { dayNames } from '../opening-hours/weekdays-text.ts';
-
-const list = (text: string): string[] => text.split(/,\s*/);
 
 const weekday = (day: number): string[] =>
   LANGUAGES.flatMap((language) => dayNames(language, day))

@@ -1,3 +1,5 @@
+import { shorten } from '../../platform/spreadsheets/remarks.ts';
+
 export interface Remark {
   /** As a spreadsheet program shows it. In GeoJSON, the feature's position from 1, or 0 for the whole file. */
   row: number;
@@ -13,11 +15,7 @@ export interface ImportReport {
   warnings: Remark[];
 }
 
-const LONGEST_QUOTE = 80;
 const REMARKS_SHOWN = 50;
-
-export const shorten = (text: string): string =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, '')}…` : text;
 
 export const quote = (text: string): string => JSON.stringify(shorten(text));
 

@@ -1,3 +1,4 @@
+import { PREVIEWED_ROWS } from '../../http/imports.ts';
 import { type Db, inTransaction } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { findColumns, knowsHeaders, listHeaders, unusedColumns } from '../../platform/spreadsheets/columns.ts';
@@ -6,7 +7,7 @@ import { fileTooLarge } from '../../platform/spreadsheets/table.ts';
 import { type Editor, logEdit, storeTexts } from './edit-translations.ts';
 import { findTranslations } from './find-translations.ts';
 import { headersFor, languageReader, readRows } from './read-rows.ts';
-import { type ImportQuery, type ImportReport, PREVIEWED_ROWS } from './schemas.ts';
+import type { ImportQuery, ImportReport } from './schemas.ts';
 
 const MOST_ROWS = 20_000;
 

@@ -2,7 +2,8 @@ import { EDITABLE_LANGUAGES, LANGUAGES } from '../../core/languages.ts';
 import { language as languageCode } from '../../http/fields.ts';
 import { groupBy } from '../../platform/batches.ts';
 import { isBlank } from '../../platform/spreadsheets/cells.ts';
-import { type Columns, type Headers, headerKey } from '../../platform/spreadsheets/columns.ts';
+import { type Columns, type Headers, headerKey, headerList as list } from '../../platform/spreadsheets/columns.ts';
+import { remarkOnCell } from '../../platform/spreadsheets/remarks.ts';
 import { cleanCell, type Row, type Table } from '../../platform/spreadsheets/table.ts';
 import type { NewText } from './edit-translations.ts';
 import { flawOf } from './placeholders.ts';
@@ -10,10 +11,7 @@ import { inOneLine, LONGEST_TEXT, REMARKS, type Remark, type RemarkCode, type Tr
 
 export type Field = 'bundleName' | 'resourcekey' | 'id' | 'language' | 'resource' | 'source' | 'status';
 
-const LONGEST_QUOTE = 80;
 const FORMULA_ERROR = /^(#\p{Lu}[\p{Lu}/0]+[?!]|Err:\d{3})$/u;
-
-const list = (names: string): string[] => names.split(/,\s*/);
 
 function namesOf(code: string): string[] {
   return [code, ...LANGUAGES].map((own) => new Intl.DisplayNames(own, { type: 'language' }).of(code) ?? code);
@@ -70,9 +68,7 @@ export function readRows(
       : cellIn(row, columns.id);
 
   function remark(row: Row, code: RemarkCode, field: Field, cell = cellIn(row, columns[field])): Remark {
-    const column = cellIn(header, columns[field]);
-    const value = cell.slice(0, LONGEST_QUOTE);
-    return { row: row.number, code, column, value, reason: `${column} ${JSON.stringify(value)} ${REMARKS[code]}.` };
+    return remarkOnCell(row.number, code, cellIn(header, columns[field]), cell, REMARKS[code]);
   }
 
   function readRow(row: Row): RowText | Remark | undefined {

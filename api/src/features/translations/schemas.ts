@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { EDITABLE_LANGUAGES, isEditable } from '../../core/languages.ts';
 import { brandQuery, flag, ignoringReadOnly, language, line, numeric, paging, paragraph } from '../../http/fields.ts';
+import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../http/imports.ts';
 import { listQuery } from '../../http/lists.ts';
 import { AREAS } from './bundles.ts';
 
 export const LONGEST_TEXT = 2000;
 export const MACHINE_BATCH = 20;
-export const PREVIEWED_ROWS = 100;
 
 const editableLanguage = language
   .refine(isEditable, { error: 'Is not one of the languages that can be edited', params: { code: 'unknown_language' } })
@@ -120,18 +120,12 @@ export const REMARKS = {
 };
 export type RemarkCode = keyof typeof REMARKS;
 
-const remark = z.object({
-  row: z.int().describe('As a spreadsheet program shows it'),
-  code: z.enum(Object.keys(REMARKS) as RemarkCode[]),
-  column: z.string(),
-  value: z.string(),
-  reason: z.string(),
-});
+const remark = remarkAmong(REMARKS);
 export type Remark = z.infer<typeof remark>;
 
 export const importQuery = brandQuery.extend({
   language: editableLanguage.optional().describe('For a file without a language column'),
-  dryRun: flag.default(false).describe('Report what would happen, and store nothing'),
+  dryRun,
 });
 export type ImportQuery = z.infer<typeof importQuery>;
 

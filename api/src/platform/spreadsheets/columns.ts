@@ -72,3 +72,6 @@ export function unusedColumns({ header, rows }: Table, columns: Columns<string>)
     used.has(index) || !rows.some(({ cells }) => cells[index]) ? [] : text || columnLetters(index),
   );
 }
+
+/** The headers of one field, written with commas between them. */
+export const headerList = (text: string): string[] => text.split(/,\s*/);

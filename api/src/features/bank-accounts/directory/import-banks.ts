@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../core/actor.ts';
 import { logChanges } from '../../../core/change-log.ts';
+import { PREVIEWED_ROWS } from '../../../http/imports.ts';
 import { batches } from '../../../platform/batches.ts';
 import type { Tx } from '../../../platform/database/db.ts';
 import type { Bank } from './find-bank.ts';
 import { type BankFile, isSameBank, keyOf } from './read-banks.ts';
-import { type ImportReport, PREVIEWED_ROWS } from './schemas.ts';
+import type { ImportReport } from './schemas.ts';
 
 export async function saveBanks(tx: Tx, banks: Bank[], importedAt: Date): Promise<void> {
   for (const batch of batches(banks)) {

@@ -1,14 +1,19 @@
 import { countrySpecs } from 'ibantools';
 import { Problem } from '../../../platform/problem.ts';
-import { type Columns, findColumns, knowsHeaders, listHeaders } from '../../../platform/spreadsheets/columns.ts';
+import {
+  type Columns,
+  findColumns,
+  knowsHeaders,
+  headerList as list,
+  listHeaders,
+} from '../../../platform/spreadsheets/columns.ts';
 import { readTable } from '../../../platform/spreadsheets/read-table.ts';
 import { isZip } from '../../../platform/spreadsheets/read-xlsx.ts';
+import { remarkOnCell } from '../../../platform/spreadsheets/remarks.ts';
 import type { Row } from '../../../platform/spreadsheets/table.ts';
 import { bicField } from '../iban.ts';
 import { type Bank, LONGEST_BANK_CODE } from './find-bank.ts';
 import { type ImportReport, REASONS, type RemarkCode } from './schemas.ts';
-
-const list = (text: string): string[] => text.split(/,\s*/);
 
 const HEADERS = {
   country: list('country, country code, Land, Ländercode, pays, paese, país, kraj, 国'),
@@ -61,8 +66,7 @@ export async function readBanks(file: Buffer, encoding: string): Promise<BankFil
   const banks = new Map<string, BankRow>();
   const rejected: BankFile['rejected'] = [];
   const reject = ({ number, cells }: Row, code: RemarkCode, index = -1): void => {
-    const [column, value] = [headers[index] ?? '', (cells[index] ?? '').slice(0, 80)];
-    rejected.push({ row: number, code, column, value, reason: `${column} "${value}" ${REASONS[code]}.`.trim() });
+    rejected.push(remarkOnCell(number, code, headers[index] ?? '', cells[index] ?? '', REASONS[code]));
   };
   const width = headers.findLastIndex(Boolean) + 1;
   for (const row of table.rows.filter(({ cells }) => cells[columns.branchMark ?? -1] !== '2')) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { flag } from '../../../http/fields.ts';
+import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../../http/imports.ts';
+import { BEYOND_HEADER } from '../../../platform/spreadsheets/remarks.ts';
 
 export const REASONS = {
   invalid_country: 'is no country with IBANs. Write its two-letter code',
@@ -7,11 +8,9 @@ export const REASONS = {
   invalid_bic: 'is no BIC',
   invalid_name: 'must have 1 to 140 characters',
   duplicate: 'is in an earlier row, with another name or BIC',
-  extra_cells: 'stands beyond the last column: a separator in a cell may have shifted this row',
+  extra_cells: BEYOND_HEADER,
 };
 export type RemarkCode = keyof typeof REASONS;
-
-export const PREVIEWED_ROWS = 100;
 
 export const bank = z
   .object({ country: z.string(), bankCode: z.string(), bic: z.string().nullable(), name: z.string() })
@@ -22,7 +21,7 @@ export const importQuery = z.object({
     .enum(['utf-8', 'iso-8859-1'])
     .default('utf-8')
     .describe("Of a text file. The Bundesbank's is iso-8859-1."),
-  dryRun: flag.default(false).describe('Report what would happen, and store nothing'),
+  dryRun,
 });
 
 export const importReport = z
@@ -30,15 +29,7 @@ export const importReport = z
     created: z.int(),
     updated: z.int().describe('Including the bank codes that the file marks as deleted'),
     unchanged: z.int(),
-    rejected: z.array(
-      z.object({
-        row: z.int(),
-        code: z.enum(Object.keys(REASONS) as RemarkCode[]),
-        column: z.string(),
-        value: z.string(),
-        reason: z.string(),
-      }),
-    ),
+    rejected: z.array(remarkAmong(REASONS)),
     skippedSheets: z.array(z.string()),
     preview: z
       .array(bank.extend({ row: z.int(), deleted: z.boolean() }))

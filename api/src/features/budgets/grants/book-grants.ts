@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { PREVIEWED_ROWS } from '../../../http/imports.ts';
 import { batches, groupBy } from '../../../platform/batches.ts';
 import type { Db, Tx } from '../../../platform/database/db.ts';
 import type { Money } from '../../ledger/amounts.ts';
@@ -6,7 +7,7 @@ import { lockAccounts } from '../../ledger/lock-accounts.ts';
 import { postEntries } from '../../ledger/post-entries.ts';
 import { moneyAccount } from '../../ledger/tables.ts';
 import { type Author, logBalances } from '../add-funds.ts';
-import { type GrantReport, PREVIEWED_ROWS } from './schemas.ts';
+import type { GrantReport } from './schemas.ts';
 
 /** What one partner is to have had in all from a grant. */
 export interface Share {

@@ -2,6 +2,7 @@ import { LANGUAGES } from '../../../core/languages.ts';
 import { groupBy } from '../../../platform/batches.ts';
 import { isBlank } from '../../../platform/spreadsheets/cells.ts';
 import type { Columns, Headers } from '../../../platform/spreadsheets/columns.ts';
+import { remarkOnCell } from '../../../platform/spreadsheets/remarks.ts';
 import type { Row, Table } from '../../../platform/spreadsheets/table.ts';
 import { coinReader } from '../../coins/opening-balances/read-coins.ts';
 import { currency as currencyCode, minorUnitsOf, PER_COIN } from '../../ledger/amounts.ts';
@@ -22,7 +23,6 @@ export const HEADERS: Headers<Field> = {
   currency: ['currency', 'Währung', 'valuta', 'devise', 'moneda', 'divisa', 'waluta', '通貨'],
 };
 
-const LONGEST_QUOTE = 80;
 const SIGN = /[\p{L}\p{Sc}]+/gu;
 
 const signs = new Map<string, Set<string>>();
@@ -53,9 +53,7 @@ export function rowReader(table: Table, columns: Columns<Field>) {
 
   function remark(row: Row, code: RemarkCode, field: Field = namingField(row), cell = cellOf(row, field)): Remark {
     const column = table.header.cells[columns[field] ?? -1] ?? '';
-    const value = cell.slice(0, LONGEST_QUOTE);
-    const reason = `${[column, value && JSON.stringify(value), REMARKS[code]].filter(Boolean).join(' ')}.`;
-    return { row: row.number, code, column, value, reason };
+    return remarkOnCell(row.number, code, column, cell, REMARKS[code]);
   }
 
   function readShare(row: Row, [partner, namesake]: Share['partner'][], usual: string): RowShare | Remark {

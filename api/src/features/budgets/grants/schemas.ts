@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { brandQuery, country, flag, id, line } from '../../../http/fields.ts';
+import { brandQuery, country, id, line } from '../../../http/fields.ts';
+import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../../http/imports.ts';
+import { BEYOND_HEADER } from '../../../platform/spreadsheets/remarks.ts';
 import { currency, money } from '../../ledger/amounts.ts';
 import { MOST_MINOR_UNITS, named } from '../schemas.ts';
-
-export const PREVIEWED_ROWS = 100;
 
 const name = line(100)
   .min(1)
   .describe('Partners see it. Each gets a grant of this name once: a repeat books only the difference.');
 
 export const grantQuery = brandQuery.extend({
-  dryRun: flag.default(false).describe('Report what would happen, and store nothing'),
+  dryRun,
 });
 
 export const groupGrant = z
@@ -57,18 +57,12 @@ export const REMARKS = {
   unknown_currency: 'is not a currency code such as EUR',
   other_currency: 'is written with the sign of another currency',
   duplicate: 'has several rows in one currency. Add them up',
-  extra_cells: 'stands beyond the last column: a separator in a cell may have shifted this row',
+  extra_cells: BEYOND_HEADER,
   already_used: 'is less than the partner has already used of this grant',
 };
 export type RemarkCode = keyof typeof REMARKS;
 
-const remark = z.object({
-  row: z.int().describe('As a spreadsheet program shows it'),
-  code: z.enum(Object.keys(REMARKS) as RemarkCode[]),
-  column: z.string(),
-  value: z.string(),
-  reason: z.string(),
-});
+const remark = remarkAmong(REMARKS);
 export type Remark = z.infer<typeof remark>;
 
 export const importQuery = grantQuery.extend({ name, currency: currency.describe('For rows that name none') });

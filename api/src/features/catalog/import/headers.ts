@@ -1,9 +1,7 @@
-import type { Headers } from '../../../platform/spreadsheets/columns.ts';
+import { type Headers, headerList as list } from '../../../platform/spreadsheets/columns.ts';
 
 export const FIELDS = ['name', 'articleNumber', 'ean', 'family', 'watts', 'classPath', 'image'] as const;
 export type Field = (typeof FIELDS)[number];
-
-const list = (text: string): string[] => text.split(/,\s*/);
 
 /** Headers in the shipped languages, the most telling first. They include those of an export. */
 export const HEADERS: Headers<Field> = {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../core/actor.ts';
+import { PREVIEWED_ROWS } from '../../../http/imports.ts';
 import { batches } from '../../../platform/batches.ts';
 import type { Tx } from '../../../platform/database/db.ts';
 import { Problem } from '../../../platform/problem.ts';
@@ -14,7 +15,7 @@ import { ClassPaths } from './class-paths.ts';
 import { FIELDS, HEADERS } from './headers.ts';
 import { KnownProducts } from './known-products.ts';
 import { type Plan, planProducts, type Source, type Step } from './plan-products.ts';
-import { type ImportOptions, type ImportReport, PREVIEWED_ROWS } from './schemas.ts';
+import type { ImportOptions, ImportReport } from './schemas.ts';
 
 const MOST_ROWS = 20_000;
 

@@ -1,3 +1,4 @@
+import { BEYOND_HEADER, remarkOnCell } from '../../../platform/spreadsheets/remarks.ts';
 import { MOST_CLASSES, MOST_LEVELS } from '../class-tree.ts';
 import { MOST_WATTS } from '../product-schemas.ts';
 
@@ -19,12 +20,10 @@ const REASONS = {
   too_many_classes: `would be more than the ${MOST_CLASSES} classes that a brand may have`,
   invalid_image: 'is not the web address of a picture, and was left out',
   duplicate: 'names the same product as row',
-  extra_cells: 'stands beyond the last column: a separator in a cell may have shifted this row',
+  extra_cells: BEYOND_HEADER,
 };
 export type RemarkCode = keyof typeof REASONS;
 export const REMARK_CODES = Object.keys(REASONS) as RemarkCode[];
-
-const LONGEST_QUOTE = 80;
 
 export interface Remark {
   row: number;
@@ -41,7 +40,6 @@ export class Refused {
 }
 
 export function remark(row: number, code: RemarkCode, column: string, cell: string, otherRow?: number): Remark {
-  const value = cell.length > LONGEST_QUOTE ? `${cell.slice(0, LONGEST_QUOTE)}…` : cell;
-  const reason = `${[column, value && JSON.stringify(value), REASONS[code], otherRow].filter(Boolean).join(' ')}.`;
-  return { row, code, column, value, otherRow: otherRow ?? null, reason };
+  const why = otherRow ? `${REASONS[code]} ${otherRow}` : REASONS[code];
+  return { ...remarkOnCell(row, code, column, cell, why), otherRow: otherRow ?? null };
 }

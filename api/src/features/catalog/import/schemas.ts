@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { flag, language } from '../../../http/fields.ts';
+import { language } from '../../../http/fields.ts';
+import { dryRun, PREVIEWED_ROWS } from '../../../http/imports.ts';
 import { catalogQuery } from '../product-schemas.ts';
 import { FIELDS } from './headers.ts';
 import { REMARK_CODES } from './remarks.ts';
 
-export const PREVIEWED_ROWS = 100;
-
 export const importQuery = catalogQuery.extend({
   language: language.default('en').describe('The language of the names of new classes'),
-  dryRun: flag.default(false).describe('Report what would happen, and store nothing'),
+  dryRun,
 });
 export type ImportOptions = Omit<z.infer<typeof importQuery>, 'brand'>;
 

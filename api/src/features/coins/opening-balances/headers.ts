@@ -1,10 +1,8 @@
-import type { Headers } from '../../../platform/spreadsheets/columns.ts';
+import { type Headers, headerList as list } from '../../../platform/spreadsheets/columns.ts';
 import { HEADERS as OF_PARTNERS } from '../../partner-import/headers.ts';
 
 export const FIELDS = ['partnerID', 'erpnumber', 'partnerName', 'coins', 'expiresOn'] as const;
 export type Field = (typeof FIELDS)[number];
-
-const list = (text: string): string[] => text.split(/,\s*/);
 
 /** Headers in the shipped languages, the most telling first. */
 export const HEADERS: Headers<Field> = {

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../core/actor.ts';
 import { logChanges } from '../../../core/change-log.ts';
+import { PREVIEWED_ROWS } from '../../../http/imports.ts';
 import { groupBy } from '../../../platform/batches.ts';
 import { anyOf } from '../../../platform/database/any-of.ts';
 import type { Tx } from '../../../platform/database/db.ts';
@@ -16,7 +17,7 @@ import { allProgrammes } from '../../programmes/programmes.ts';
 import { lockInstallers } from '../../projects/installed-volume.ts';
 import { HEADERS } from './headers.ts';
 import { type Balance, type KnownPartner, readRows } from './read-rows.ts';
-import { type ImportReport, PREVIEWED_ROWS } from './schemas.ts';
+import type { ImportReport } from './schemas.ts';
 
 const MOST_ROWS = 20_000;
 

@@ -3,6 +3,7 @@ import { type CalendarDate, endOfDay } from '../../../platform/clock.ts';
 import { isBlank, Unreadable } from '../../../platform/spreadsheets/cells.ts';
 import type { Columns } from '../../../platform/spreadsheets/columns.ts';
 import { dateReader } from '../../../platform/spreadsheets/dates.ts';
+import { remarkOnCell } from '../../../platform/spreadsheets/remarks.ts';
 import type { Row, Table } from '../../../platform/spreadsheets/table.ts';
 import { NAMING, partnerFinder } from '../../partners/partner-finder.ts';
 import type { Programme } from '../../programmes/tables.ts';
@@ -26,8 +27,6 @@ export interface Balance {
   expiresAt: Date | null;
 }
 
-const LONGEST_QUOTE = 80;
-
 /** A partner's rows are taken all or not at all, since together they replace its opening balance. */
 export function readRows(table: Table, columns: Columns<Field>, partners: KnownPartner[], now: Date) {
   const cellOf = ({ cells }: Row, field: Field): string => {
@@ -37,12 +36,8 @@ export function readRows(table: Table, columns: Columns<Field>, partners: KnownP
   const namingField = (row: Row) =>
     NAMING.find((field) => cellOf(row, field)) ?? NAMING.find((field) => field in columns) ?? 'partnerName';
   const remark = (row: Row, code: RemarkCode, field: Field = namingField(row), cell = cellOf(row, field)): Remark => {
-    const [column, value] = [
-      table.header.cells[columns[field] ?? -1] ?? HEADERS[field][0] ?? '',
-      cell.slice(0, LONGEST_QUOTE),
-    ];
-    const reason = `${[column, value && JSON.stringify(value), REMARKS[code]].filter(Boolean).join(' ')}.`;
-    return { row: row.number, code, column, value, reason };
+    const column = table.header.cells[columns[field] ?? -1] ?? HEADERS[field][0] ?? '';
+    return remarkOnCell(row.number, code, column, cell, REMARKS[code]);
   };
   const columnOf = (field: Field): string[] => table.rows.map((row) => cellOf(row, field));
   const readCoins = coinReader(columnOf('coins'));

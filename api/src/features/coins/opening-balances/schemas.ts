@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, flag, id } from '../../../http/fields.ts';
-
-export const PREVIEWED_ROWS = 100;
+import { brandQuery, calendarDate, id } from '../../../http/fields.ts';
+import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../../http/imports.ts';
+import { BEYOND_HEADER } from '../../../platform/spreadsheets/remarks.ts';
 
 /** Each continues a sentence that starts with the column and its cell. */
 export const REMARKS = {
@@ -15,22 +15,16 @@ export const REMARKS = {
   expiry_missing: "is empty, but the coins of this partner's programme expire",
   duplicate: 'has an earlier row with the same expiry',
   other_row_rejected: 'has another row that was rejected, so none of its rows is imported',
-  extra_cells: 'stands beyond the last column: a separator in a cell may have shifted this row',
+  extra_cells: BEYOND_HEADER,
   already_expired: 'has passed, so the coins expire at once',
 };
 export type RemarkCode = keyof typeof REMARKS;
 
-const remark = z.object({
-  row: z.int().describe('As a spreadsheet program shows it'),
-  code: z.enum(Object.keys(REMARKS) as RemarkCode[]),
-  column: z.string(),
-  value: z.string(),
-  reason: z.string(),
-});
+const remark = remarkAmong(REMARKS);
 export type Remark = z.infer<typeof remark>;
 
 export const importQuery = brandQuery.extend({
-  dryRun: flag.default(false).describe('Report what would happen, and store nothing'),
+  dryRun,
 });
 
 export const importReport = z

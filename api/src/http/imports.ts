@@ -1,18 +1,16 @@
-// What the imports of distributors and of deliveries have in common.
+// What the routes that import a spreadsheet have in common.
+
 import { z } from 'zod';
-import { brandQuery, flag, line } from '../../http/fields.ts';
-import { Unreadable } from '../../platform/spreadsheets/cells.ts';
-import { type Columns, columnLetters, type Mapping, unusedColumns } from '../../platform/spreadsheets/columns.ts';
-import type { Row, Table } from '../../platform/spreadsheets/table.ts';
+import { Unreadable } from '../platform/spreadsheets/cells.ts';
+import { type Columns, columnLetters, type Mapping, unusedColumns } from '../platform/spreadsheets/columns.ts';
+import { BEYOND_HEADER, remarkOnCell } from '../platform/spreadsheets/remarks.ts';
+import type { Row, Table } from '../platform/spreadsheets/table.ts';
+import { brandQuery, flag, line } from './fields.ts';
 
 export const PREVIEWED_ROWS = 100;
-const LONGEST_QUOTE = 80;
 
-export const headerList = (text: string): string[] => text.split(/,\s*/);
-
-export const dryRunQuery = brandQuery.extend({
-  dryRun: flag.default(false).describe('Report what would happen, and store nothing'),
-});
+export const dryRun = flag.default(false).describe('Report what would happen, and store nothing');
+export const dryRunQuery = brandQuery.extend({ dryRun });
 
 export function fileQuery<Field extends string>(fields: readonly Field[]) {
   const choice = line(300).regex(new RegExp(`^(${fields.join('|')})=`), 'Must be FIELD=COLUMN');
@@ -28,6 +26,10 @@ export function fileQuery<Field extends string>(fields: readonly Field[]) {
 
 export const mappingOf = (choices: string[] = []): Mapping<string> =>
   Object.fromEntries(choices.map((choice) => choice.split(/=(.*)/, 2)));
+
+/** A remark whose code is one of the keys of `reasons`. */
+export const remarkAmong = <Code extends string>(reasons: Record<Code, string>) =>
+  remark.omit({ otherRow: true }).extend({ code: z.enum(Object.keys(reasons) as Code[]) });
 
 export const remark = z.object({
   row: z.int().describe('As a spreadsheet program shows it'),
@@ -53,15 +55,10 @@ export const fileReport = z.object({
 type Layout = Pick<z.infer<typeof fileReport>, 'headers' | 'columns' | 'unusedColumns' | 'skippedSheets'>;
 
 export function remarkOn(row: number, column: string, cell: string, { code, why, values }: Unreadable): Remark {
-  const value = cell.length > LONGEST_QUOTE ? `${cell.slice(0, LONGEST_QUOTE)}…` : cell;
-  const reason = `${[column, value && JSON.stringify(value), why].filter(Boolean).join(' ')}.`;
-  return { row, code, column, value, otherRow: values.otherRow ?? null, reason };
+  return { ...remarkOnCell(row, code, column, cell, why), otherRow: values.otherRow ?? null };
 }
 
-const SHIFTED = new Unreadable(
-  'stands beyond the last column: a separator in a cell may have shifted this row',
-  'extra_cells',
-);
+const SHIFTED = new Unreadable(BEYOND_HEADER, 'extra_cells');
 
 export function cellsBeyondHeader({ header }: Table, { number, cells }: Row): Remark[] {
   const index = cells.findIndex((cell, place) => cell && place >= header.cells.length);
