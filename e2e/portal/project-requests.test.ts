@@ -104,3 +104,20 @@ test('an installer asks for changes and disputes a serial, and a reviewer decide
   await textOf(desk.locator('main')).toContain('Reversed');
   expect((await installer.get(`/v1/solar/projects/${draft.id}`)).status).toBe('REGISTERED');
 });
+
+test("an installer corrects a customer, and is sent to the request for another owner's name", async () => {
+  const installer = apiAs('SOLARADMIN');
+  const form = await formLike(installer, '', [unique()]);
+  const { id } = await installer.post('/v1/solar/projects/create-and-register?brand=solvane', form);
+  const page = await openPortal('SOLARADMIN', `/registration/${id}`, { ...PHONE, expectedErrors: /409/ });
+  await button(page, 'Edit customer').click();
+  await field(dialog(page), 'Last name').fill('Newcomer');
+  await button(dialog(page), 'Save').click();
+  await textOf(dialog(page)).toContain('request a change of owner');
+
+  await field(dialog(page), 'Last name').fill('Exemple');
+  await button(dialog(page), 'More details').click();
+  await field(dialog(page), 'Work phone').fill('030 23125001');
+  await button(dialog(page), 'Save').click();
+  await textOf(page.getByRole('main')).toMatch(/Exemple.*030 23125001/);
+});

@@ -245,3 +245,11 @@ describe('disputes', () => {
     expect((await holder.installer.get(REQUESTS)).body.total).toBe(0);
   });
 });
+
+test('an approval that is repeated under its Idempotency-Key gets the first answer', async () => {
+  const { id } = (await (await roof()).ask('REVERSAL')).body;
+  const once = () => reviewer.send('POST', `${REQUESTS}/${id}/approve`, {}, {}, { 'idempotency-key': `approve-${id}` });
+  const first = await once();
+  expect(await once()).toMatchObject({ status: 200, body: first.body });
+  expect((await approve({ id })).status).toBe(409);
+});

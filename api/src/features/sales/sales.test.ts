@@ -269,3 +269,15 @@ describe('registering', () => {
     expect(await isOffered(gold)).toBe(false);
   }, 60_000);
 });
+
+test('a move that is repeated under its Idempotency-Key gets the first answer, and happens once', async () => {
+  const { id } = await addSale(app, await addCampaign(app), shop);
+  const once = (url, body) => staff.send('POST', url, body, {}, { 'idempotency-key': `${id}-${body.status}` });
+  const investigate = () => once(`/v1/sales/${id}/moves`, { status: 'INVESTIGATION', reason: 'Odd invoice' });
+  const reject = () => once('/v1/sales/moves', { ids: [id], status: 'REJECTED', reason: 'Forged' });
+
+  const first = await investigate();
+  expect([(await reject()).status, (await reject()).status]).toEqual([204, 204]);
+  expect(await investigate()).toMatchObject({ status: 200, body: first.body });
+  expect(await read(id)).toMatchObject({ status: 'REJECTED', version: first.body.version + 1 });
+});
