@@ -76,3 +76,18 @@ test('a daily job whose time passed while no process ran is made up for', async 
   onTestFinished(await startJobRunner(app.platform, [daily]));
   await expect.poll(() => done, { timeout: 30_000 }).toHaveLength(1);
 });
+
+test.runIf(process.env.TEST_DATABASE_URL)("a queue's first jobs do not wait for each other's commit", async () => {
+  const app = await installationForTest();
+  const { job, done } = recordingJob();
+  const queued = { ...job, queue: () => 'notes' };
+  onTestFinished(await startJobRunner(app.platform, [queued]));
+  const tasks = sql`select from graphile_worker._private_tasks`;
+  await expect.poll(async () => (await tasks.execute(app.db)).rows, { timeout: 30_000 }).toHaveLength(1);
+
+  const first = await app.db.startTransaction().execute();
+  onTestFinished(() => first.rollback().execute());
+  await enqueue(first, queued, { note: 'never committed' });
+  await app.transaction((tx) => enqueue(tx, queued, { note: 'second' }));
+  await expect.poll(() => done, { timeout: 30_000 }).toEqual(['second']);
+});

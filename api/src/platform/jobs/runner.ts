@@ -8,8 +8,10 @@ import {
   type TaskList,
   type WorkerEvents,
 } from 'graphile-worker';
+import { sql } from 'kysely';
 import type pg from 'pg';
 import { HOUR_MS } from '../clock.ts';
+import type { Db } from '../database/db.ts';
 import { MIGRATION_LOCK } from '../database/migrate.ts';
 import { type Log, withoutPersonalData } from '../log.ts';
 import type { Platform } from '../platform.ts';
@@ -43,11 +45,19 @@ function cronItemsOf({ name, schedule }: Job): CronItem[] {
   return [{ task: name, match: schedule, options: { backfillPeriod: isDaily ? 23 * HOUR_MS : 0 } }];
 }
 
+/** Otherwise a queue's first job creates it, and locks its name until it commits. That deadlocks with other writers. */
+async function createSharedQueues(db: Db, jobs: Job[]): Promise<void> {
+  const names = jobs.flatMap(({ queue }) => (queue?.length === 0 ? queue(undefined as never) : []));
+  await sql`insert into graphile_worker._private_job_queues (queue_name)
+    select unnest(${names}::text[]) order by 1 on conflict do nothing`.execute(db);
+}
+
 /** Runs jobs until the returned function is called, which waits for those under way. */
 export async function startJobRunner(platform: Platform, jobs: Job[]): Promise<() => Promise<void>> {
   const { config, db, jobPool, log } = platform;
   // The embedded database has one process, so any runner on record is dead.
   if (!config.DATABASE_URL) await freeJobsOfSilentRunners(db, 0);
+  await createSharedQueues(db, jobs);
 
   let runnerId = '';
   const runningJobs = new Set<string>();
