@@ -86,6 +86,9 @@ describe.each(Object.keys(DATABASES))('%s', (name) => {
   test('a first start that was killed is finished by the next', async () => {
     const [database, dice] = [await DATABASES[name](), new Dice(SEED)];
     for (let kills = 0; kills < KILLS / 10; kills++) await killWhileStarting(database, dice.next() * 2000);
-    expect(await dealerhub(['brands', 'list'], database.env)).toMatchObject({ code: 0, stdout: expect.stringContaining("default") });
+    expect(await dealerhub(['brands', 'list'], database.env)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('default'),
+    });
   });
 });

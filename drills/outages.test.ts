@@ -56,7 +56,9 @@ test('PostgreSQL crashes during a transaction and a job, and then all goes on', 
   const form = business.newProject();
   const register = request(REGISTER, form);
   const cutShort = register(server.url);
-  await expect.poll(() => postgres.count(`${WAITING_FOR_A_LOCK} and query like '%claimed_serials%'`)).toBeGreaterThan(0);
+  await expect
+    .poll(() => postgres.count(`${WAITING_FOR_A_LOCK} and query like '%claimed_serials%'`))
+    .toBeGreaterThan(0);
   await postgres.stop('immediate');
   receiver.release();
 
@@ -97,7 +99,7 @@ test('restarts of PostgreSQL under load lose and double nothing', async () => {
   await workload.finish(smtp);
   expect(await server.stop()).toBe(0);
   await workload.expectEachWriteOnce(env);
-  console.info(JSON.stringify(workload.figures(smtp)));
+  expect(workload.figures(smtp)).toMatchObject({ secondCopies: 0 });
 });
 
 test('a database that hangs holds no request for ever, and servers do not take each other for dead', async () => {
@@ -122,7 +124,9 @@ test('a database that hangs holds no request for ever, and servers do not take e
   await expect.poll(async () => (await register(early.url)).status).toBe(201);
   const beats = new Set();
   const noteBeat = async () => {
-    const recent = await postgres.query(`select seen_at::text from job_runners where seen_at > now() - interval '9 min'`);
+    const recent = await postgres.query(
+      `select seen_at::text from job_runners where seen_at > now() - interval '9 min'`,
+    );
     for (const { seen_at } of recent) beats.add(seen_at);
     return beats.size;
   };
@@ -144,7 +148,9 @@ test('a full pool answers 503, a slow statement is left alone, and a dead connec
   let unlock = await postgres.lock('api_keys');
   const answers = Array.from({ length: 20 }, list);
   expectNotNow(await Promise.race(answers));
-  await expect.poll(() => postgres.count(`${WAITING_FOR_A_LOCK} and query_start < now() - interval '20 s'`)).toBeGreaterThan(5);
+  await expect
+    .poll(() => postgres.count(`${WAITING_FOR_A_LOCK} and query_start < now() - interval '20 s'`))
+    .toBeGreaterThan(5);
   await unlock();
   expect(new Set((await Promise.all(answers)).map(({ status }) => status))).toEqual(new Set([200, 503]));
   expect(server.output()).not.toContain('went silent');

@@ -40,7 +40,9 @@ export async function setUpBusiness(env, more = async () => {}) {
     newProject: () => ({
       ...form,
       consumer: { person: { ...form.consumer.person, email: `${unique('owner')}@example.com` } },
-      installationSite: { address: { street: unique('Street '), nr: '1', zipcode: '2000', city: 'Sydney', country: 'AU' } },
+      installationSite: {
+        address: { street: unique('Street '), nr: '1', zipcode: '2000', city: 'Sydney', country: 'AU' },
+      },
       panels: panels.splice(0, 2),
     }),
   };

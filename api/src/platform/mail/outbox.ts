@@ -30,6 +30,9 @@ export interface MailFile {
 /** Gives nothing if the record is no longer worth sending. The mail is then dropped. */
 type MakeFile = (platform: Platform, id: number) => Promise<MailFile | undefined>;
 
+/** Handed over, but not yet noted. If the database is away at that moment, the next attempt only notes it. */
+const handedOver = new Set<string>();
+
 async function deliver(platform: Platform, mailID: number, makeFile?: MakeFile): Promise<void> {
   const { config, db, clock, log } = platform;
   if (!config.SMTP_URL) return;
@@ -44,6 +47,15 @@ async function deliver(platform: Platform, mailID: number, makeFile?: MakeFile):
   const { enclosure, ...message } = mail.message;
   // Mail programs drop a second copy with the same id.
   const messageId = `<${mailID}.${mail.createdAt.getTime()}@${message.from.address.split('@').at(-1)}>`;
+  async function noteAsSent(): Promise<void> {
+    handedOver.add(messageId);
+    // The body may hold a link that opens an account.
+    const withoutBody = JSON.stringify({ ...message, enclosure, text: '', html: '' });
+    await thisMail.set({ message: withoutBody, sentAt: clock(), refusedAt: null, lastError: null }).execute();
+    handedOver.delete(messageId);
+  }
+  if (handedOver.has(messageId)) return noteAsSent();
+
   const server = mailServerAt(config.SMTP_URL);
   try {
     await server.checkOutage();
@@ -61,9 +73,7 @@ async function deliver(platform: Platform, mailID: number, makeFile?: MakeFile):
     if (!refusedAt) throw error;
     return log.warn({ mailID, err: error }, 'The mail server refused a recipient');
   }
-  // The body may hold a link that opens an account.
-  const withoutBody = JSON.stringify({ ...mail.message, text: '', html: '' });
-  await thisMail.set({ message: withoutBody, sentAt: clock(), refusedAt: null, lastError: null }).execute();
+  await noteAsSent();
 }
 
 export const sendMail: Job<{ mailID: number }> = {
