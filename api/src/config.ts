@@ -75,6 +75,8 @@ const environment = z
     error: 'Set both this and RECAPTCHA_SITE_KEY, or neither',
   });
 
+export const ENVIRONMENT_VARIABLES: string[] = Object.keys(environment.shape);
+
 /** What the operator sets for a process. What staff set for a brand is a setting. */
 export type Config = z.infer<typeof environment> & { isDemo?: boolean; isWorker?: boolean };
 
