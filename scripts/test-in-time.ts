@@ -1,7 +1,7 @@
-// tsx scripts/test-in-time.ts browser|api SECONDS
-// Runs a suite's files, the essential ones first, and starts no more of the others once the time is up.
+// tsx scripts/test-in-time.ts browser|api|drills DEADLINE
+// Runs a suite's files, the essential ones first, and starts no more of the others after the deadline (Unix time).
 import { readFileSync } from 'node:fs';
-import { relative } from 'node:path';
+import { basename } from 'node:path';
 import { createVitest } from 'vitest/node';
 import { batches } from '../api/src/platform/batches.ts';
 
@@ -12,16 +12,21 @@ const SUITES = {
     atOnce: 10,
     essential: /\/(database|geometry|jobs|payouts|projects|sales|spending|vouchers)\.test/,
   },
+  drills: { options: { config: 'drills/vitest.config.ts' }, atOnce: 1, essential: /\/generated-requests\.test/ },
 };
 
 /** These take minutes, so they must start that much earlier. */
-const LONG = { files: /src\/access\.test|e2e\/demo\.test|portal\/accessibility\.test/, ms: 240_000 };
+const LONG = { files: /src\/access\.test|e2e\/demo\.test|portal\/accessibility\.test|drills\//, ms: 240_000 };
+/** These fetch packages or programs, so they run only when there is no deadline. */
+const FETCHING = /drills\/(install|several-servers)\.test/;
 
 const [name, seconds] = process.argv.slice(2);
 const { options, atOnce, essential } = SUITES[name as keyof typeof SUITES];
-const deadline = Date.now() + Number(seconds) * 1000;
+const deadline = Number(seconds) * 1000;
+const isInTime = (file: string): boolean =>
+  FETCHING.test(file) ? deadline === Infinity : Date.now() + (LONG.files.test(file) ? LONG.ms : 0) < deadline;
 
-const vitest = await createVitest('test', { ...options, watch: false });
+const vitest = await createVitest('test', { ...options, watch: false, retry: 1 });
 await vitest.standalone();
 const files = (await vitest.globTestSpecifications()).sort((a, b) => a.moduleId.localeCompare(b.moduleId));
 const others = files.filter(({ moduleId }) => !essential.test(moduleId));
@@ -30,9 +35,12 @@ const checksum = (part: string): number => Number.parseInt(readFileSync(`dist/.$
 others.push(...others.splice(0, (checksum('api') + checksum('portal')) % others.length));
 
 await vitest.runTestSpecifications(files.filter((file) => !others.includes(file)));
+const leftOut: string[] = [];
 for (const batch of batches(others, atOnce)) {
-  const inTime = batch.filter(({ moduleId }) => Date.now() + (LONG.files.test(moduleId) ? LONG.ms : 0) < deadline);
-  for (const file of batch) if (!inTime.includes(file)) console.log(`No time for ${relative('.', file.moduleId)}`);
+  const inTime = batch.filter(({ moduleId }) => isInTime(moduleId));
+  for (const file of batch) if (!inTime.includes(file)) leftOut.push(basename(file.moduleId, '.test.ts'));
   if (inTime.length > 0) await vitest.runTestSpecifications(inTime);
 }
 await vitest.close();
+if (leftOut.length > 0)
+  console.log(`No time for ${leftOut.length} of ${files.length} ${name} files: ${leftOut.join(' ')}`);

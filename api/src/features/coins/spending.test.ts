@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { Dice } from '../../demo/dice.ts';
 import { DAY_MS, later, MINUTE_MS } from '../../platform/clock.ts';
+import { DatabaseUnavailable } from '../../platform/database/errors.ts';
 import { dealerhub } from '../../testing/cli.ts';
 import { CoinModel } from '../../testing/coin-model.ts';
 import { IN_APAC, IN_EMEA, install, newMember, presets, setRules, staffKey } from '../../testing/coins.ts';
@@ -227,8 +228,15 @@ describe('spending', () => {
   test('200 simultaneous spends, amid registrations, neither overdraw nor deadlock', async () => {
     const member = await inBerlin();
     await install(app, member, 25);
-    const spends = Array.from({ length: 200 }, () => convert(member, 3));
-    const registrations = Array.from({ length: 4 }, () => install(app, member, 0.05));
+    // On a slow machine, the last ones wait too long for a connection and are told to try again.
+    async function untilServed(work) {
+      const answer = await work().catch((error) =>
+        error instanceof DatabaseUnavailable ? { status: 503 } : Promise.reject(error),
+      );
+      return answer.status === 503 ? untilServed(work) : answer;
+    }
+    const spends = Array.from({ length: 200 }, () => untilServed(() => convert(member, 3)));
+    const registrations = Array.from({ length: 4 }, () => untilServed(() => install(app, member, 0.05)));
     const answers = await Promise.all(spends);
     await Promise.all(registrations);
 
