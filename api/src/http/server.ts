@@ -5,8 +5,9 @@ import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Platform } from '../platform/platform.ts';
 import type { Api } from './api.ts';
+import { limitJsonBodies } from './input-checks.ts';
 import { describeApi } from './openapi.ts';
-import { answerWithProblem, validateWithZod } from './problems.ts';
+import { answerUnreadableRequest, answerWithProblem, validateWithZod } from './problems.ts';
 import { addSecurityHeaders } from './security-headers.ts';
 import { cutOffSlowBodies, LONGEST_UPLOAD_MS } from './streamed-uploads.ts';
 import { requestId, trustIn } from './trusted-proxies.ts';
@@ -26,6 +27,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
     // A proxy cannot tell this 503 from others, so what still reaches a stopping server is answered.
     return503OnClosing: false,
     frameworkErrors: answerWithProblem,
+    clientErrorHandler: answerUnreadableRequest,
     routerOptions: { ignoreTrailingSlash: true },
   }).withTypeProvider<ZodTypeProvider>();
 
@@ -33,6 +35,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(answerWithProblem);
   acceptFiles(api);
+  limitJsonBodies(api);
   cutOffSlowBodies(api);
   pageWholeLists(api);
 

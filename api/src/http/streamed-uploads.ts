@@ -30,11 +30,20 @@ function cutOffAfter(request: IncomingMessage, milliseconds: number): NodeJS.Tim
   return timer;
 }
 
+const hasBody = ({ headers }: FastifyRequest): boolean => 'content-length' in headers || 'transfer-encoding' in headers;
+
 /** Node has one time limit for all requests, which must suit the longest upload. This gives the others a minute. */
 export function cutOffSlowBodies(api: Api): void {
   api.addHook('onRequest', (request, _reply, done) => {
-    const hasBody = request.headers['content-length'] ?? request.headers['transfer-encoding'];
-    if (hasBody && !request.routeOptions.config.streamsBody) cutOffAfter(request.raw, MINUTE_MS);
+    if (hasBody(request) && !request.routeOptions.config.streamsBody) cutOffAfter(request.raw, MINUTE_MS);
+    done();
+  });
+  api.addHook('onError', (request, reply, _error, done) => {
+    if (hasBody(request) && !request.raw.complete) {
+      // Fastify would close the connection after a body that is too large.
+      reply.removeHeader('connection');
+      cutOffAfter(request.raw.resume(), TIME_TO_READ_A_REFUSAL_MS);
+    }
     done();
   });
 }
@@ -46,9 +55,6 @@ export function withStreamedBodies(api: Api, add: (api: Api) => void): void {
     scope.addContentTypeParser('*', (_request, body, done) => done(null, body));
     scope.addHook('onRoute', (route) => {
       route.config = Object.assign(route.config ?? {}, { streamsBody: true });
-    });
-    scope.addHook('onResponse', async ({ raw }) => {
-      if (!raw.complete) cutOffAfter(raw.resume(), TIME_TO_READ_A_REFUSAL_MS);
     });
     add(scope);
   });
