@@ -56,11 +56,12 @@ async function refuseReplacing(db: Db, actor: Actor, bytes: Buffer): Promise<voi
 }
 
 export async function uploadPostcodes(platform: Platform, actor: Actor, file: Buffer): Promise<PostcodeReport> {
-  const bytes = unpacked(UPLOAD, file);
+  const bytes = await unpacked(UPLOAD, file);
   await refuseReplacing(platform.db, actor, bytes);
   return load(platform, actor, UPLOAD, bytes);
 }
 
 export async function downloadPostcodes(platform: Platform, actor: Actor, country: string): Promise<PostcodeReport> {
-  return load(platform, actor, country, unpacked(country, await download(country, platform.config.POSTCODES_URL)));
+  const zip = await download(country, platform.config.POSTCODES_URL);
+  return load(platform, actor, country, await unpacked(country, zip));
 }

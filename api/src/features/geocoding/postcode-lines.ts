@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import { isCountry } from '../../core/countries.ts';
+import { inChunks } from '../../platform/spreadsheets/read-csv.ts';
 import { listedPlace } from './listed-place.ts';
 import { normalizePostcode, postcodeKey } from './postcode-format.ts';
 import { unusableSource } from './postcode-sources.ts';
@@ -12,6 +13,7 @@ import { nearestTown } from './towns.ts';
 export type PostcodeLine = { country: string; row: PostcodeRow } | { line: number; fault: string };
 
 const CHUNK_BYTES = 65_536;
+const MOST = { lines: 2_000_000, cells: 1000 };
 const LONGEST_CODE = 20;
 const LONGEST_PLACE = 200;
 const FIRST_ROW = /^\uFEFF?"? *[a-z]{2} *"?([\t;,|])[^\n]*\d/im;
@@ -45,10 +47,6 @@ function readCells(cells: string[], line: number): PostcodeLine {
 const looksLikeRow = (cells: string[]): boolean =>
   (cells.length > 1 && isCountry(cells[0]?.toUpperCase() ?? '')) || Number.isFinite(degrees(cells[9] ?? ''));
 
-function* chunksOf(bytes: Buffer): Generator<Buffer> {
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
-}
-
 const cleanCell = (cell: string): string =>
   cell
     .normalize('NFKC')
@@ -61,7 +59,7 @@ export async function* readPostcodeLines(source: string, bytes: Buffer): AsyncGe
   if (!isUtf8(bytes) || bytes.includes(0))
     throw unusableSource(source, 'It is not plain UTF-8 text. Save it as UTF-8.');
   const delimiter = FIRST_ROW.exec(bytes.toString('utf8', 0, CHUNK_BYTES))?.[1] ?? '\t';
-  const records = Readable.from(chunksOf(bytes)).pipe(
+  const records = Readable.from(inChunks(bytes)).pipe(
     parse({
       delimiter,
       // GeoNames itself does not quote, and has names that start with a quotation mark.
@@ -71,6 +69,7 @@ export async function* readPostcodeLines(source: string, bytes: Buffer): AsyncGe
       relax_quotes: true,
       relax_column_count: true,
       max_record_size: CHUNK_BYTES,
+      ignore_last_delimiters: MOST.cells,
     }),
   );
   let line = 0;
@@ -78,7 +77,8 @@ export async function* readPostcodeLines(source: string, bytes: Buffer): AsyncGe
   try {
     for await (const record of records) {
       const cells: string[] = record.map(cleanCell);
-      line++;
+      if (++line > MOST.lines)
+        throw unusableSource(source, `It has more than ${MOST.lines.toLocaleString('en')} lines.`);
       hasStarted ||= looksLikeRow(cells);
       if (hasStarted && cells.some(Boolean)) yield readCells(cells, line);
     }

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { unzipSync } from 'fflate';
 import { isCountry } from '../../core/countries.ts';
 import { Problem } from '../../platform/problem.ts';
+import { filesInZip } from '../../platform/unzip.ts';
 
 /** For a file, and for what a zip holds. */
 const MOST_MEGABYTES = 64;
@@ -55,29 +55,20 @@ async function readFromDisk(source: string, folder: string): Promise<Buffer> {
   });
 }
 
-function unzip(source: string, zip: Buffer): Buffer {
+async function unzip(source: string, zip: Buffer): Promise<Buffer> {
   const isTable = (name: string): boolean => /(?:^|\/)(?!\.|readme)[^/]+\.(?:txt|tsv|csv)$/i.test(name);
-  let tables = 0;
   try {
-    const [table] = Object.values(
-      unzipSync(zip, {
-        // The library unpacks no more than the size that an entry declares.
-        filter({ name, originalSize }) {
-          if (!isTable(name)) return false;
-          if (originalSize > MOST_BYTES) throw tooLarge(source);
-          if (++tables > 1) throw unusableSource(source, 'It holds several tables. Unpack it, and import the files.');
-          return true;
-        },
-      }),
-    );
+    const [table, another] = (await filesInZip(zip)).filter(({ name }) => isTable(name));
     if (!table) throw unusableSource(source, 'It holds no .txt file of postcodes.');
-    return Buffer.from(table.buffer, table.byteOffset, table.length);
+    if (another) throw unusableSource(source, 'It holds several tables. Unpack it, and import the files.');
+    if (table.size > MOST_BYTES) throw tooLarge(source);
+    return await table.unpack();
   } catch (error) {
     throw error instanceof Problem ? error : unusableSource(source, 'The zip is damaged. Download it again.');
   }
 }
 
-export const unpacked = (source: string, bytes: Buffer): Buffer =>
+export const unpacked = async (source: string, bytes: Buffer): Promise<Buffer> =>
   ZIP_STARTS.includes(bytes.toString('hex', 0, 4)) ? unzip(source, bytes) : bytes;
 
 export const isCountryCode = (source: string): boolean => /^[a-z]{2}$/i.test(source);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Extent } from '../../platform/extent.ts';
 import { centreOf } from '../../platform/sphere.ts';
 import {
+  checkCells,
   checkExtent,
   checkFileSize,
   cleanCell,
@@ -61,6 +62,18 @@ function cellsOf({ id, geometry, properties }: z.infer<typeof feature>): Map<str
   return cells;
 }
 
+/** Parsing builds every value at once, and `{},` takes twenty times its size. An object or a list counts as two more. */
+function checkValueCount(bytes: Uint8Array): void {
+  const [comma, brace, bracket] = Buffer.from(',{[');
+  let values = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index];
+    if (byte === comma) values += 1;
+    else if (byte === brace || byte === bracket) values += 2;
+  }
+  checkCells(values);
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -72,12 +85,14 @@ function parseJson(text: string): unknown {
 /** Features as rows, numbered from 1, with a column for each property. */
 export function readGeoJson(bytes: Uint8Array): Table {
   checkFileSize(bytes.length);
+  checkValueCount(bytes);
   const json = parseJson(decodeUtf8(bytes));
   checkExtent((json as { features?: unknown[] }).features?.length ?? 0, 0);
   const records = geoJson.safeParse(json).data?.map(cellsOf);
   if (!records) throw unreadableFile('The file is JSON, but not GeoJSON: it needs a list of "features".');
   const headers = [...new Set(records.flatMap((cells) => [...cells.keys()]))];
   checkExtent(records.length, headers.length);
+  checkCells(records.length * headers.length);
   return {
     header: { number: 0, cells: headers.map(cleanCell) },
     rows: records.map((cells, index) => ({ number: index + 1, cells: headers.map((key) => cells.get(key) ?? '') })),

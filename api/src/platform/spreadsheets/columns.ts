@@ -1,6 +1,5 @@
 import { Problem } from '../problem.ts';
 import { fold } from '../text.ts';
-import { columnNumber } from './read-xlsx.ts';
 import type { KnowsHeader, Table } from './table.ts';
 
 /** Each field's possible headers, the most telling first. */
@@ -61,6 +60,10 @@ export function findColumns<Field extends string>(
   }
   return columns;
 }
+
+/** `A` is 1. */
+export const columnNumber = (letters: string): number =>
+  [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 
 export const columnLetters = (index: number): string =>
   (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

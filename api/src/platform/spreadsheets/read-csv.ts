@@ -4,9 +4,12 @@ import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { unguardText } from './formula-guard.ts';
 import {
+  checkCells,
   checkExtent,
+  checkRowNumber,
   cleanCell,
   type KnowsHeader,
+  LARGEST_SHEET,
   LIMITS,
   ROWS_SEARCHED_FOR_HEADER,
   type Row,
@@ -20,6 +23,8 @@ const LENIENT: Options = {
   relax_quotes: true,
   relax_column_count: true,
   ltrim: true,
+  // A line of nothing but separators must not become millions of cells.
+  ignore_last_delimiters: LARGEST_SHEET.columns,
   record_delimiter: ['\r\n', '\n', '\r'],
 };
 
@@ -40,7 +45,7 @@ function findDelimiter(text: string, knows: KnowsHeader): string {
 }
 
 /** Lets a server answer requests while a large file is read. */
-async function* inChunks(bytes: Buffer): AsyncGenerator<Buffer> {
+export async function* inChunks(bytes: Buffer): AsyncGenerator<Buffer> {
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     yield bytes.subarray(start, start + CHUNK_BYTES);
     await setImmediate();
@@ -53,14 +58,18 @@ export async function readCsv(content: string, knows: KnowsHeader): Promise<Row[
   const text = content.replace(/^"?sep=."?\r?\n/i, '');
   const parser = parse({ ...LENIENT, delimiter: findDelimiter(text, knows) });
   const rows: Row[] = [];
-  let number = 0;
+  let [number, cellCount] = [0, 0];
   try {
     for await (const record of Readable.from(inChunks(Buffer.from(text))).pipe(parser)) {
       const row = rowOf(record, ++number);
+      checkRowNumber(number);
       const width = row.cells.findLastIndex(Boolean) + 1;
       if (width === 0) continue;
       checkExtent(rows.length - ROWS_SEARCHED_FOR_HEADER, width);
-      rows.push({ number, cells: row.cells.slice(0, LIMITS.columns) });
+      const cells = row.cells.slice(0, LIMITS.columns);
+      cellCount += cells.length;
+      checkCells(cellCount);
+      rows.push({ number, cells });
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

@@ -1,16 +1,9 @@
-import { strFromU8, type Unzipped, unzipSync, zipSync } from 'fflate';
+import { strFromU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { Problem } from '../problem.ts';
-import {
-  checkExtent,
-  cleanCell,
-  fileTooLarge,
-  LIMITS,
-  MEGABYTE,
-  ROWS_SEARCHED_FOR_HEADER,
-  type Row,
-  unreadableFile,
-} from './table.ts';
+import { filesInZip } from '../unzip.ts';
+import { workbookMeter } from './measure-xlsx.ts';
+import { checkCells, cleanCell, fileTooLarge, LIMITS, MEGABYTE, type Row, unreadableFile } from './table.ts';
 
 export interface Workbook {
   sheets: { name: string; rows: Row[] }[];
@@ -19,33 +12,32 @@ export interface Workbook {
 
 /** A spreadsheet keeps this many digits of a number. */
 const DIGITS = 15;
-const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>(?!<\/)/g;
-const ROW = /<(?:\w+:)?row\s[^<>]*?\br=["'](\d+)/g;
-const LAST_POSSIBLE_ROW = 1_048_576;
+const NEEDED_PART = /^xl\/(?!calcChain\.xml$).*\.(xml|rels)$/;
 
 export const isZip = (bytes: Uint8Array): boolean => strFromU8(bytes.subarray(0, 4), true) === 'PK\u0003\u0004';
 
-export const columnNumber = (letters: string): number =>
-  [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+const tooMuchText = (): Problem => fileTooLarge(LIMITS.unpackedMegabytes, 'MB unpacked');
 
-function unpack(bytes: Uint8Array): Unzipped {
-  let unpacked = 0;
-  return unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      unpacked += originalSize;
-      if (unpacked > LIMITS.unpackedMegabytes * MEGABYTE) throw fileTooLarge(LIMITS.unpackedMegabytes, 'MB unpacked');
-      return true;
-    },
-  });
+async function unpack(bytes: Uint8Array): Promise<Record<string, Buffer>> {
+  const files = (await filesInZip(bytes)).filter(({ name }) => NEEDED_PART.test(name));
+  if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpackedMegabytes * MEGABYTE) throw tooMuchText();
+  const meterForPart = workbookMeter();
+  const parts: Record<string, Buffer> = {};
+  for (const file of files) parts[file.name] = await file.unpack(meterForPart());
+  return parts;
 }
 
-/** The library fills every gap up to the last cell, so one cell in the far corner would use up the memory. */
-function checkCorners(xml: string): void {
-  for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
-    checkExtent(Number(row) - ROWS_SEARCHED_FOR_HEADER, columnNumber(letters));
+/** Many cells can share one text, and many sheets one part, so a workbook can say far more than it holds. */
+function checkContent(sheets: { data: unknown[][] }[]): void {
+  let [cells, characters] = [0, 0];
+  for (const { data } of sheets) {
+    for (const values of data) {
+      cells += values.length || 1;
+      for (const value of values) if (typeof value === 'string') characters += value.length;
+    }
+    checkCells(cells);
+    if (characters > LIMITS.unpackedMegabytes * MEGABYTE) throw tooMuchText();
   }
-  for (const [, row] of xml.matchAll(ROW)) if (Number(row) > LAST_POSSIBLE_ROW) throw fileTooLarge(LIMITS.rows, 'rows');
 }
 
 function cellText(value: unknown): string {
@@ -65,14 +57,14 @@ const rowsOf = (data: unknown[][]): Row[] =>
 /** The sheets that hold something, without their blank rows. Dates become `YYYY-MM-DD`. */
 export async function readXlsx(bytes: Uint8Array): Promise<Workbook> {
   try {
-    const parts = unpack(bytes);
-    const text = (name: string): string => new TextDecoder().decode(parts[name]);
-    for (const name of Object.keys(parts)) if (!name.endsWith('calcChain.xml')) checkCorners(text(name));
+    const parts = await unpack(bytes);
+    const epoch1904 = /\bdate1904=["'](1|true)/.test(String(parts['xl/workbook.xml']));
     // Packed again, so that the library reads just what was measured.
     const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 }).buffer));
+    checkContent(sheets);
     return {
       sheets: sheets.map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) })).filter(({ rows }) => rows.length),
-      epoch1904: /\bdate1904=["'](1|true)/.test(text('xl/workbook.xml')),
+      epoch1904,
     };
   } catch (error) {
     if (error instanceof Problem) throw error;

@@ -53,7 +53,7 @@ describe('reading a table', () => {
     await expect(read(workbook([[['name'], Object.assign([], { 16000: 'far' })]]))).rejects.toThrow('200 columns');
     await expect(read(workbook([Object.assign([['name']], { 999999: ['far'] })]))).rejects.toThrow('200,000 rows');
 
-    const huge = Buffer.from(zipSync({ 'sheet.xml': randomBytes(MEGABYTE) }));
+    const huge = Buffer.from(zipSync({ 'xl/sheet.xml': randomBytes(MEGABYTE) }));
     const UNPACKED_SIZE = huge.lastIndexOf('PK\u0001\u0002') + 24;
     huge.writeUInt32LE(LIMITS.unpackedMegabytes * MEGABYTE + 1, UNPACKED_SIZE);
     await expect(read(huge)).rejects.toThrow('more than 250 MB unpacked');

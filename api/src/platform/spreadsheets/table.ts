@@ -19,9 +19,11 @@ export interface Table {
 /** Says whether a text is one of the headers that the caller expects. */
 export type KnowsHeader = (text: string) => boolean;
 
-export const LIMITS = { fileMegabytes: 50, unpackedMegabytes: 250, rows: 200_000, columns: 200 };
+export const LIMITS = { fileMegabytes: 50, unpackedMegabytes: 250, rows: 200_000, columns: 200, cells: 10_000_000 };
 export const MEGABYTE = 1024 * 1024;
 export const ROWS_SEARCHED_FOR_HEADER = 50;
+/** Spreadsheet programs have no more, and may save blank ones up to here. */
+export const LARGEST_SHEET = { rows: 1_048_576, columns: 16_384 };
 
 export const unreadableFile = (detail: string): Problem => new Problem(422, 'unreadable_file', detail);
 
@@ -35,6 +37,15 @@ export function checkFileSize(bytes: number): void {
 export function checkExtent(rows: number, columns: number): void {
   if (rows > LIMITS.rows) throw fileTooLarge(LIMITS.rows, 'rows');
   if (columns > LIMITS.columns) throw fileTooLarge(LIMITS.columns, 'columns');
+}
+
+export function checkRowNumber(number: number): void {
+  if (number > LARGEST_SHEET.rows) throw fileTooLarge(LIMITS.rows, 'rows');
+}
+
+/** Empty cells count, since they take memory too. */
+export function checkCells(cells: number): void {
+  if (cells > LIMITS.cells) throw fileTooLarge(LIMITS.cells, 'cells');
 }
 
 /** Drops what no one can see and a database may refuse, and gives equal-looking texts one spelling. */

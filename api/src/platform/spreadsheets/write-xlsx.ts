@@ -44,7 +44,8 @@ function columnsXml(textColumns: number[]): string {
 function cellXml(cell: Cell, place: string): string {
   if (typeof cell === 'number') return `<c r="${place}"><v>${cell}</v></c>`;
   if (!cell) return '';
-  const allowedInXml = cell.replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff]/gu, '');
+  // A reader takes `_x0041_` for an escaped `A`, unless its first character is escaped itself.
+  const allowedInXml = cell.replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff]/gu, '').replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
   return xml`<c r="${place}" s="1" t="inlineStr"><is><t xml:space="preserve">${allowedInXml}</t></is></c>`.source;
 }
 
