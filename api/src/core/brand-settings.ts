@@ -3,7 +3,7 @@ import { country, email } from '../http/fields.ts';
 import { LANGUAGES } from './languages.ts';
 import { brandSetting } from './settings.ts';
 
-export const color = z.string().regex(/^#([0-9a-f]{3}){1,2}$/i, 'Must be a colour such as #F3B229');
+export const color = z.string().regex(/^#([0-9a-fA-F]{3}){1,2}$/, 'Must be a colour such as #F3B229');
 export const link = z
   .url({ protocol: /^https?$/ })
   .max(500)

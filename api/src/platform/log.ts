@@ -5,7 +5,7 @@ export type Log = Logger;
 /** Databases and mail servers quote what they refuse. */
 export const withoutPersonalData = (text: string): string =>
   text
-    .replace(/[^\s<>"'/]+@[^\s<>"'/]+/g, '[address]')
+    .replace(/(?<![^\s<>"'/])[^\s<>"'/]+@[^\s<>"'/]+/g, '[address]')
     .replace(/\b[A-Z]{2}\d{2}(?: ?[A-Z\d]){11,30}\b/g, '[IBAN]')
     .replace(/: ".*"/g, ': "[value]"');
 

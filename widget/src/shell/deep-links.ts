@@ -29,28 +29,33 @@ function paramsOf({ area, address, radius, units, filters, productLabel, page, s
   };
 }
 
-function writeLink(state: State): void {
-  const url = new URL(location.href);
-
+/** The page's address with the state's search in it. */
+export function linkTo(state: State, page: string): string {
+  const url = new URL(page);
   for (const name of ourNames(url)) url.searchParams.delete(name);
   for (const [name, value] of Object.entries(paramsOf(state))) {
     if (!isBlank(value)) url.searchParams.set(PREFIX + name, `${value}`);
   }
-  if (url.href !== location.href) history.replaceState(history.state, '', url);
+  return url.href;
 }
 
-function readLink(current: State): { change: Partial<State>; area?: Area; page: number; store?: number } {
-  const query = new URLSearchParams(location.search);
+const isPoint = (lat: number, lng: number): boolean => Math.abs(lat) <= 90 && Math.abs(lng) <= 180;
+
+export function readLink(
+  current: State,
+  link: string,
+): { change: Partial<State>; area?: Area; page: number; store?: number } {
+  const query = new URL(link).searchParams;
   const text = (name: string): string => query.get(PREFIX + name) ?? '';
   const list = (name: string): string[] => text(name).split(',').filter(Boolean);
   const numbers = (name: string): number[] => list(name).map(Number).filter(Number.isFinite);
   const positive = (name: string): number | undefined => numbers(name).find((value) => value > 0);
 
   const { address, units } = inCountry(current, text('country'));
-  const [lat, lng] = numbers('at');
-  const [west = 0, south = 0, east = 0, north] = numbers('bounds');
-  const origin = lat !== undefined && lng !== undefined ? { lat, lng } : undefined;
-  const bounds = north === undefined ? undefined : { west, south, east, north };
+  const [lat = Number.NaN, lng = Number.NaN] = numbers('at');
+  const [west = 0, south = 0, east = 0, north = Number.NaN] = numbers('bounds');
+  const origin = isPoint(lat, lng) ? { lat, lng } : undefined;
+  const bounds = isPoint(south, west) && isPoint(north, east) ? { west, south, east, north } : undefined;
   return {
     change: {
       address: {
@@ -83,7 +88,7 @@ function readLink(current: State): { change: Partial<State>; area?: Area; page: 
 
 /** Restores what the page's address describes, then keeps the address in step. Tells whether it held anything. */
 export async function followDeepLinks(widget: Widget): Promise<boolean> {
-  const { change, area, page, store } = readLink(widget.state);
+  const { change, area, page, store } = readLink(widget.state, location.href);
   const hasSearch = Boolean(area || change.address?.city || change.address?.zipcode || change.filters?.q);
   if (ourNames(new URL(location.href)).length > 0) widget.set(change);
   if (hasSearch) await (area ? runSearch(widget, { area, page }) : searchAddress(widget));
@@ -95,7 +100,8 @@ export async function followDeepLinks(widget: Widget): Promise<boolean> {
     // What is being typed does not describe the results on show.
     if (state.result === written.result && state.selected === written.selected) return;
     written = state;
-    writeLink(state);
+    const link = linkTo(state, location.href);
+    if (link !== location.href) history.replaceState(history.state, '', link);
   });
   return hasSearch || store !== undefined;
 }

@@ -48,7 +48,7 @@ const ABBREVIATIONS = new Map([
 
 /** Equal for the spellings of one name, such as `St. Gallen` and `Sankt Gallen`. */
 export const nameKey = (name: string): string =>
-  fold(name).replace(/\S+(?= )/g, (word) => ABBREVIATIONS.get(word) ?? word);
+  fold(name).replace(/(?<!\S)\S+(?= )/g, (word) => ABBREVIATIONS.get(word) ?? word);
 
 /** The starts of the keys that a half-typed name can grow into: `Sain` may become `Sainsbury` or `St Louis`. */
 export function keyPrefixes(typed: string): string[] {

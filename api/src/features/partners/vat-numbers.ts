@@ -23,6 +23,16 @@ export const VAT_FAULTS = {
 
 export type VatVerdict = { number: string } | { fault: keyof typeof VAT_FAULTS };
 
+/** For some texts that are no number at all, the library throws. */
+function compactIfValid(validator: Validator, text: string): string | undefined {
+  try {
+    const verdict = validator.validate(text);
+    return verdict.isValid ? verdict.compact : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Checks a VAT number or ABN, and gives it in one spelling. Countries without a known scheme accept anything. */
 export function readVatNumber(country: string, text: string): VatVerdict {
   const validator = VALIDATORS[country];
@@ -34,8 +44,8 @@ export function readVatNumber(country: string, text: string): VatVerdict {
     .replace(SWISS_SUFFIX, '');
   const prefixes = PREFIXES[country] ?? [country];
   const prefix = prefixes.find((candidate) => candidate && typed.startsWith(candidate)) ?? '';
-  const verdict = validator.validate(typed.slice(prefix.length));
-  if (verdict.isValid) return { number: `${prefixes[0]}${verdict.compact}` };
+  const compact = compactIfValid(validator, typed.slice(prefix.length));
+  if (compact) return { number: `${prefixes[0]}${compact}` };
   if (country === 'AU') return { fault: 'invalid_abn' };
   const isForeign = !prefix && !typed.startsWith(country) && FOREIGN_PREFIX.test(typed);
   return { fault: isForeign ? 'vat_country_mismatch' : 'invalid_vat' };

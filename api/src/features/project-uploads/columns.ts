@@ -58,7 +58,7 @@ function fieldWithWhose(key: string): Field | undefined {
 /** A header that does not say whose address it means is the owner's. Serial columns may be numbered. */
 export function fieldOf(header: string): Field | undefined {
   const key = headerKey(header);
-  if (FIELD_BY_KEY.get(key.replace(/\d+$/, '')) === 'serials') return 'serials';
+  if (FIELD_BY_KEY.get(key.replace(/(?<!\d)\d+$/, '')) === 'serials') return 'serials';
   const part = PART_BY_KEY.get(key);
   // "Street (system)" has its owner in the brackets that a key leaves out.
   const withBrackets = headerKey(header.replace(/[()[\]（）]/g, ' '));

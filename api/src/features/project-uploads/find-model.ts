@@ -27,7 +27,10 @@ const FILLERS = ['series', 'serie', 'w', 'wp'];
 const wordsOf = (text: string): string[] => nameKey(text).match(/\d+|[^\d ]+/g) ?? [];
 
 function indexed(product: Product) {
-  const family = wordsOf(product.family ?? '').join('');
+  // A name of nothing but signs is its own key, and must not be read as a pattern.
+  const family = wordsOf(product.family ?? '')
+    .join('')
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
   return {
     ...product,
     keys: [product.name, product.articleNumber, product.ean].flatMap((text) => (text ? wordsOf(text).join('') : [])),

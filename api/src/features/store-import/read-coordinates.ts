@@ -3,7 +3,7 @@ import { Unreadable } from '../../platform/spreadsheets/cells.ts';
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const DEGREES = new RegExp(
-  String.raw`^([NSEWO+-])? ?(\d*\.?\d+(?:E[+-]?\d+)?) ?(?:[°o] ?(?:(${NUMBER}) ?['′’] ?(?:(${NUMBER}) ?(?:["”]|['′’]{2}))?)?)? ?([NSEWO-])?$`,
+  String.raw`^([NSEWO+-])? ?((?:\d*\.)?\d+(?:E[+-]?\d+)?) ?(?:[°o] ?(?:(${NUMBER}) ?['′’] ?(?:(${NUMBER}) ?(?:["”]|['′’]{2}))?)?)? ?([NSEWO-])?$`,
   'i',
 );
 
@@ -31,8 +31,8 @@ export function readPoint(latCell: string, lngCell: string): Point | Unreadable 
 
 /** The two halves of a cell such as `52.52, 13.405` or `52,52; 13,405`. */
 export function splitCoordinates(cell: string): [string, string] {
-  const bare = cell.normalize('NFKC').replace(/[()]/g, '');
-  const halves = [/\s*[;/]\s*/, /,\s+/, /(?<=[NS])\s+/, /\s+/, /,/].map((separator) => bare.split(separator));
+  const bare = cell.normalize('NFKC').replace(/[()]/g, '').replace(/\s+/g, ' ');
+  const halves = [/ ?[;/] ?/, /, /, /(?<=[NS]) /, / /, /,/].map((separator) => bare.split(separator));
   const [lat = cell, lng = ''] = halves.find((parts) => parts.length === 2) ?? [];
   return [lat, lng];
 }

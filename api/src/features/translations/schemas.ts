@@ -20,7 +20,7 @@ const key = line(200)
   .meta({ examples: ['footer.imprint'] });
 
 /** A text may become a mail's subject. Other white space stays, since French needs its no-break spaces. */
-export const inOneLine = (text: string): string => text.replace(/ *[\t\r\n][\t\r\n ]*/g, ' ');
+export const inOneLine = (text: string): string => text.replace(/(?<! ) *[\t\r\n][\t\r\n ]*/g, ' ');
 const text = paragraph(LONGEST_TEXT).min(1).overwrite(inOneLine);
 
 const status = z

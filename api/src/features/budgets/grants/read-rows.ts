@@ -38,7 +38,8 @@ function signsOf(currency: string): Set<string> {
   return known;
 }
 
-const withoutSign = (cell: string): string => cell.normalize('NFKC').replace(/^[\p{L}\p{Sc}]+|[\p{L}\p{Sc}]+$/gu, '');
+const withoutSign = (cell: string): string =>
+  cell.normalize('NFKC').replace(/^[\p{L}\p{Sc}]+|(?<![\p{L}\p{Sc}])[\p{L}\p{Sc}]+$/gu, '');
 
 export type RowShare = Share & { row: Row };
 
