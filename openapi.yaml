@@ -13006,13 +13006,13 @@ components:
         primaryColor:
           anyOf:
             - type: string
-              pattern: ^#([0-9a-f]{3}){1,2}$
+              pattern: ^#([0-9a-fA-F]{3}){1,2}$
             - type: "null"
           description: Null follows the brand's settings
         secondaryColor:
           anyOf:
             - type: string
-              pattern: ^#([0-9a-f]{3}){1,2}$
+              pattern: ^#([0-9a-fA-F]{3}){1,2}$
             - type: "null"
           description: Null follows the brand's settings
         language:
@@ -30865,11 +30865,11 @@ paths:
                 brand.primaryColor:
                   description: Colour of buttons and pins
                   type: string
-                  pattern: ^#([0-9a-f]{3}){1,2}$
+                  pattern: ^#([0-9a-fA-F]{3}){1,2}$
                 brand.secondaryColor:
                   description: Colour of headings and dark surfaces
                   type: string
-                  pattern: ^#([0-9a-f]{3}){1,2}$
+                  pattern: ^#([0-9a-fA-F]{3}){1,2}$
                 brand.language:
                   description: Language when nothing else decides
                   type: string
@@ -31601,13 +31601,13 @@ paths:
                 primaryColor:
                   anyOf:
                     - type: string
-                      pattern: ^#([0-9a-f]{3}){1,2}$
+                      pattern: ^#([0-9a-fA-F]{3}){1,2}$
                     - type: "null"
                   description: Null follows the brand's settings
                 secondaryColor:
                   anyOf:
                     - type: string
-                      pattern: ^#([0-9a-f]{3}){1,2}$
+                      pattern: ^#([0-9a-fA-F]{3}){1,2}$
                     - type: "null"
                   description: Null follows the brand's settings
                 language:
@@ -31803,13 +31803,13 @@ paths:
                 primaryColor:
                   anyOf:
                     - type: string
-                      pattern: ^#([0-9a-f]{3}){1,2}$
+                      pattern: ^#([0-9a-fA-F]{3}){1,2}$
                     - type: "null"
                   description: Null follows the brand's settings
                 secondaryColor:
                   anyOf:
                     - type: string
-                      pattern: ^#([0-9a-f]{3}){1,2}$
+                      pattern: ^#([0-9a-fA-F]{3}){1,2}$
                     - type: "null"
                   description: Null follows the brand's settings
                 language:
@@ -32023,13 +32023,13 @@ paths:
                 primaryColor:
                   anyOf:
                     - type: string
-                      pattern: ^#([0-9a-f]{3}){1,2}$
+                      pattern: ^#([0-9a-fA-F]{3}){1,2}$
                     - type: "null"
                   description: Null follows the brand's settings
                 secondaryColor:
                   anyOf:
                     - type: string
-                      pattern: ^#([0-9a-f]{3}){1,2}$
+                      pattern: ^#([0-9a-fA-F]{3}){1,2}$
                     - type: "null"
                   description: Null follows the brand's settings
                 language:

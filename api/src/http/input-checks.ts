@@ -37,11 +37,11 @@ function countValues(value: unknown, depth: number): number {
   if (depth > DEEPEST) {
     throw invalidInput([{ pointer: '', code: 'too_deep', detail: `Must be nested at most ${DEEPEST} levels deep` }]);
   }
-  const parts = Array.isArray(value) ? value : Object.values(value);
+  const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
   return parts.reduce<number>((count, part) => count + countValues(part, depth + 1), 1);
 }
 
-/** A schema reports on every item of a list, however long, so a megabyte of `{},` would cost a gigabyte. */
+/** A schema reports on every item of a list that has no greatest length, and each report is far larger than `{},`. */
 export function limitJsonBodies(api: Api): void {
   api.addHook('preValidation', (request, _reply, done) => {
     if (!isContainer(request.body)) return done();

@@ -27,5 +27,5 @@ export async function startServer(env, flags = [], bin = BIN, command = 'serve')
 
   await expect.poll(() => output, { timeout: 150_000 }).toMatch(/(running|watched) at http/);
   const url = new URL(/(?:running|watched) at (\S+)/.exec(output)[1]).origin;
-  return { url, stop, output: () => output, get: async (path) => (await fetch(url + path)).json() };
+  return { url, pid: child.pid, stop, output: () => output, get: async (path) => (await fetch(url + path)).json() };
 }

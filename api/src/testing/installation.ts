@@ -25,8 +25,11 @@ export async function freshEnvironment() {
   return { DATA_DIR, DATABASE_URL };
 }
 
-/** The real app on a database of its own. Every answer is checked against `openapi.yaml`. Close it in `afterAll`. */
-export async function openInstallation(env = {}) {
+/**
+ * The real app on a database of its own. Every answer is checked against `openapi.yaml`. Close it in `afterAll`.
+ * `prepare` gets the platform before the app is built.
+ */
+export async function openInstallation(env = {}, prepare = undefined) {
   const config = readConfig({ ...(await freshEnvironment()), RATE_LIMIT: 'off', ...env });
   const logLines = [];
   let fixedTime: Date | undefined;
@@ -34,6 +37,7 @@ export async function openInstallation(env = {}) {
     clock: () => fixedTime ?? new Date(),
     log: createLog('info', { write: (line) => logLines.push(line) }),
   });
+  await prepare?.(platform);
   const app = await buildApp(platform);
 
   async function request(method, url, rest = {}) {

@@ -16,7 +16,7 @@ const UNCLEAR_ORDER = new Unreadable(
 
 function dateOf(year: string | undefined, month: string | number | undefined, day?: string): CalendarDate | Unreadable {
   const fullYear = Number(year) + (year?.length === 2 ? 2000 : 0);
-  if (!(fullYear >= 1900 && month && day)) return NOT_A_DATE;
+  if (!(fullYear >= 1900 && fullYear <= 9999 && month && day)) return NOT_A_DATE;
   return DateTime.utc(fullYear, Number(month), Number(day)).toISODate() ?? NOT_A_DATE;
 }
 
