@@ -66,6 +66,7 @@ test('the public addresses open without signing in', async () => {
   await heading(page, 'Sign in').waitFor();
   await page.goto(`${SERVER}/portal/new-account`);
   await heading(page, /^Become a partner of /).waitFor();
+  expect(await field(page, 'Country').inputValue(), "the time zone's country").toBe('Germany');
   await page.goto(`${SERVER}/portal/recover-password`);
   await field(page, 'E-mail').fill(username);
   await button(page, 'Send link').click();

@@ -83,6 +83,20 @@ test('an article is written, previewed and published, and a partner finds it in 
   await textOf(reader.locator('.prose')).toBe('Steps Use citric acid. <script>alert(1)</script>');
 });
 
+test('an article can be written in a language that the brand has added', async () => {
+  const title = unique('Avkalkning');
+  const page = await openPortal('COMGROUP', '/content/new', {
+    // Really adding one would show it to all other tests.
+    prepare: (page) => page.route(/utils\/languages/, (route) => route.fulfill({ json: { list: [{ id: 'sv' }] } })),
+  });
+  await choose(page, 'Language', 'Svenska');
+  await field(page, 'Title').fill(title);
+  await button(page, 'Save').click();
+  await heading(page, title).waitFor();
+  const { texts } = await apiAs('COMGROUP').get(`/v1/articles/${page.url().split('/').at(-1)}/source`);
+  expect(texts).toEqual({ sv: { title, summary: '', body: '' } });
+});
+
 const CLIP = 'examples/clip.webm';
 
 test('an uploaded video plays in its page', async () => {

@@ -37,6 +37,12 @@ test("the dashboard's recent registrations can be paged through", async () => {
   await textOf(card).toContain(`#${list[0].id} `);
 });
 
+test('a long menu scrolls to the page that a link has opened', async () => {
+  const page = await openPortal('SYSADMIN', '/translations');
+  const [entry, frame] = [link(menu(page), 'Translations'), await menu(page).boundingBox()];
+  await expect.poll(async () => (await entry.boundingBox()).y).toBeLessThan(frame.y + frame.height);
+});
+
 test('the menu and the pages follow the permissions', async () => {
   const page = await openPortal('CUSTOMER', '/users');
   await heading(page, 'You have no access to this page').waitFor();

@@ -5,7 +5,10 @@ import type { Schemas } from '../api/types.ts';
 import { textBrand } from '../lib/texts.ts';
 import { chooseBrand, chosenBrand } from './session.ts';
 
-const loadSite = (brand?: string): Promise<Schemas['Locator']> => api.get('/v1/consumer/locator', { query: { brand } });
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+
+const loadSite = (brand?: string): Promise<Schemas['Locator']> =>
+  api.get('/v1/consumer/locator', { query: { brand, timeZone } });
 
 export const siteQuery = queryOptions({
   queryKey: ['site'],

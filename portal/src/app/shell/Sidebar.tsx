@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useT } from '../../lib/texts.ts';
 import { NAVIGATION_GROUPS } from '../feature.ts';
 import { useBrand } from '../session.ts';
@@ -32,13 +32,23 @@ function Entry({ entry, onNavigate }: { entry: MenuEntry; onNavigate?(): void })
   );
 }
 
+/** Unlike `scrollIntoView`, this leaves alone where the Tab key starts. */
+function revealOpenEntry(nav: HTMLElement): void {
+  const entry = nav.querySelector('[data-open]')?.getBoundingClientRect();
+  const { top, bottom, height } = nav.getBoundingClientRect();
+  if (entry && (entry.top < top || entry.bottom > bottom)) nav.scrollBy({ top: entry.top - top - height / 2 });
+}
+
 export function Sidebar({ onNavigate }: { onNavigate?(): void }): ReactNode {
   const t = useT();
   const menu = useMenu();
+  const nav = useRef<HTMLElement>(null);
+  const openPath = useMenuPath();
+  useEffect(() => void (openPath && nav.current && revealOpenEntry(nav.current)), [openPath]);
   return (
     <div className="sidebar">
       <BrandSwitch />
-      <nav aria-label={t('menu.title')}>
+      <nav ref={nav} aria-label={t('menu.title')}>
         {NAVIGATION_GROUPS.filter((group) => menu.some((entry) => entry.group === group)).map((group) => (
           <div key={group}>
             {group !== 'main' && <p>{t(`menu.${group}`)}</p>}
