@@ -17,10 +17,13 @@ export interface DemoIntegration {
 
 const FREE_PANELS = 200;
 const PANELS_PER_PALLET = 20;
+const VPM = 42.2;
 const FAMILY = 'Alpha';
 
 const CRM: NewApiKey = { name: 'Job planner', scopes: ['projects:write', 'coins:read', 'leads:write'] };
 const ERP: NewApiKey = { name: 'ERP export', scopes: ['projects:read', 'deliveries:write', 'partners:write'] };
+
+const flashDataOf = (pmax: number) => ({ pmax, vpm: VPM, ipm: Math.round((pmax / VPM) * 100) / 100 });
 
 async function asAdministrator({ tx }: DemoWorld, [user]: User[]): Promise<Actor> {
   return acting((await loadIdentity(tx, (user as User).id)) as Identity, 'apiKeys.write');
@@ -47,6 +50,7 @@ async function integrate(world: DemoWorld, partnerId: number, country: string): 
     deliveryNumber: `DN-${country}-1`,
     palletNumber: `PAL-${country}-${101 + Math.floor(index / PANELS_PER_PALLET)}`,
     deliveredOn: addToDate(utcDate(now), { months: -9 }),
+    ...flashDataOf(watts + (index % 5)),
   }));
   await saveDeliveredPanels(tx, solar.id, panels, now);
 

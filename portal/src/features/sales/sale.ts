@@ -1,6 +1,7 @@
 import { api } from '../../api/client.ts';
 import { queryClient } from '../../api/queries.ts';
 import type { Body, Schemas } from '../../api/types.ts';
+import { useSite } from '../../app/site.ts';
 import type { Format } from '../../lib/format.ts';
 import type { Translate } from '../../lib/texts.ts';
 
@@ -29,8 +30,9 @@ export function rewardOf(
   return reward === 'CASHBACK' ? format.money({ amountMinor: rewardMinor, currency }) : t(`reward.${reward}`);
 }
 
-/** For a new address: the browser's region, if the campaign runs there. */
-export function likelyCountry({ countries }: Offer): string | undefined {
+/** For a new address: the country of the browser's time zone or language, if the campaign runs there. */
+export function useLikelyCountry({ countries }: Offer): string | undefined {
   const { region } = new Intl.Locale(navigator.language).maximize();
-  return countries.length === 0 || countries.includes(region ?? '') ? region : countries[0];
+  const guesses = [useSite().defaultCountry, region].flatMap((guess) => guess ?? []);
+  return guesses.find((guess) => countries.length === 0 || countries.includes(guess)) ?? countries[0];
 }

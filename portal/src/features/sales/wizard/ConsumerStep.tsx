@@ -7,7 +7,7 @@ import { useAction } from '../../../lib/use-action.ts';
 import { ConsumerDialog } from '../../consumers/ConsumerDialog.tsx';
 import { ConsumerSearch } from '../../consumers/ConsumerSearch.tsx';
 import { ConsumerLines } from '../SaleFacts.tsx';
-import { changeSale, likelyCountry, type SalePatch } from '../sale.ts';
+import { changeSale, type SalePatch, useLikelyCountry } from '../sale.ts';
 import { StepForm, type StepProps } from './StepForm.tsx';
 import { useCheckedStep } from './use-checked-step.ts';
 
@@ -15,6 +15,7 @@ type DialogName = 'new' | 'edit' | 'search';
 
 export function ConsumerStep({ sale, offer, onNext, onBack }: StepProps): ReactNode {
   const t = useT('sales');
+  const likelyCountry = useLikelyCountry(offer);
   const tConsumers = useT('consumers');
   const { run } = useAction(t);
   const form = useCheckedStep(sale, 'CONSUMER', onNext);
@@ -51,13 +52,11 @@ export function ConsumerStep({ sale, offer, onNext, onBack }: StepProps): ReactN
             onClose={close}
           />
         )}
-        {dialog === 'new' && (
-          <ConsumerDialog consumer={null} country={likelyCountry(offer)} save={save} onClose={close} />
-        )}
+        {dialog === 'new' && <ConsumerDialog consumer={null} country={likelyCountry} save={save} onClose={close} />}
         {dialog === 'edit' && (
           <ConsumerDialog
             consumer={consumer}
-            country={likelyCountry(offer)}
+            country={likelyCountry}
             save={(values) => save({ ...values, consumerID: consumer?.consumerID })}
             onClose={close}
           />

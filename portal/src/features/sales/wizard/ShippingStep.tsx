@@ -4,11 +4,12 @@ import { AddressFields } from '../../../components/fields/AddressFields.tsx';
 import { FieldRow } from '../../../components/form/Form.tsx';
 import { orNull, useApiForm } from '../../../components/form/use-api-form.ts';
 import { useT } from '../../../lib/texts.ts';
-import { changeSale, likelyCountry } from '../sale.ts';
+import { changeSale, useLikelyCountry } from '../sale.ts';
 import { StepForm, type StepProps } from './StepForm.tsx';
 
 export function ShippingStep({ sale, offer, onNext, onBack }: StepProps): ReactNode {
   const t = useT('sales');
+  const likelyCountry = useLikelyCountry(offer);
   const to = sale.shippingAddress;
   const { street, nr, zipcode, city, state, country } =
     to?.address ?? (sale.beneficiary === 'CONSUMER' ? sale.consumer?.person.address : null) ?? {};
@@ -23,7 +24,7 @@ export function ShippingStep({ sale, offer, onNext, onBack }: StepProps): ReactN
         zipcode: zipcode ?? '',
         city: city ?? '',
         state: state ?? '',
-        country: country ?? likelyCountry(offer) ?? '',
+        country: country ?? likelyCountry ?? '',
       },
     },
     submit: ({ name1, name2, address }) =>
