@@ -11,7 +11,6 @@ import {
   PHONE,
   rowAction,
   rows,
-  screenshot,
   toast,
 } from './support/portal.ts';
 
@@ -25,7 +24,6 @@ test('a user signs other devices out, and cannot choose a common password', asyn
   const others = page.getByRole('listitem').filter({ has: button(page, 'Sign out device') });
   await expect.poll(() => others.count()).toBe(2);
   await expectAccessible(page, 'sessions');
-  await screenshot(page, 'sessions');
 
   await button(others.last(), 'Sign out device').click();
   await field(page, 'Current password').fill(user.password);
@@ -51,12 +49,10 @@ test('a user signs in with an authenticator app, until an administrator resets i
   await field(phone, 'Yes, from an authenticator app').check();
   const app = new TOTP({ secret: (await dialog(phone).locator('code').innerText()).replaceAll(' ', '') });
   await expectAccessible(phone, 'authenticator');
-  await screenshot(phone, 'authenticator');
   await field(phone, 'Current password').fill(user.password);
   await field(phone, 'Code from the app').fill(app.generate());
   await button(phone, 'Save').click();
   await phone.getByText('a code from your authenticator app').waitFor();
-  await screenshot(phone, 'sessions-phone');
 
   const page = await openPortal(null, '/login');
   await field(page, 'E-mail').fill(user.username);

@@ -50,3 +50,11 @@ test("a signed-in user's answers are kept by no cache, and no other site gets to
   expect(headers).toMatchObject({ 'cache-control': 'no-store', 'access-control-allow-origin': '*' });
   expect(headers).not.toHaveProperty('access-control-allow-credentials');
 });
+
+test('TRACE, folders and the repository are not served', async () => {
+  expect((await app.app.inject({ method: 'TRACE', url: '/' })).statusCode).toBe(404);
+  expect((await app.app.inject('/portal/assets/')).body).toBe((await app.app.inject('/portal/')).body);
+  for (const url of ['/-/widget/assets/', '/-/files/', '/-/map/', '/.git/config', '/package.json', '/-/mailbox']) {
+    expect((await app.app.inject(url)).statusCode, url).toBeGreaterThanOrEqual(302);
+  }
+});

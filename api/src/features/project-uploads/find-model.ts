@@ -26,6 +26,8 @@ const FILLERS = ['series', 'serie', 'w', 'wp'];
 /** `REC365TP4 Black` gives rec, 365, tp, 4 and black. */
 const wordsOf = (text: string): string[] => nameKey(text).match(/\d+|[^\d ]+/g) ?? [];
 
+const literally = (sign: string): string => sign.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
+
 function indexed(product: Product) {
   // A name of nothing but signs is its own key, and must not be read as a pattern.
   const family = wordsOf(product.family ?? '')
@@ -36,7 +38,7 @@ function indexed(product: Product) {
     keys: [product.name, product.articleNumber, product.ean].flatMap((text) => (text ? wordsOf(text).join('') : [])),
     words: wordsOf(product.name),
     // TwinPeak is also written Twin Peak.
-    familyPattern: new RegExp(`(?<!\\S)${[...family].join(' ?')}(?!\\S)`, 'u'),
+    familyPattern: new RegExp(`(?<!\\S)${[...family].map(literally).join(' ?')}(?!\\S)`, 'u'),
   };
 }
 

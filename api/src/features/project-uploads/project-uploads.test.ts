@@ -394,3 +394,10 @@ describe('in the background', () => {
     expect([(await own.read(id)).code, await own.projectCount()]).toEqual(['not_found', 1]);
   });
 });
+
+test("a family's name is never read as a pattern", async () => {
+  const id = await app.transaction((tx) =>
+    createProduct(tx, app.brand.id, { name: 'Starred', family: '(*', watts: 111 }),
+  );
+  expect((await loadModels(app.db, app.brand.id))('Starred', 111)).toMatchObject({ id });
+});

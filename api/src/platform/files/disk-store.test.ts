@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm, utimes, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
@@ -35,6 +35,8 @@ test('a file is written, read in part, listed and removed', async () => {
   const part = await files.open(NAME, { start: 2, end: 4 });
   expect([await text(part.stream), part.size]).toEqual(['234', 10]);
   expect(await names()).toEqual([NAME, 'public/abc.svg']);
+
+  expect((await stat(root)).mode & 0o077).toBe(0);
 
   await files.remove(NAME);
   await files.remove(NAME);

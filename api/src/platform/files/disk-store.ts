@@ -16,7 +16,7 @@ async function syncFolder(path: string): Promise<void> {
 }
 
 async function makeFolder(path: string): Promise<void> {
-  const outermost = await mkdir(path, { recursive: true });
+  const outermost = await mkdir(path, { recursive: true, mode: 0o700 });
   for (let made = path; outermost && made.length >= outermost.length; made = dirname(made)) {
     await syncFolder(dirname(made));
   }
