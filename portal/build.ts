@@ -1,4 +1,5 @@
 // Builds the portal: one page, and a chunk for each feature page with a hashed name.
+import { appendFile, readFile } from 'node:fs/promises';
 import { build } from 'vite';
 
 await build({
@@ -20,3 +21,10 @@ await build({
     },
   },
 });
+
+// Two packages carry code of others, whose licence their own file leaves out. TypeScript has that licence's text.
+const apache = await readFile('node_modules/typescript/LICENSE.txt', 'utf8');
+await appendFile(
+  'dist/portal/assets/LICENSES.md',
+  `\n## PDF.js, within unpdf, and ZXing-C++, within zxing-wasm (Apache-2.0)\n\n${apache}`,
+);
