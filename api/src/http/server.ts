@@ -46,9 +46,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
   });
   // Node closes only the connections that are idle at that moment, and would wait for the others to time out.
   api.addHook('preClose', async () => {
-    if (!api.server.listening) return;
-    const closing = setInterval(() => api.server.closeIdleConnections(), 250).unref();
-    api.server.once('close', () => clearInterval(closing));
+    api.server.keepAliveTimeout = 1;
   });
   api.addHook('onResponse', (request, reply, done) => {
     request.log.info({ req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'Answered');
