@@ -73,7 +73,15 @@ export const listOf = <Item extends z.ZodType>(item: Item) => z.object({ list: z
 /** The answer for a list that is short enough to need no paging. */
 export const wholeList = <Item>(list: Item[]): { list: Item[]; total: number } => ({ list, total: list.length });
 
-export const instant = z.iso.datetime();
+/** The embedded database reads no others. */
+const isInCommonEra = (text: string): boolean => {
+  const year = new Date(text).getUTCFullYear();
+  return !(year < 1 || year > 9999);
+};
+const OTHER_YEAR = 'Must be in the years 1 to 9999';
+
+export const instant = z.iso.datetime().refine(isInCommonEra, OTHER_YEAR);
+export const instantWithOffset = z.iso.datetime({ offset: true }).refine(isInCommonEra, OTHER_YEAR);
 export const calendarDate = z.iso.date().refine((date) => date >= '1900', 'Must be in 1900 or later');
 
 export const uploadedImage = z

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, id, instant, line, numeric } from '../../http/fields.ts';
+import {
+  brandQuery,
+  calendarDate,
+  commaList,
+  id,
+  instant,
+  instantWithOffset,
+  line,
+  numeric,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { currency, MOST_COINS, money } from '../ledger/amounts.ts';
 import { CAUSES } from './tables.ts';
@@ -7,7 +16,7 @@ import { CAUSES } from './tables.ts';
 export const MOST_MINOR_UNITS = 100_000_000_000;
 
 export const named = z.object({ id, name: z.string() });
-export const updatedSince = z.iso.datetime({ offset: true }).optional().describe('Only what changed at or after this');
+export const updatedSince = instantWithOffset.optional().describe('Only what changed at or after this');
 export const positiveMoney = z.strictObject({ amountMinor: z.int().min(1).max(MOST_MINOR_UNITS), currency });
 
 export const holderQuery = brandQuery.extend({ partnerID: numeric(id).optional().describe('Staff must give it') });

@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, id, instant, line, numeric, paragraph } from '../../http/fields.ts';
+import {
+  brandQuery,
+  calendarDate,
+  commaList,
+  id,
+  instant,
+  instantWithOffset,
+  line,
+  numeric,
+  paragraph,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { CLAIM_STATUSES, NEEDING_TEXT } from './statuses.ts';
@@ -79,6 +89,6 @@ export const claimsQuery = listQuery(['CREATED', 'UPDATED', 'STATUS', 'ID'], 'UP
   kind: commaList(kind).optional(),
   projectID: numeric(id).optional(),
   installerID: numeric(id).optional(),
-  updatedSince: z.iso.datetime({ offset: true }).optional(),
+  updatedSince: instantWithOffset.optional(),
 });
 export type ClaimsQuery = z.infer<typeof claimsQuery>;

@@ -6,6 +6,7 @@ import {
   id,
   ignoringReadOnly,
   instant,
+  instantWithOffset,
   language,
   line,
   numeric,
@@ -153,6 +154,6 @@ export const consumersQuery = listQuery(['NAME', 'UPDATED', 'ID'], 'NAME_ASC').e
   partnerID: numeric(id).optional(),
   lastname: line(100).optional(),
   email: line(100).optional(),
-  updatedSince: z.iso.datetime({ offset: true }).optional(),
+  updatedSince: instantWithOffset.optional(),
 });
 export type ConsumersQuery = z.infer<typeof consumersQuery>;

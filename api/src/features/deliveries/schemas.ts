@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, flag, id, instant, line, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, flag, id, instant, instantWithOffset, line, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { type ProjectStatus, STATUS_CODES } from '../projects/tables.ts';
 import { LONGEST_NUMBER } from './panel-lines.ts';
@@ -27,7 +27,7 @@ export const deliveriesQuery = listQuery(['DELIVERY', 'ORDER', 'DATE', 'UPDATED'
   distributorID: numeric(id).optional(),
   deliveredFrom: calendarDate.optional(),
   deliveredTo: calendarDate.optional(),
-  updatedSince: z.iso.datetime({ offset: true }).optional().describe('Those whose panels changed then or later'),
+  updatedSince: instantWithOffset.optional().describe('Those whose panels changed then or later'),
 });
 export type DeliveriesQuery = z.infer<typeof deliveriesQuery>;
 

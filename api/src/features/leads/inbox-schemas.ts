@@ -8,6 +8,7 @@ import {
   id,
   ignoringReadOnly,
   instant,
+  instantWithOffset,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -73,7 +74,7 @@ export const leadsQuery = listQuery(
   country: country.optional().describe("The store's country"),
   from: calendarDate.optional().describe('The first day of arrival, in UTC'),
   to: calendarDate.optional().describe('The last day of arrival, in UTC'),
-  updatedSince: z.iso.datetime({ offset: true }).optional().describe('Created or changed at this instant or later'),
+  updatedSince: instantWithOffset.optional().describe('Created or changed at this instant or later'),
 });
 export type LeadsQuery = z.infer<typeof leadsQuery>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, commaList, id, instant, line, numeric, paragraph } from '../../http/fields.ts';
+import { brandQuery, commaList, id, instant, instantWithOffset, line, numeric, paragraph } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { consumer, consumerInput, isReferenceOnly } from '../consumers/schemas.ts';
@@ -107,6 +107,6 @@ export const requestsQuery = listQuery(['CREATED', 'UPDATED', 'ID'], 'CREATED_DE
   kind: commaList(kind).optional(),
   projectID: numeric(id).optional(),
   installerID: numeric(id).optional(),
-  updatedSince: z.iso.datetime({ offset: true }).optional(),
+  updatedSince: instantWithOffset.optional(),
 });
 export type RequestsQuery = z.infer<typeof requestsQuery>;

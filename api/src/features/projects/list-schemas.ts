@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { ACTIONS } from '../../core/change-log.ts';
-import { brandQuery, calendarDate, commaList, country, flag, id, instant, line, numeric } from '../../http/fields.ts';
+import {
+  brandQuery,
+  calendarDate,
+  commaList,
+  country,
+  flag,
+  id,
+  instant,
+  instantWithOffset,
+  line,
+  numeric,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { deliveryNumbers } from './panel-schemas.ts';
 import { projectStatus, sizeCategory } from './schemas.ts';
@@ -46,7 +57,7 @@ export const projectFilter = z.object({
   unverified: flag.optional().describe('Whether it has serials that no delivery has'),
   campaignCode: words.describe('The slug of an award that it is entered in, or of a sweepstake that it scores in'),
   proposal: flag.optional().describe('Whether it is a draft that a distributor has entered for the installer'),
-  updatedSince: z.iso.datetime({ offset: true }).optional(),
+  updatedSince: instantWithOffset.optional(),
   projectid: reference.describe('One of `ids`'),
   registrationid: reference.describe('The same as `projectid`'),
   statusList: statuses.describe('The same as `status`'),

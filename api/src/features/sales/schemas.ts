@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, id, instant, line, numeric, paragraph } from '../../http/fields.ts';
+import {
+  brandQuery,
+  calendarDate,
+  commaList,
+  id,
+  instant,
+  instantWithOffset,
+  line,
+  numeric,
+  paragraph,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { BENEFICIARIES, REWARDS, SALE_DOCUMENTS, SALE_POINTS } from '../campaigns/tables.ts';
@@ -113,7 +123,7 @@ export const salesQuery = listQuery(['ID', 'SUBMITTED', 'UPDATED', 'PURCHASE', '
   externalID: line(100).optional(),
   purchasedFrom: calendarDate.optional(),
   purchasedTo: calendarDate.optional(),
-  updatedSince: z.iso.datetime({ offset: true }).optional(),
+  updatedSince: instantWithOffset.optional(),
 });
 export type SalesQuery = z.infer<typeof salesQuery>;
 
