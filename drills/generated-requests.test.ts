@@ -146,10 +146,10 @@ async function exercise(operation, round, count) {
     if (status >= 400 && !isVariation) refusals.set(operation, /"code":"(\w+)/.exec(response?.body)?.[1]);
     if (fault) faults.set(fault.slice(0, 60), describeFault(caller, message, fault));
     if (status === 401 && operation.permission) await caller.signIn();
+    if (isAccepted(status) || response?.body.includes('captcha_failed')) secrets.spend(request);
     if (!isAccepted(status) || fault || response.headers['content-encoding']) continue;
 
     caller.known.learn(operation, request.params, bodyOf(response));
-    secrets.spend(request);
     const isSpent = caller.world && ['POST', 'DELETE'].includes(operation.method);
     if (isSpent && earlier) earlier.request = undefined;
     if (!isMalformed && !(isSpent && earlier))

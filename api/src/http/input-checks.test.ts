@@ -40,5 +40,7 @@ test('a body may be 32 levels deep, and hold 65,536 values in a megabyte', async
 test('an instant lies in the years 1 to 9999, in UTC', () => {
   const accepts = (text) => instantWithOffset.safeParse(text).success;
   expect(['0001-01-01T00:00:00Z', '9999-12-31T23:59:59Z'].filter(accepts)).toHaveLength(2);
-  expect(['0000-12-31T00:00:00Z', '0001-01-01T00:00:00+01:00', '9999-12-31T23:00:00-05:00'].filter(accepts)).toEqual([]);
+  expect(['0000-12-31T00:00:00Z', '0001-01-01T00:00:00+01:00', '9999-12-31T23:00:00-05:00'].filter(accepts)).toEqual(
+    [],
+  );
 });

@@ -74,6 +74,8 @@ export const PAGES = [
   '/-/pages/{brand}/{kind}',
   '/-/files/{name}',
   '/-/map/{name}',
+  '/-/ready',
+  '/-/metrics',
   '/-/mailbox',
   '/-/demo/shop?token',
   '/-/demo/calculator',

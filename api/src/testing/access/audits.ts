@@ -45,6 +45,8 @@ const on = (record, may, call, outsiders) => ({
 
 async function addRecords(world) {
   const made = await addAudit(world);
+  // A ticket starts its audit.
+  await world.installation.db.updateTable('audits').set({ questions: '[]' }).where('id', '=', made.audit).execute();
   const ticket = { auditId: made.audit, title: made.marker, status: 'TODO', createdAt: new Date() };
   const { id } = await world.installation.db
     .insertInto('auditTickets')
