@@ -1,27 +1,18 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
+import { freePorts } from './programs.ts';
 
 const execute = promisify(execFile);
 
 // Debian keeps the server's programs off the PATH.
 const DEBIAN = '/usr/lib/postgresql';
 const BIN = existsSync(DEBIAN) ? join(DEBIAN, `${Math.max(...readdirSync(DEBIAN).map(Number))}`, 'bin') : '';
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A PostgreSQL server that the current test may stop and start. */
 export async function startOwnPostgres() {
@@ -34,7 +25,7 @@ export async function startOwnPostgres() {
     return execute(file, [...rest, '-D', 'data'], { cwd });
   }
 
-  const port = await freePort();
+  const [port] = await freePorts(1);
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`;
   const start = () => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', options);
