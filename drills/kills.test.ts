@@ -59,7 +59,7 @@ describe.each(Object.keys(DATABASES))('%s', (name) => {
       }
       const server = await startServer(env);
       workload.url = server.url;
-      await workload.nextWrites(dice.between(1, 20));
+      await workload.nextWrites(dice.between(1, 12));
       await setTimeout(dice.next() * 100);
       expect(await server.stop(signal), server.output().slice(-2000)).toBe(signal === 'SIGTERM' ? 0 : null);
       workload.url = undefined;

@@ -24,6 +24,7 @@ export class Workload {
   url?: string;
   acknowledged = { projects: [], sales: [], vouchers: [], uploads: [], files: [] };
   retries = 0;
+  stoppedUploads = 0;
   /** Answers that are neither a success nor a clear "not now". */
   faults = [];
   #mailedOwners = [];
@@ -72,12 +73,23 @@ export class Workload {
     this.acknowledged.files.push({ id: fileID, content });
   }
 
-  async #awaitUpload(id, ...statuses) {
+  /** Says whether the upload got there. The server gives one up that was cut off five times without progress. */
+  async #reaches(id, wanted) {
     for (; ; await setTimeout(500)) {
-      const upload = await this.#send(requestOf(this.business, `${UPLOADS}/${id}`));
-      if (statuses.includes(upload.status)) return;
-      if (upload.status === 'STOPPED') throw new Error(`Upload ${id} stopped: ${upload.stopReason}`);
+      const { status, stopReason } = await this.#send(requestOf(this.business, `${UPLOADS}/${id}`));
+      if (status === wanted) return true;
+      if (status !== 'STOPPED') continue;
+      expect(stopReason).toBe('INTERRUPTED');
+      return false;
     }
+  }
+
+  async #registerFile(file) {
+    const { id } = await this.#write(`${UPLOADS}?distributorID=${this.business.distributorID}`, file);
+    this.acknowledged.uploads.push(id);
+    if (!(await this.#reaches(id, 'CHECKED'))) return false;
+    await this.#write(`${UPLOADS}/${id}/register`, {});
+    return this.#reaches(id, 'DONE');
   }
 
   async #upload(rowCount, isMailed) {
@@ -85,11 +97,7 @@ export class Workload {
     const site = { 'Owner zip': '2000', 'Owner city': 'Sydney' };
     const mail = { 'Certificate send': isMailed ? 'yes' : 'no', 'Certificate send to installer': 'no' };
     const file = csvOf(owners.map((owner) => aRow({ 'Owner e-mail': owner, ...site, ...mail })));
-    const { id } = await this.#write(`${UPLOADS}?distributorID=${this.business.distributorID}`, file);
-    await this.#awaitUpload(id, 'CHECKED');
-    await this.#write(`${UPLOADS}/${id}/register`, {});
-    await this.#awaitUpload(id, 'DONE');
-    this.acknowledged.uploads.push(id);
+    while (!(await this.#registerFile(file))) this.stoppedUploads++;
     (isMailed ? this.#mailedOwners : this.#silentOwners).push(...owners);
   }
 
@@ -170,6 +178,7 @@ export class Workload {
       ...Object.fromEntries(Object.entries(this.acknowledged).map(([kind, writes]) => [kind, writes.length])),
       uploadedProjects: this.#mailedOwners.length + this.#silentOwners.length - this.acknowledged.projects.length,
       retries: this.retries,
+      stoppedUploads: this.stoppedUploads,
       certificatesMailedToOwners: this.#mailedOwners.length,
       mails,
       secondCopies: received.length - mails,

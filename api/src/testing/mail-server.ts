@@ -16,13 +16,15 @@ export async function openMailServer() {
       done(responseCode ? Object.assign(new Error(`Cannot deliver to ${address}`), { responseCode }) : undefined);
     },
     async onData(stream, { envelope }, done) {
-      mailServer.received.push({
-        ...(await simpleParser(stream)),
-        recipients: envelope.rcptTo.map((to) => to.address),
-      });
+      const recipients = envelope.rcptTo.map((to) => to.address);
+      // A sender that is killed leaves half a mail, which is not received.
+      const mail = await simpleParser(stream).catch(done);
+      if (!mail) return;
+      mailServer.received.push({ ...mail, recipients });
       done();
     },
   });
+  smtp.on('error', () => {});
   await once(smtp.listen(0, '127.0.0.1'), 'listening');
   mailServer.url = `smtp://127.0.0.1:${smtp.server.address().port}`;
   return mailServer;
