@@ -11,6 +11,7 @@ import { useT } from '../../lib/texts.ts';
 import { Rules } from '../coins/Rules.tsx';
 import { NewProgrammeDialog } from './NewProgrammeDialog.tsx';
 import { ProgrammeStatus } from './ProgrammeStatus.tsx';
+import { Reach } from './Reach.tsx';
 
 export default function ProgrammesPage(): ReactNode {
   const t = useT('programmes');
@@ -43,6 +44,7 @@ export default function ProgrammesPage(): ReactNode {
                   </Button>
                 }
               >
+                <Reach programme={programme} />
                 <Rules programme={programme} />
               </Section>
             ))}
