@@ -19,7 +19,12 @@ export default function FailuresCard(): ReactNode {
 
   const link = (tab: string, count = 0): ReactNode =>
     count > 0 && (
-      <Anchor inherit c="inherit" underline="always" renderRoot={(props) => <Link {...props} to="/failures" search={{ tab }} />}>
+      <Anchor
+        inherit
+        c="inherit"
+        underline="always"
+        renderRoot={(props) => <Link {...props} to="/failures" search={{ tab }} />}
+      >
         {t(tab)}: {format.number(count)}
       </Anchor>
     );

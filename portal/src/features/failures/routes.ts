@@ -15,7 +15,11 @@ export const feature: Feature = {
   texts: 'failures',
   pages: [{ path: '/failures', permission, load: () => import('./FailuresPage.tsx') }],
   navigation: [
-    { ...entry, permission: 'installation.manage', count: async () => (await countFailedMails()) + (await countFailedJobs()) },
+    {
+      ...entry,
+      permission: 'installation.manage',
+      count: async () => (await countFailedMails()) + (await countFailedJobs()),
+    },
     { ...entry, when: ({ permissions }) => !permissions.includes('installation.manage'), count: countFailedMails },
   ],
   cards: [{ load: () => import('./FailuresCard.tsx'), permission, order: 1, width: 'full' }],

@@ -28,7 +28,10 @@ export function Reach({ programme: { id, active, tiers, countries } }: { program
         </Alert>
       )}
       <div>
-        {line('tiers', chosenTiers.map(({ label }) => label))}
+        {line(
+          'tiers',
+          chosenTiers.map(({ label }) => label),
+        )}
         {line('countries', countries.map(format.country))}
       </div>
     </>
