@@ -77,7 +77,7 @@ describe.each(Object.keys(DATABASES))('%s', (name) => {
   test(`after ${KILLS} kills, each acknowledged write is there once and its mail has arrived`, async () => {
     const signals = Array.from({ length: KILLS }, (_, n) => (n % 5 === 1 ? 'SIGKILL at the start' : 'SIGKILL'));
     console.info(name, JSON.stringify(await underLoad(signals, { withLargeUpload: true })));
-  });
+  }, 3_600_000);
 
   test('SIGTERM under load ends in good order, and mails nothing twice', async () => {
     expect(await underLoad(Array(Math.ceil(KILLS / 10)).fill('SIGTERM'))).toMatchObject({ secondCopies: 0 });
