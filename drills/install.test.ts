@@ -28,7 +28,7 @@ async function expectOnlyWhatRuns(installed) {
     .filter((name) => !name.startsWith('node_modules/'));
 
   expect(new Set(files.map((name) => name.split('/')[0]))).toEqual(
-    new Set(['README.md', 'bin', 'dist', 'examples', 'locales', 'package.json']),
+    new Set(['README.md', 'bin', 'deploy', 'dist', 'examples', 'locales', 'package.json']),
   );
   expect(files.filter((name) => /\.test\.|\/testing\/|\.(stamp|map|tsx?)$/.test(name))).toEqual([]);
   expect(files).toEqual(

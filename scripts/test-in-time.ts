@@ -1,4 +1,4 @@
-// tsx scripts/test-in-time.ts browser|api|drills DEADLINE
+// tsx scripts/test-in-time.ts browser|api DEADLINE
 // Runs a suite's files, the essential ones first, and starts no more of the others after the deadline (Unix time).
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -12,19 +12,15 @@ const SUITES = {
     atOnce: 10,
     essential: /\/(database|geometry|jobs|payouts|projects|sales|spending|vouchers)\.test/,
   },
-  drills: { options: { config: 'drills/vitest.config.ts' }, atOnce: 1, essential: /\/generated-requests\.test/ },
 };
 
 /** These take minutes, so they must start that much earlier. */
-const LONG = { files: /src\/access\.test|e2e\/demo\.test|portal\/accessibility\.test|drills\//, ms: 240_000 };
-/** These fetch packages or programs, so they run only when there is no deadline. */
-const FETCHING = /drills\/(install|several-servers)\.test/;
+const LONG = { files: /src\/access\.test|e2e\/demo\.test|portal\/accessibility\.test/, ms: 240_000 };
 
 const [name, seconds] = process.argv.slice(2);
 const { options, atOnce, essential } = SUITES[name as keyof typeof SUITES];
 const deadline = Number(seconds) * 1000;
-const isInTime = (file: string): boolean =>
-  FETCHING.test(file) ? deadline === Infinity : Date.now() + (LONG.files.test(file) ? LONG.ms : 0) < deadline;
+const isInTime = (file: string): boolean => Date.now() + (LONG.files.test(file) ? LONG.ms : 0) < deadline;
 
 const vitest = await createVitest('test', { ...options, watch: false, retry: 1 });
 await vitest.standalone();

@@ -1,5 +1,4 @@
 import Negotiator from 'negotiator';
-import { z } from 'zod';
 import { brandSettings } from '../../core/brand-settings.ts';
 import { loadTexts, offeredLanguages } from '../../core/brand-texts.ts';
 import { getBrand } from '../../core/brands.ts';
@@ -41,24 +40,21 @@ async function verify({ db, config }: Platform, token: string): Promise<Verifica
 /** The page behind a certificate's QR code. */
 export function verifyPageRoutes(app: Api, platform: Platform): void {
   const { db } = platform;
-  app.get(
-    '/verify/:token',
-    { schema: { hide: true, params: z.object({ token: z.string() }) } },
-    async (request, reply) => {
-      const verification = await verify(platform, request.params.token);
-      const { brandId, language: own } = verification;
-      const offered = await offeredLanguages(db, brandId, ['certificate']);
-      const texts = await loadTexts(
-        db,
-        brandId,
-        'certificate',
-        new Negotiator(request).language([own, ...offered]) ?? own,
-      );
-      return reply
-        .status(verification.certificate ? 200 : 404)
-        .type('text/html; charset=utf-8')
-        .headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex', vary: 'accept-language' })
-        .send(verifyHtml(verification, texts));
-    },
-  );
+  // Without a schema, a mangled link gets the page too.
+  app.get<{ Params: { token: string } }>('/verify/:token', { schema: { hide: true } }, async (request, reply) => {
+    const verification = await verify(platform, request.params.token);
+    const { brandId, language: own } = verification;
+    const offered = await offeredLanguages(db, brandId, ['certificate']);
+    const texts = await loadTexts(
+      db,
+      brandId,
+      'certificate',
+      new Negotiator(request).language([own, ...offered]) ?? own,
+    );
+    return reply
+      .status(verification.certificate ? 200 : 404)
+      .type('text/html; charset=utf-8')
+      .headers({ 'content-security-policy': POLICY, 'x-robots-tag': 'noindex', vary: 'accept-language' })
+      .send(verifyHtml(verification, texts));
+  });
 }
