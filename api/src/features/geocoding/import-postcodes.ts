@@ -62,7 +62,9 @@ async function deleteUnused(db: Db, ownIds: number[], now: Date): Promise<void> 
     if (status === 'LOADING' && !ownIds.includes(id) && !isAbandoned) continue;
     const deleteBatch = sql`
       delete from postcodes where ctid = any (array(select ctid from postcodes where table_id = ${id} limit ${BATCH * 5}))`;
-    while ((await deleteBatch.execute(db)).numAffectedRows) await nextTurn();
+    // Another import may take a batch first, so an empty one does not mean the end.
+    const anyRow = db.selectFrom('postcodes').select('code').where('tableId', '=', id).limit(1);
+    while (await anyRow.executeTakeFirst()) await deleteBatch.execute(db);
     await db.deleteFrom('postcodeTables').where('id', '=', id).execute();
   }
   // The embedded database does neither by itself.

@@ -30,6 +30,10 @@ export async function freeJobsOfSilentRunners(db: Db, silentSeconds = DEAD_AFTER
       select id from silent
       union select locked_by from graphile_worker.jobs
       where locked_at <= ${longAgo} and locked_by not in (select id from job_runners)))`.execute(db);
+  // The queue uses up the attempts of a held job when one with its key replaces it, and leaves the deleting to its runner.
+  await sql`
+    delete from graphile_worker._private_jobs
+    where attempts >= max_attempts and last_error is null and locked_at is null`.execute(db);
 }
 
 /** Frees the jobs that a living runner holds but does not run, as when the answer that handed one over was lost. */
