@@ -26,7 +26,7 @@ export const loadEdits = (db: Db, brandId: number, bundles: string[], languages:
     .where('language', 'in', ['en', ...languages])
     .execute();
 
-export const editedTexts = (edits: Edit[], name: string, language: string): Bundle =>
+const editedTexts = (edits: Edit[], name: string, language: string): Bundle =>
   Object.fromEntries(
     edits.filter((edit) => edit.bundle === name && edit.language === language).map(({ key, text }) => [key, text]),
   );

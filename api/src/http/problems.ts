@@ -67,6 +67,10 @@ function asProblem(error: FastifyError | Problem, { routeOptions }: FastifyReque
 const problemJson = ({ status, code, message: detail, errors }: Problem): string =>
   JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, errors });
 
+/** A person who opened a page is better served by a sentence than by JSON. */
+const isPageVisit = ({ headers, url }: FastifyRequest): boolean =>
+  headers['sec-fetch-dest'] === 'document' && !/^\/v\d/.test(url);
+
 export function answerWithProblem(error: FastifyError | Problem, request: FastifyRequest, reply: FastifyReply): void {
   let problem = asProblem(error, request);
   if (error instanceof DatabaseUnavailable) {
@@ -80,12 +84,9 @@ export function answerWithProblem(error: FastifyError | Problem, request: Fastif
   const { status } = problem;
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
-  reply
-    .removeHeader('content-disposition')
-    .status(status)
-    .type('application/problem+json')
-    .header('cache-control', 'no-store')
-    .send(problemJson(problem));
+  reply.removeHeader('content-disposition').status(status).header('cache-control', 'no-store');
+  if (isPageVisit(request)) reply.type('text/plain; charset=utf-8').send(problem.message);
+  else reply.type('application/problem+json').send(problemJson(problem));
 }
 
 const UNREADABLE_REQUESTS: Record<string, Problem> = {

@@ -18,7 +18,7 @@ export const WORLD: Box = { west: -180, south: -90, east: 180, north: 90 };
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 const degrees = (radians: number): number => (radians * 180) / Math.PI;
 
-export const wrapLongitude = (lng: number): number => (lng > 180 ? lng - 360 : lng < -180 ? lng + 360 : lng);
+const wrapLongitude = (lng: number): number => (lng > 180 ? lng - 360 : lng < -180 ? lng + 360 : lng);
 
 export function distanceKm(a: Point, b: Point): number {
   const haversine =

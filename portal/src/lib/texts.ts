@@ -27,7 +27,7 @@ const STORAGE_KEY = 'dealerhub.language';
 
 export const isShipped = (code: string): code is Language => Object.hasOwn(LANGUAGES, code);
 export const isLanguage = (code: string | null | undefined): code is string => ALL_LANGUAGES.includes(code ?? '');
-export const bundleOf = (feature?: string): string => (feature ? `portal-${feature}` : 'portal');
+const bundleOf = (feature?: string): string => (feature ? `portal-${feature}` : 'portal');
 
 /** The brand whose edits the texts have. Unset, it is the installation's default brand. */
 export const textBrand = createStore<string | undefined>(undefined);

@@ -7,7 +7,7 @@ import { problemOf, runSearch } from './run-search.ts';
 
 const POSITION_TIMEOUT_MS = 60_000;
 
-export function isPostcode(locator: Locator, country: string, zipcode: string): boolean {
+function isPostcode(locator: Locator, country: string, zipcode: string): boolean {
   const pattern = countryOf(locator, country)?.postcodePattern;
   return !pattern || new RegExp(pattern, 'i').test(zipcode.normalize('NFKC').trim());
 }

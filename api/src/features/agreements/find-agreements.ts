@@ -16,7 +16,7 @@ const ownStandings = (db: Db, actor: Actor) =>
   standings(db).where(inReachThroughBrand(actor, 'standing.partnerId', 'standing.brandId'));
 
 /** Managers see drafts too. A partner sees what is assigned to it and, afterwards, up to the version that it confirmed. */
-export function versionsInReach(db: Db, actor: Actor) {
+function versionsInReach(db: Db, actor: Actor) {
   const versions = db
     .selectFrom('agreementVersions as readable')
     .innerJoin('agreements as owner', 'owner.id', 'readable.agreementId')

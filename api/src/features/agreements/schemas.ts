@@ -32,7 +32,7 @@ export const agreementSummary = z
   .meta({ id: 'AgreementSummary' });
 export type AgreementSummary = z.infer<typeof agreementSummary>;
 
-export const agreementVersion = z
+const agreementVersion = z
   .object({
     id,
     number: z.int(),

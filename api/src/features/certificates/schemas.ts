@@ -8,7 +8,7 @@ const cover = z.object({
   until: calendarDate.nullable().describe('The last day that is covered; null for 0 years'),
 });
 
-export const warrantyTerms = z
+const warrantyTerms = z
   .object({
     family: z.string().nullable().describe('Null for products without one'),
     product: cover,

@@ -14,7 +14,7 @@ export interface Member {
 
 type LevelRow = Insertable<Tables['programmeLevels']>;
 
-export const levelFor = ({ levels }: Programme, watts: number): Level | null =>
+const levelFor = ({ levels }: Programme, watts: number): Level | null =>
   levels.findLast(({ minimumKw }) => watts >= minimumKw * 1000) ?? null;
 
 export const levelNamed = ({ levels }: Programme, code: string | null | undefined): Level | null =>

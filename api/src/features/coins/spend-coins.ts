@@ -54,7 +54,7 @@ export async function lockCoins(tx: Tx, brandId: number, partnerId: number, now:
 }
 
 /** What so many whole coins are worth. It refuses with the first obstacle to spending them. */
-export function valueOfSpending(standing: Standing, coins: number, now: Date): Money {
+function valueOfSpending(standing: Standing, coins: number, now: Date): Money {
   const [obstacle] = whyNotSpend(standing, now, coins);
   const { coinValue } = standing.programme;
   if (obstacle || !coinValue) throw refusal(obstacle ?? 'NO_COIN_VALUE');

@@ -17,7 +17,7 @@ import { utcDate } from '../../platform/clock.ts';
 import { isValidPostcode, normalizePostcode } from '../geocoding/postcode-format.ts';
 import { readVatNumber, VAT_FAULTS } from '../partners/vat-numbers.ts';
 
-export const CONSUMER_TYPES = ['PRIVATE', 'BUSINESS'] as const;
+const CONSUMER_TYPES = ['PRIVATE', 'BUSINESS'] as const;
 
 export const postalAddress = z
   .strictObject({

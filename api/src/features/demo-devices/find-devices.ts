@@ -39,7 +39,7 @@ async function storeDate(devices: Devices, now: Date): Promise<RawBuilder<unknow
 }
 
 /** True where the device in the query is set ready for a campaign that meets the condition. */
-export const isReadyFor = (campaigns: RawBuilder<unknown>): RawBuilder<boolean> => sql`exists (
+const isReadyFor = (campaigns: RawBuilder<unknown>): RawBuilder<boolean> => sql`exists (
   select from ready_demo_devices join campaigns on campaigns.id = ready_demo_devices.campaign_id
   where demo_device_id = demo_devices.id and ${isCampaignProduct} and ${campaigns})`;
 

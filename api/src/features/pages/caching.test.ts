@@ -38,3 +38,11 @@ test('a compressed answer says that it varies by encoding', async () => {
     'access-control-allow-origin': '*',
   });
 });
+
+test('a visitor whose page fails reads a sentence, which nothing keeps', async () => {
+  const headers = { 'sec-fetch-dest': 'document' };
+  const page = await app.request('GET', '/gone.png', { headers });
+  expect([page.status, page.headers['cache-control']]).toEqual([404, 'no-store']);
+  expect(page.body).toBe((await app.get('/gone.png')).body.detail);
+  expect((await app.request('GET', '/v1/consumer/trader/999', { headers })).body.code).toBe('not_found');
+});

@@ -58,7 +58,7 @@ export async function findPayouts(db: Db, actor: Actor, query: PayoutsQuery): Pr
   );
 }
 
-export const batchesInReach = (db: Db, actor: Actor) =>
+const batchesInReach = (db: Db, actor: Actor) =>
   db.selectFrom('payoutBatches').selectAll().where(brandInReach(actor, 'payoutBatches.brandId'));
 
 export type BatchRow = Awaited<ReturnType<ReturnType<typeof batchesInReach>['execute']>>[number];

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { email, id, instant, line } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 
-export const RECORD_KINDS = ['ACCOUNT', 'CONSUMER', 'SITE_CONTACT', 'LEAD', 'SUBSCRIPTION'] as const;
+const RECORD_KINDS = ['ACCOUNT', 'CONSUMER', 'SITE_CONTACT', 'LEAD', 'SUBSCRIPTION'] as const;
 
 const recordKey = z.strictObject({ kind: z.enum(RECORD_KINDS), id });
 

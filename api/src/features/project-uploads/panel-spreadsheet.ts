@@ -25,7 +25,7 @@ import { explainer, type Remark, remarkOn } from './remarks.ts';
 export const MOST_PANEL_ROWS = 20_000;
 
 /** By the fields of a `PanelRequest`. */
-export const PANEL_HEADERS = {
+const PANEL_HEADERS = {
   serialnumber: [...DELIVERY_HEADERS.serialNumber, ...headerList('serial numbers, panel serials, Seriennummern, SN')],
   model: [...DELIVERY_HEADERS.model, 'panel type'],
   ean: DELIVERY_HEADERS.ean,

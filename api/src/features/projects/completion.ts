@@ -91,7 +91,7 @@ export function checkDates(dates: Partial<Pick<ProjectRow, 'installationDate' | 
   if (faults.length > 0) throw new Problem(422, 'date_in_future', 'A date lies in the future.', faults);
 }
 
-export const hasSizeMismatch = ({ systemWatts, panelWatts }: Pick<Facts, 'systemWatts' | 'panelWatts'>): boolean =>
+const hasSizeMismatch = ({ systemWatts, panelWatts }: Pick<Facts, 'systemWatts' | 'panelWatts'>): boolean =>
   systemWatts !== null && panelWatts > 0 && Math.abs(systemWatts - panelWatts) > panelWatts * SIZE_TOLERANCE;
 
 export const hasNoSerials = ({ panelCount, seriallessCount }: PanelTotals): boolean =>

@@ -35,7 +35,7 @@ export class Planned {
   readonly siteKeys = new Set<string | null>();
 }
 
-export const REFUSAL_DETAILS: Record<Refusal, string> = {
+const REFUSAL_DETAILS: Record<Refusal, string> = {
   NEEDS_MODEL: 'No delivery has this panel, so give its `ean` or `model`',
   UNKNOWN_MODEL: 'The catalog has no such model',
   NOT_DELIVERED: 'No delivery has this number',

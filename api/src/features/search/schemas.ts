@@ -67,10 +67,10 @@ const hasWholePoint = ({ lat, lng }: { lat?: number; lng?: number }): boolean =>
   (lat === undefined) === (lng === undefined);
 const HALF_A_POINT = { path: ['lat'], error: 'Give both lat and lng, or neither' };
 
-export const searchCriteria = z.object(criteria);
+const searchCriteria = z.object(criteria);
 export type SearchCriteria = z.infer<typeof searchCriteria>;
 
-export const SORT_ORDERS = [
+const SORT_ORDERS = [
   'DISTANCE',
   'BRAND_RANKING',
   'RELEVANCE',

@@ -50,7 +50,7 @@ export class TermNames {
 }
 
 /** The same for a brand's products and classes of goods. An unknown name becomes a product with a negative id. */
-export class GoodsNames {
+class GoodsNames {
   readonly added = new Map<number, string>();
   private readonly goods = new Map<string, Good>();
   private readonly labels = new Map<string, string>();

@@ -10,7 +10,7 @@ import { quote } from './report.ts';
 const LONGEST = { street: 200, nr: 30, complement: 200, zipcode: 20, city: 200, state: 100 };
 const LONGEST_LINE = 500;
 
-export const coordinateCells = ({ lat = '', lng = '', coordinates }: Entry['cells']): [string, string] =>
+const coordinateCells = ({ lat = '', lng = '', coordinates }: Entry['cells']): [string, string] =>
   !lat && !lng && coordinates ? splitCoordinates(coordinates) : [lat, lng];
 
 export function readPin({ cells, values, warnings }: Entry): void {

@@ -3,7 +3,7 @@ import type { Job } from '../../platform/jobs/job.ts';
 import { sendVoucher } from './voucher-mail.ts';
 import { changeVouchers, lockedVouchers } from './write-vouchers.ts';
 
-export async function expireDueVouchers(tx: Tx, now: Date): Promise<void> {
+async function expireDueVouchers(tx: Tx, now: Date): Promise<void> {
   const due = await lockedVouchers(tx).where('status', '=', 'AVAILABLE').where('expiresAt', '<=', now).execute();
   await changeVouchers(tx, null, due, { status: 'EXPIRED' }, now);
 }

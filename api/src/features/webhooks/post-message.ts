@@ -7,7 +7,7 @@ import { Problem } from '../../platform/problem.ts';
 import { payloadOf } from './find-webhooks.ts';
 import type { MessageRow, WebhookRow } from './tables.ts';
 
-export const TIME_LIMIT_MS = 10_000;
+const TIME_LIMIT_MS = 10_000;
 
 export interface Sender extends Pick<Platform, 'config' | 'db' | 'clock'> {
   agent: Agent;

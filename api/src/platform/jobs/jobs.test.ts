@@ -36,7 +36,22 @@ test('a job that a killed process had taken is run by the next', async () => {
   await expect.poll(() => done, { timeout: 10_000 }).toEqual(['orphan']);
 });
 
-test('so is a job whose process was killed before its first heartbeat', async () => {
+test('one that was replaced meanwhile leaves nothing behind', async () => {
+  const app = await installationForTest();
+  const { job, done } = recordingJob();
+  await enqueue(app.db, job, { note: 'orphan' }, 'same');
+  await sql`update graphile_worker._private_jobs set locked_at = now() - interval '1 minute', locked_by = 'killed'`.execute(
+    app.db,
+  );
+  await enqueue(app.db, job, { note: 'replacement' }, 'same');
+
+  onTestFinished(await startJobRunner(app.platform, [job]));
+  const queued = async () => (await sql`select from graphile_worker.jobs`.execute(app.db)).rows;
+  await expect.poll(queued, { timeout: 30_000 }).toEqual([]);
+  expect(done).toEqual(['replacement']);
+});
+
+test('a job whose process was killed before its first heartbeat is run too', async () => {
   const app = await installationForTest();
   const { job, done } = recordingJob();
   await enqueue(app.db, { ...job, queue: () => 'notes' }, { note: 'orphan' });
