@@ -50,8 +50,11 @@ export async function openPortal(
     ...options,
   });
   const errors: string[] = [];
-  context.on('weberror', (event) => errors.push(`${event.error().stack}`));
-  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  context.on('weberror', (event) => errors.push(event.error().stack || `${event.error()}`));
+  context.on(
+    'console',
+    (message) => message.type() === 'error' && errors.push(message.text() || `An error at ${message.location().url}`),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(errors.filter((error) => !HARMLESS.test(error) && !expectedErrors?.test(error))).toEqual([]);

@@ -12,7 +12,8 @@ export interface ApiFormOptions<Values, Result> {
   t: Translate;
   /** Shaped like the request's body, so that each of the API's faults finds its field. */
   initialValues: Values;
-  submit(values: Values): Promise<Result>;
+  /** `before` is what the form showed at first. The record may have been reloaded since, so compare with this. */
+  submit(values: Values, before: Values): Promise<Result>;
   /** The toast after a success. */
   success?: string | ((result: Result) => string);
   onSuccess?(result: Result): unknown;
@@ -87,7 +88,7 @@ export function useApiForm<Values extends object, Result>(options: ApiFormOption
     clearFailure();
     form.setSubmitting(true);
     try {
-      const result = await submit(values);
+      const result = await submit(values, form.getInitialValues());
       form.resetDirty(values);
       if (success) toast.success(typeof success === 'string' ? success : success(result));
       await onSuccess?.(result);

@@ -32,9 +32,8 @@ export function ShopDialog({ shop, onSecret, onClose }: Props): ReactNode {
   const form = useApiForm({
     t,
     initialValues,
-    async submit(values): Promise<void> {
-      if (shop)
-        await api.patch('/v1/shops/{id}', { path: { id: shop.id }, body: changedValues(initialValues, values) });
+    async submit(values, before): Promise<void> {
+      if (shop) await api.patch('/v1/shops/{id}', { path: { id: shop.id }, body: changedValues(before, values) });
       else onSecret((await api.post('/v1/shops', { body: { ...values, brand } })).secret);
     },
     success: t('saved'),

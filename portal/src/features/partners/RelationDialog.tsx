@@ -26,8 +26,8 @@ export function RelationDialog({ partnerID, relation, onClose }: Props): ReactNo
   const form = useApiForm({
     t,
     initialValues,
-    submit(values) {
-      const { accountManagerID: manager, ...changes } = changedValues(initialValues, values);
+    submit(values, before) {
+      const { accountManagerID: manager, ...changes } = changedValues(before, values);
       const body = { ...changes, accountManagerID: typeof manager === 'string' ? Number(manager) : manager };
       return api.patch('/v1/partners/{id}/brands/{brand}', { path: { id: partnerID, brand }, body });
     },
