@@ -19,11 +19,7 @@ await platform.close();
 await rm(dataDir, { recursive: true });
 
 const types = `// Made from openapi.yaml by \`npm run openapi\`.\n${astToString(await openapiTS(description, { defaultNonNullable: false }))}`;
-const files = {
-  'openapi.yaml': description,
-  'widget/src/api.generated.ts': types,
-  'portal/src/api.generated.ts': types,
-};
+const files = { 'openapi.yaml': description, 'openapi.generated.ts': types };
 
 for (const [name, content] of Object.entries(files)) {
   if (!process.argv.includes('--check')) {

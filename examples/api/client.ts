@@ -1,8 +1,8 @@
 // A typed client. In your own project, install openapi-fetch, and make the types from your server:
-//   npx openapi-typescript https://HOST/openapi.yaml --default-non-nullable=false -o api.generated.ts
+//   npx openapi-typescript https://HOST/openapi.yaml --default-non-nullable=false -o openapi.generated.ts
 import { setTimeout as sleep } from 'node:timers/promises';
 import createClient, { type Client } from 'openapi-fetch';
-import type { components, paths } from '../../portal/src/api.generated.ts';
+import type { components, paths } from '../../openapi.generated.ts';
 
 export type Schemas = components['schemas'];
 export type ProjectForm =

@@ -1,4 +1,4 @@
-import type { components, paths } from './api.generated.ts';
+import type { components, paths } from '../../openapi.generated.ts';
 
 type Schemas = components['schemas'];
 export type Bounds = Schemas['Bounds'];

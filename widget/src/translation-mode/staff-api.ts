@@ -1,5 +1,5 @@
 // The hosted locator shares its origin, and so its sign-in, with the portal.
-import type { components } from '../api.generated.ts';
+import type { components } from '../../../openapi.generated.ts';
 import { ApiError, type Params, SERVER, send } from '../api.ts';
 
 export type Translation = components['schemas']['Translation'];
