@@ -36,7 +36,7 @@ export async function tellCompany(
           ['IBAN', maskIban(account.iban)],
         ],
         quote: news.reason,
-        action: { label: text('open'), url: portalUrl(config, 'bank-account') },
+        action: { label: text('open'), url: portalUrl(config, `bank-account?brand=${brand.slug}`) },
         closing: text('warning'),
       },
       now,

@@ -194,6 +194,7 @@ test("a partner's account with one brand is not its account with another", async
   await app.transaction((tx) => saveRelation(tx, owner.partnerId, other.id, {}));
   const { body: account } = await owner.save({}, { brand: 'other' });
   expect((await owner.get(ACCOUNTS)).body.total).toBe(0);
+  expect((await app.mailTo(owner.user.email)).at(-1).text).toContain('/portal/bank-account?brand=other');
   expect((await reviewer.get(`/v1/bank-verifications/${account.id}`)).status).toBe(404);
 });
 

@@ -159,6 +159,27 @@ describe('the newsletter', () => {
     expect(await confirm(await ask(email))).toBe(204);
   });
 
+  test('a request can be taken back more than once', async () => {
+    const consumer = await newConsumer(app);
+    const statuses = [];
+    for (const subscribed of [true, false, true, false]) {
+      wait(1000);
+      await consumer.put('/v1/consumer/newsletters/default', { subscribed });
+      statuses.push((await consumer.get('/v1/consumer/newsletters')).body.list[0].status);
+    }
+    expect(statuses).toEqual(['PENDING', 'UNSUBSCRIBED', 'PENDING', 'UNSUBSCRIBED']);
+  });
+
+  test("a confirmation records the brand's own privacy page, if it links to no other", async () => {
+    const page = { kind: 'PRIVACY', published: true, texts: { en: { title: 'Privacy' } } };
+    await (await signedInAs(app, 'COMGROUP')).post('/v1/articles', page);
+    const email = newEmail();
+    await confirm(await ask(email));
+    expect((await subscribers({ q: email })).body.list).toMatchObject([
+      { privacyUrl: expect.stringContaining('/-/pages/default/privacy') },
+    ]);
+  });
+
   test('after 24 hours the link fails, and the address is forgotten', async () => {
     const email = newEmail();
     const token = await ask(email);

@@ -32,7 +32,7 @@ const SUBSCRIBER: Subscriber = {
 };
 
 function publicRoutes(api: Api, platform: Platform): void {
-  const { db, clock } = platform;
+  const { config, db, clock } = platform;
   const byLink = (operationId: string, summary: string) => ({
     schema: {
       ...publicOperation(TAG, operationId, summary, { request: { token: 'q3Zr…' } }),
@@ -66,7 +66,7 @@ function publicRoutes(api: Api, platform: Platform): void {
   api.post(
     '/v1/newsletter/confirm',
     byLink('confirmSubscription', 'Confirm a subscription within 24 hours'),
-    async ({ body }, reply) => reply.status(204).send(await confirmSubscription(db, body.token, clock())),
+    async ({ body }, reply) => reply.status(204).send(await confirmSubscription(db, config, body.token, clock())),
   );
 
   api.post(

@@ -1,6 +1,6 @@
 import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
+import type { Config } from '../../config.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { later, MINUTE_MS } from '../../platform/clock.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -9,6 +9,7 @@ import { forgetMail } from '../../platform/mail/outbox.ts';
 import { linkInvalid } from '../accounts/one-time-secrets.ts';
 import { digest, randomToken } from '../accounts/tokens.ts';
 import { mailConsumerLink } from '../consumer-accounts/link-mail.ts';
+import { settingsWithPages } from '../content/public-pages.ts';
 import { aboutSubscription, CONFIRMATION_WINDOW_MS } from './tables.ts';
 
 type Wish = Pick<Selectable<Tables['newsletterSubscriptions']>, 'brandId' | 'email' | 'language' | 'source'>;
@@ -55,7 +56,7 @@ export async function requestSubscription(tx: Tx, { email, brandId, ...wish }: W
 }
 
 /** Opening the link twice does no harm. */
-export async function confirmSubscription(db: Db, token: string, now: Date): Promise<void> {
+export async function confirmSubscription(db: Db, config: Config, token: string, now: Date): Promise<void> {
   const subscription = await db
     .selectFrom('newsletterSubscriptions')
     .select(['id', 'brandId', 'status'])
@@ -64,7 +65,7 @@ export async function confirmSubscription(db: Db, token: string, now: Date): Pro
     .executeTakeFirst();
   if (!subscription) throw linkInvalid();
   if (subscription.status === 'CONFIRMED') return;
-  const privacyUrl = (await loadSettings(db, subscription.brandId))(brandSettings.privacyUrl);
+  const privacyUrl = (await settingsWithPages(db, config, subscription.brandId))(brandSettings.privacyUrl);
   await db
     .updateTable('newsletterSubscriptions')
     .set({ status: 'CONFIRMED', confirmedAt: now, unsubscribedAt: null, privacyUrl })
@@ -78,9 +79,11 @@ export async function unsubscribe(
   which: { id: number } | { unsubscribeToken: string } | { email: string; brandId: number },
   now: Date,
 ): Promise<boolean> {
+  // A repeat keeps the first date, unless a subscription was asked for in between.
+  const unsubscribedAt = sql<Date>`case when unsubscribed_at >= requested_at then unsubscribed_at else ${now} end`;
   const ended = await db
     .updateTable('newsletterSubscriptions')
-    .set({ status: 'UNSUBSCRIBED', confirmationHash: null, unsubscribedAt: sql`coalesce(unsubscribed_at, ${now})` })
+    .set({ status: 'UNSUBSCRIBED', confirmationHash: null, unsubscribedAt })
     .where(({ and }) => and(which))
     .returning('id')
     .execute();

@@ -2,7 +2,6 @@ import type { Selectable } from 'kysely';
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
-import { spokenIn } from '../../core/languages.ts';
 import { loadSettings } from '../../core/settings.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -13,7 +12,7 @@ import { companyUsersWith } from '../users/recipients.ts';
 import { grantedCouponOf, type NamedSale, salesWithNames } from './describe-sales.ts';
 import { isExplained, type Stage, stageOf } from './statuses.ts';
 import { aboutSale } from './tables.ts';
-import { rewardFacts } from './wording.ts';
+import { languageOfConsumer, rewardFacts } from './wording.ts';
 
 type SaleMove = Selectable<Tables['saleMoves']>;
 
@@ -25,16 +24,16 @@ interface Mailbox {
 }
 
 /** A consumer with an account is written to at its address, whatever they have typed into the sale. */
-async function consumerMailbox(tx: Tx, { consumerId, person }: NamedSale): Promise<Mailbox[]> {
+async function consumerMailbox(tx: Tx, { brandId, consumerId }: NamedSale): Promise<Mailbox[]> {
   const consumer = await tx
     .selectFrom('consumers')
     .leftJoin('users', 'users.id', 'consumers.userId')
-    .select(['consumers.language', 'userId', 'users.email', 'users.language as userLanguage'])
+    .select(['consumers.language', 'person', 'userId', 'users.email', 'users.language as userLanguage'])
     .where('consumers.id', '=', consumerId)
     .executeTakeFirst();
-  const to = consumer?.userId ? consumer.email : person?.email;
+  const to = consumer?.userId ? consumer.email : consumer?.person.email;
   if (!consumer || !to) return [];
-  const language = consumer.userLanguage ?? consumer.language ?? spokenIn(person?.address?.country ?? '');
+  const language = consumer.userLanguage ?? (await languageOfConsumer(tx, brandId, consumer));
   return [{ to, language, hasAccount: Boolean(consumer.userId), isBeneficiary: true }];
 }
 

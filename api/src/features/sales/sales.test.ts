@@ -233,6 +233,17 @@ describe('registering', () => {
     expect(await refusal(item(campaign, { quantity: 2 }))).toEqual(['kit_not_alone']);
   }, 60_000);
 
+  test('a customer without an address is mailed, and can ask for the newsletter', async () => {
+    const email = `${unique('buyer')}@example.com`;
+    const consumer = { person: { lastname: 'Nowhere', email } };
+    await shop.register(await addCampaign(app), { consumer, newsletter: true });
+    await app.runJobs();
+    expect((await app.mailTo(email)).map(({ subject }) => subject).sort()).toEqual([
+      expect.stringContaining('newsletter'),
+      expect.stringContaining('In review'),
+    ]);
+  }, 60_000);
+
   test("a campaign is open to its audience only, and a consumer's gift is shipped", async () => {
     const [gold, customer] = [
       await newRetailer(app, { relation: { tier: 'RCSP_GOLD' } }),

@@ -1,5 +1,4 @@
 import type { Actor } from '../../core/actor.ts';
-import { languageOfCountry } from '../../core/languages.ts';
 import { addToDate } from '../../platform/clock.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -17,6 +16,7 @@ import { mismatchKmOf } from './read-purchase.ts';
 import type { Sale } from './schemas.ts';
 import { updateSale } from './settle-sales.ts';
 import type { SaleRow } from './tables.ts';
+import { languageOfConsumer } from './wording.ts';
 import { createDraft, openCampaign, replaceItems } from './write-sales.ts';
 
 /** A draft gets the reward of the day on which it is submitted, and keeps it. */
@@ -30,8 +30,8 @@ async function freezeReward(tx: Tx, actor: Actor, draft: SaleRow, now: Date): Pr
 
 async function offerNewsletter(tx: Tx, { sale: { brandId }, consumer }: SaleFacts, now: Date): Promise<void> {
   if (!consumer?.person.email) return;
-  const { email, address } = consumer.person;
-  const language = consumer.language ?? languageOfCountry(address?.country ?? '');
+  const { email } = consumer.person;
+  const language = await languageOfConsumer(tx, brandId, consumer);
   await requestSubscription(tx, { brandId, email, language, source: 'SALE' }, now);
 }
 

@@ -1,7 +1,22 @@
+import { brandSettings } from '../../core/brand-settings.ts';
 import type { Texts } from '../../core/brand-texts.ts';
+import { spokenIn } from '../../core/languages.ts';
+import { loadSettings } from '../../core/settings.ts';
+import type { Db } from '../../platform/database/db.ts';
+import type { ConsumerRow } from '../consumers/tables.ts';
 import { formatMoney } from '../ledger/amounts.ts';
 import type { NamedSale } from './describe-sales.ts';
 import { stageOf } from './statuses.ts';
+
+/** Their own, else their country's. A partner's customer needs no address, and then gets the brand's. */
+export async function languageOfConsumer(
+  db: Db,
+  brandId: number,
+  { language, person }: Pick<ConsumerRow, 'language' | 'person'>,
+): Promise<string> {
+  if (language) return language;
+  return person.address ? spokenIn(person.address.country) : (await loadSettings(db, brandId))(brandSettings.language);
+}
 
 export const dayIn = (language: string, day: string | Date): string =>
   new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
