@@ -26,7 +26,7 @@ function columnsOf({
 function asPatch({ usage: _usage, status: _status, partners, products, ...fields }: Campaign) {
   const productIDs = products.map(({ id }) => id);
   const rewarded = products.filter(({ kit, amountMinor, gift }) => kit || amountMinor || gift);
-  return { ...fields, partnerIds: undefined, partnerIDs: partners.map(({ id }) => id), productIDs, products: rewarded };
+  return { ...fields, partnerIDs: partners.map(({ id }) => id), productIDs, products: rewarded };
 }
 
 async function saveProducts(

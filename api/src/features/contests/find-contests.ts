@@ -4,6 +4,7 @@ import { type Actor, can } from '../../core/actor.ts';
 import { isStaffReach } from '../../core/permissions.ts';
 import { actorBrand, brandInReach } from '../../core/scope.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { type Contest, type ContestDetails, type ContestsQuery, type Prize, STATUSES, type Winner } from './schemas.ts';
@@ -86,7 +87,7 @@ function describe(row: FoundContest): Contest {
 
 export function productsOf(db: Db, { productIds }: ContestRow): Promise<ContestDetails['products']> {
   const products = db.selectFrom('products').select(['id', 'name']);
-  return products.where('id', '=', sql<number>`any(${productIds}::int[])`).orderBy('name').execute();
+  return products.where('id', '=', anyOf(productIds)).orderBy('name').execute();
 }
 
 export async function winnersOf(db: Db, { id, prizes, regions }: ContestRow): Promise<Winner[]> {

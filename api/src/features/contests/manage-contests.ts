@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { type Change, changedFields, logChanges } from '../../core/change-log.ts';
 import { endOfDay, startOfDay } from '../../platform/clock.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { discardFiles } from './awards/files.ts';
@@ -50,7 +51,7 @@ const columnsOf = ({ productIDs, prizes, regions, questions, ...plain }: Contest
 
 async function productIdsOf(tx: Tx, brandId: number, { productIDs }: ContestFields): Promise<number[]> {
   const products = tx.selectFrom('products').select('id').where('brandId', '=', brandId);
-  return (await products.where('id', '=', sql<number>`any(${productIDs}::int[])`).execute()).map(({ id }) => id);
+  return (await products.where('id', '=', anyOf(productIDs)).execute()).map(({ id }) => id);
 }
 
 async function claimSlug(tx: Tx, slug: string, contestId: number): Promise<void> {

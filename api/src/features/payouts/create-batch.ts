@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import type { Brand } from '../../core/brands.ts';
 import { logChanges } from '../../core/change-log.ts';
 import { batches } from '../../platform/batches.ts';
 import { addToDate, utcDate } from '../../platform/clock.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { readBankDetails } from '../bank-accounts/bank-details.ts';
@@ -27,7 +27,7 @@ async function lockReadySales(tx: Tx, brandId: number, { currency, saleIDs }: Ne
       .selectAll()
       .where('currency', '=', currency)
       .where('obstacle', 'is', null)
-      .$if(ids !== undefined, (sales) => sales.where(sql<boolean>`id = any(${ids}::int[])`))
+      .$if(ids !== undefined, (sales) => sales.where('id', '=', anyOf(ids ?? [])))
       .orderBy('id')
       .limit(MOST_PAYOUTS)
       .execute();

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { actorBrand, brandInReach, inReachThroughBrand } from '../../core/scope.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import { maskIban } from '../bank-accounts/iban.ts';
@@ -67,7 +68,7 @@ async function describeBatches(db: Db, rows: BatchRow[]): Promise<Batch[]> {
   const sums = await db
     .selectFrom('payouts')
     .select(['batchId', 'status', sql<number>`count(*)`.as('count'), sql<number>`sum(amount_minor)::bigint`.as('sum')])
-    .where(sql<boolean>`batch_id = any(${rows.map(({ id }) => id)}::int[])`)
+    .where('batchId', '=', anyOf(rows.map(({ id }) => id)))
     .groupBy(['batchId', 'status'])
     .execute();
   return rows.map(({ id, currency, payerName, payerIban, executionDate, createdAt }) => {

@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
 import { brandInReach } from '../../core/scope.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { moveSales } from '../sales/move-sales.ts';
@@ -21,7 +21,7 @@ export async function settlePayouts(tx: Tx, actor: Actor, batchId: number, outco
     .set({ status, reason, settledAt: now })
     .where('batchId', '=', batchId)
     .where('status', 'in', payoutIDs && status === 'FAILED' ? ['PENDING', 'PAID'] : ['PENDING'])
-    .$if(payoutIDs !== undefined, (payouts) => payouts.where(sql<boolean>`id = any(${payoutIDs}::int[])`))
+    .$if(payoutIDs !== undefined, (payouts) => payouts.where('id', '=', anyOf(payoutIDs ?? [])))
     .returning('saleId')
     .execute();
   if (settled.length === 0 || settled.length < new Set(payoutIDs).size) {
@@ -69,7 +69,7 @@ export async function forgetPayees(tx: Tx, saleIds: number[]): Promise<void> {
   await tx
     .updateTable('payouts')
     .set({ holder: null, iban: null, bic: null, reason: null })
-    .where(sql<boolean>`sale_id = any(${saleIds}::int[])`)
+    .where('saleId', '=', anyOf(saleIds))
     .where('partnerId', 'is', null)
     .execute();
 }

@@ -60,20 +60,20 @@ function schemaOf({ kind, options = [] }: Question): z.ZodType {
 }
 
 /** Returns the answers without the empty ones, or throws. Questions may stay open, as they do in a draft. */
-export function checkAnswers(questions: Question[], given: Answers, pointer = '/answers'): Answers {
+export function checkAnswers(questions: Question[], given: Answers): Answers {
   const entries = Object.entries(given).filter(([, answer]) => isGiven(answer));
   const faults = entries.flatMap(([key, answer]): Fault[] => {
     const asked = questions.find((candidate) => candidate.key === key);
-    if (!asked) return [{ pointer: `${pointer}/${key}`, code: 'unknown_field', detail: 'There is no such question' }];
+    if (!asked) return [{ pointer: `/answers/${key}`, code: 'unknown_field', detail: 'There is no such question' }];
     const [issue] = schemaOf(asked).safeParse(answer).error?.issues ?? [];
-    return issue ? [{ pointer: `${pointer}/${key}`, code: 'invalid_value', detail: issue.message }] : [];
+    return issue ? [{ pointer: `/answers/${key}`, code: 'invalid_value', detail: issue.message }] : [];
   });
   if (faults.length > 0) throw invalidInput(faults);
   return Object.fromEntries(entries);
 }
 
 /** A fault for each required question that has no answer. */
-export const missingAnswers = (questions: Question[], given: Answers, pointer = '/answers'): Fault[] =>
+export const missingAnswers = (questions: Question[], given: Answers): Fault[] =>
   questions
     .filter(({ key, required }) => required && !(Object.hasOwn(given, key) && isGiven(given[key])))
-    .map(({ key }) => ({ pointer: `${pointer}/${key}`, code: 'required', detail: 'This question needs an answer' }));
+    .map(({ key }) => ({ pointer: `/answers/${key}`, code: 'required', detail: 'This question needs an answer' }));

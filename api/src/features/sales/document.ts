@@ -3,6 +3,7 @@ import { brandSettings } from '../../core/brand-settings.ts';
 import { loadPrintedTexts } from '../../core/brand-texts.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Db } from '../../platform/database/db.ts';
+import { MUTED, RULE } from '../../platform/pdf/colors.ts';
 import { Pdf } from '../../platform/pdf/pdf.ts';
 import { Problem } from '../../platform/problem.ts';
 import { readSale, salesWithNames } from './describe-sales.ts';
@@ -11,7 +12,6 @@ import { dayIn, rewardFacts } from './wording.ts';
 
 const MARGIN = 56;
 const LABEL_WIDTH = 150;
-const MUTED = '#5b666c';
 
 type Row = [label: string, value: string | null | undefined];
 
@@ -61,7 +61,7 @@ export async function drawConfirmation(db: Db, actor: Actor, id: number, wanted:
     y = pdf.text(text('title'), { ...box, y: y + 24, size: 24, weight: 'bold', maxLines: 1 });
     y = pdf.text(text('registration'), { ...box, y, size: 12, color: MUTED }) + 10;
     for (const rows of sections) {
-      pdf.canvas.rect(MARGIN, y + 10, box.width, 0.5).fill('#d5dadd');
+      pdf.canvas.rect(MARGIN, y + 10, box.width, 0.5).fill(RULE);
       y += 24;
       for (const [label, value] of rows) {
         if (!value) continue;

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { inReachThroughBrand } from '../../core/scope.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { consumersEnteredFor } from '../consumers/entered-for.ts';
@@ -35,7 +36,7 @@ export async function checkSaleInReach(db: Db, actor: Actor, id: number): Promis
 
 /** Locks in the order of the ids, so that two batches cannot deadlock. Without `reach`, it does not ask who may. */
 export async function lockSales(tx: Tx, ids: number[], reach: RawBuilder<boolean> = sql`true`): Promise<SaleRow[]> {
-  const sales = tx.selectFrom('sales').selectAll().where('id', '=', sql<number>`any(${ids}::int[])`).where(reach);
+  const sales = tx.selectFrom('sales').selectAll().where('id', '=', anyOf(ids)).where(reach);
   const rows = await sales.orderBy('id').forNoKeyUpdate().execute();
   if (rows.length < new Set(ids).size) throw notFound('sale');
   return rows;

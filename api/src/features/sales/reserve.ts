@@ -1,5 +1,7 @@
 // What only one sale can have: a serial or IMEI, a coupon, a share of the budget.
+
 import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { usedBudget } from '../campaigns/campaigns.ts';
 import { availableCoupons, couponsOf } from './read-items.ts';
@@ -70,8 +72,7 @@ export async function reserve(tx: Tx, sale: SaleRow, items: Item[]): Promise<Che
 export async function release(tx: Tx, sales: SaleRow[], { keepCoupons = false } = {}): Promise<void> {
   const ids = sales.filter(({ reserved }) => reserved).map(({ id }) => id);
   if (ids.length === 0) return;
-  const anyOfThem = sql<number>`any(${ids}::int[])`;
-  await tx.deleteFrom('claimedNumbers').where('saleId', '=', anyOfThem).execute();
-  if (!keepCoupons) await tx.updateTable('coupons').set({ saleId: null }).where('saleId', '=', anyOfThem).execute();
-  await tx.updateTable('sales').set({ reserved: false }).where('id', '=', anyOfThem).execute();
+  await tx.deleteFrom('claimedNumbers').where('saleId', '=', anyOf(ids)).execute();
+  if (!keepCoupons) await tx.updateTable('coupons').set({ saleId: null }).where('saleId', '=', anyOf(ids)).execute();
+  await tx.updateTable('sales').set({ reserved: false }).where('id', '=', anyOf(ids)).execute();
 }

@@ -1,5 +1,5 @@
 import type { Config } from '../../config.ts';
-import { type Actor, can } from '../../core/actor.ts';
+import { type Actor, can, forbidden } from '../../core/actor.ts';
 import { actorBrand } from '../../core/scope.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -87,7 +87,7 @@ export async function assignTicket(
   now: Date,
 ): Promise<void> {
   const ticket = await lockSupportTicket(tx, actor, id);
-  if (!can(actor, ANSWERED_WITH)) throw new Problem(403, 'forbidden', 'Only those who answer tickets assign them.');
+  if (!can(actor, ANSWERED_WITH)) throw forbidden('Only those who answer tickets assign them.');
   if (assigneeId === ticket.assigneeId) return;
   if (assigneeId && !(await supportAgents(tx, ticket.brandId)).some((user) => user.id === assigneeId)) {
     throw new Problem(422, 'invalid_assignee', "This user does not answer the brand's tickets.");

@@ -14,13 +14,12 @@ export default function AccountCard(): ReactNode {
   const t = useT('bank-accounts');
   const payoutText = useT('payouts');
   const format = useFormat();
-  const { money } = useFormat();
   const brand = useBrand().slug;
   const accounts = useGet('/v1/bank-accounts', { query: { brand } });
   const { data: payouts } = useGet('/v1/payouts', { query: { brand, limit: 3 } });
   const latest = (payouts?.list ?? []).map(({ reference, amount, status, executionDate, campaign }) => ({
     to: `/payouts?q=${reference}`,
-    title: `${money(amount)} · ${payoutText(`status.${status}`)}`,
+    title: `${format.money(amount)} · ${payoutText(`status.${status}`)}`,
     note: format.date(executionDate),
     text: campaign.name,
   }));

@@ -2,12 +2,12 @@ import { IconWallet } from '@tabler/icons-react';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { DataList } from '../../components/list/DataList.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 
 export function BalanceList(): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const navigate = useNavigate();
   return (
     <DataList

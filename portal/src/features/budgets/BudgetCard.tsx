@@ -5,14 +5,14 @@ import { useGet } from '../../api/queries.ts';
 import { useBrand } from '../../app/session.ts';
 import { LinkList } from '../../components/page/LinkList.tsx';
 import { Section } from '../../components/page/Section.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 import { BudgetFigures } from './BudgetFigures.tsx';
 import { latestAmount } from './requests.tsx';
 
 export default function BudgetCard(): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const { slug: brand } = useBrand();
   const budgets = useGet('/v1/budgets', { query: { brand } }).data?.list;
   const open = useGet('/v1/budget-requests', { query: { brand, status: ['REQUESTED', 'APPROVED'], limit: 3 } }).data

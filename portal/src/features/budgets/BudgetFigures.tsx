@@ -2,12 +2,12 @@ import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types.ts';
 import { Stat } from '../../components/page/Stat.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 
 export function BudgetFigures({ budgets }: { budgets: Schemas['Budget'][] }): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   return budgets.map((budget) => (
     <Group key={budget.id} gap="12px 40px" align="start">
       {(['available', 'reserved', 'paid'] as const).map((part) => (

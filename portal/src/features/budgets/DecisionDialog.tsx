@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { useFormat } from '../../lib/format.ts';
 import { inUnits, toMoney } from '../../lib/money.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 import { MoneyField } from '../programmes/fields.tsx';
 import { amountField, type Typed, useOnceOnly } from './money.ts';
 import { type FundsRequest, latestAmount } from './requests.tsx';
@@ -20,7 +20,7 @@ interface Props {
 
 export function DecisionDialog({ request, decision, onClose }: Props): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const most = latestAmount(request);
   const input = { path: { id: request.id }, headers: useOnceOnly() };
   const rejecting = decision === 'rejection';

@@ -5,9 +5,8 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types.ts';
 import { useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
-import { NO_VALUE } from '../../lib/format.ts';
+import { NO_VALUE, useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 import { usePartnerFilter } from './use-partner-filter.tsx';
 
 type Entry = Schemas['BudgetEntry'];
@@ -33,7 +32,7 @@ const detailsOf = ({ request, reason }: Entry): ReactNode =>
 
 export function EntryList(): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const { isStaff } = useSession();
   return (
     <DataList

@@ -1,12 +1,12 @@
 import { ScrollArea, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types.ts';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 
 export function GrantPreview({ report }: { report: Omit<Schemas['BudgetGrantReport'], 'overdrawn'> }): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const { preview, totals, created, updated } = report;
   const more = created + updated - preview.length;
   return (

@@ -3,15 +3,15 @@ import { useGet } from '../../api/queries.ts';
 import { useBrand, useCan } from '../../app/session.ts';
 import { Facts } from '../../components/page/Facts.tsx';
 import { Section } from '../../components/page/Section.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 
 const PARTS = ['total', 'openVouchers', 'usedVouchers', 'availableBudget', 'reservedBudget'] as const;
 
 /** What the brand owes besides coins. */
 export function MoneyLiability(): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const enabled = useCan()('budgets.manage');
   const { data } = useGet('/v1/budgets/liability', { query: { brand: useBrand().slug } }, { enabled });
   return data?.list.map((sums) => (

@@ -2,8 +2,9 @@ import { Text, Timeline } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { present } from '../../components/ActionMenu.tsx';
 import { Section } from '../../components/page/Section.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { type Money, useCoinFormat } from '../coins/coins.ts';
+import type { Money } from '../coins/coins.ts';
 import type { FundsRequest } from './requests.tsx';
 
 interface Step {
@@ -16,7 +17,7 @@ interface Step {
 /** What has happened to a request, and what is still to come. */
 export function Progress({ request }: { request: FundsRequest }): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const { approvedAt, closedAt } = request;
   const steps = present<Step>([
     { status: 'REQUESTED', at: request.createdAt, amount: request.requested, note: request.author.name },

@@ -7,9 +7,10 @@ import { DateField } from '../../components/fields/DateField.tsx';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { orNull, useApiForm } from '../../components/form/use-api-form.ts';
+import { useFormat } from '../../lib/format.ts';
 import { toMoney } from '../../lib/money.ts';
 import { useT } from '../../lib/texts.ts';
-import { type Money, useCoinFormat } from '../coins/coins.ts';
+import type { Money } from '../coins/coins.ts';
 import { MoneyField } from '../programmes/fields.tsx';
 import { CurrencySelect } from './CurrencySelect.tsx';
 import { amountField, type Typed, useOnceOnly } from './money.ts';
@@ -17,7 +18,7 @@ import { ACTIVITIES, type FundsRequest } from './requests.tsx';
 
 export function RequestDialog({ funds, onClose }: { funds: Money[]; onClose(): void }): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const navigate = useNavigate();
   const { slug: brand } = useBrand();
   const headers = useOnceOnly();

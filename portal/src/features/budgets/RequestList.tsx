@@ -2,14 +2,14 @@ import { IconSpeakerphone } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 import { ACTIVITIES, latestAmount, RequestStatus, TONES } from './requests.tsx';
 import { usePartnerFilter } from './use-partner-filter.tsx';
 
 export function RequestList(): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const options = (name: string, values: string[]) => values.map((value) => ({ value, label: t(`${name}.${value}`) }));
   return (
     <DataList

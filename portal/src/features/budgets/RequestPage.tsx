@@ -11,9 +11,9 @@ import { Facts } from '../../components/page/Facts.tsx';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 import { BudgetFigures } from './BudgetFigures.tsx';
 import { type Decision, DecisionDialog } from './DecisionDialog.tsx';
 import { Progress } from './Progress.tsx';
@@ -58,7 +58,7 @@ function PartnersBudget({ request: { brand, partner, requested } }: { request: F
 
 function Details({ request }: { request: Schemas['BudgetRequest'] }): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const can = useCan();
   const { isStaff } = useSession();
   const mayChange = !request.closedAt && can('budgets.request');

@@ -5,14 +5,14 @@ import { useBrand } from '../../app/session.ts';
 import { LinkList } from '../../components/page/LinkList.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { Stat } from '../../components/page/Stat.tsx';
+import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
-import { useCoinFormat } from '../coins/coins.ts';
 import { latestAmount } from './requests.tsx';
 
 /** The requests that wait for staff, oldest first. */
 export default function WaitingCard(): ReactNode {
   const t = useT('budgets');
-  const format = useCoinFormat();
+  const format = useFormat();
   const oldest = { brand: useBrand().slug, sortOrder: 'ID_ASC', limit: 3 } as const;
   const undecided = useGet('/v1/budget-requests', { query: { ...oldest, status: ['REQUESTED'] } }).data;
   const proven = useGet('/v1/budget-requests', { query: { ...oldest, status: ['APPROVED'], hasFiles: true } }).data;

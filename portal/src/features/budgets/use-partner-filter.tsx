@@ -1,13 +1,19 @@
 import type { ReactNode } from 'react';
 import { useGet } from '../../api/queries.ts';
 import { useSession } from '../../app/session.ts';
-import type { Filter } from '../../components/list/types.ts';
+import { selectOf } from '../../components/list/select-of.ts';
+import type { Filter, FilterInput } from '../../components/list/types.ts';
 import { useT } from '../../lib/texts.ts';
 import { CompanySelect } from '../distributors/CompanySelect.tsx';
 
-function PartnerName({ id }: { id: number }): ReactNode {
-  return useGet('/v1/partners/{id}', { path: { id } }).data?.displayname ?? `#${id}`;
-}
+const usePartnerName = (id: string | undefined): string | undefined =>
+  useGet('/v1/partners/{id}', { path: { id: Number(id) } }, { enabled: Boolean(id) }).data?.displayname;
+
+const PartnerName = ({ id }: { id: string }): ReactNode => usePartnerName(id) ?? `#${id}`;
+
+const PartnerInput = (input: FilterInput): ReactNode => (
+  <CompanySelect {...selectOf(input, usePartnerName(input.value))} />
+);
 
 /** For staff only, since a partner's lists hold nothing but its own. */
 export function usePartnerFilter(): Filter | false {
@@ -17,10 +23,8 @@ export function usePartnerFilter(): Filter | false {
       name: 'partnerID',
       label: t('partner'),
       type: 'custom',
-      render: ({ label, value, onChange }) => (
-        <CompanySelect label={label} value={Number(value) || null} onChange={(id) => onChange(id?.toString())} />
-      ),
-      describe: (id) => <PartnerName id={Number(id)} />,
+      render: (input) => <PartnerInput {...input} />,
+      describe: (id) => <PartnerName id={id} />,
     }
   );
 }

@@ -16,7 +16,6 @@ function CouponDialog({ id, onClose }: { id: number; onClose(): void }): ReactNo
   const form = useApiForm({
     t,
     initialValues: { codes: '', generate: '' as Typed, prefix: '' },
-    fieldOf: (field) => field.replace(/\.\d+$/, ''),
     submit: ({ codes, generate, prefix }) =>
       api.post('/v1/campaigns/{id}/coupons', {
         path: { id },

@@ -13,7 +13,7 @@ import { NO_VALUE, useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { FlowReport } from './FlowReport.tsx';
-import { useFlowFilters } from './use-flow-filters.tsx';
+import { useFlowFilters } from './use-flow-filters.ts';
 
 type Delivery = Omit<Schemas['GoodsDelivery'], 'id'>;
 

@@ -11,7 +11,7 @@ import { Stat } from '../../components/page/Stat.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { useUrlState } from '../../lib/url-state.ts';
-import { useFlowFilters } from './use-flow-filters.tsx';
+import { useFlowFilters } from './use-flow-filters.ts';
 
 type Flow = Schemas['FlowOfGoods'];
 const GROUPS = ['PRODUCT', 'PARTNER', 'MONTH'] as const;

@@ -1,7 +1,6 @@
 import { Select, Text } from '@mantine/core';
-import { randomId } from '@mantine/hooks';
 import { useNavigate } from '@tanstack/react-router';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import type { Schemas } from '../../api/types.ts';
 import { useBrand } from '../../app/session.ts';
@@ -11,6 +10,7 @@ import { useApiForm } from '../../components/form/use-api-form.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
 import { BankFields, bankBody, NO_BANK_DETAILS, spacedIban } from '../bank-accounts/BankFields.tsx';
+import { useOnceOnly } from '../budgets/money.ts';
 import type { DueSale } from './parts.tsx';
 
 type Summary = Schemas['DueSummary'];
@@ -38,7 +38,7 @@ export function BatchDialog(props: Props): ReactNode {
   const { money } = useFormat();
   const navigate = useNavigate();
   const brand = useBrand().slug;
-  const [headers] = useState({ 'idempotency-key': randomId(`batch-${Date.now()}-`) });
+  const headers = useOnceOnly();
   const sums = sumsOf(props);
   const known = lastPayer && {
     ...lastPayer,

@@ -56,7 +56,6 @@ function BatchView({ batch }: { batch: Batch }): ReactNode {
   const { id, status, count, pending } = batch;
   const t = useT('payouts');
   const format = useFormat();
-  const { money } = useFormat();
   const { run } = useAction(t);
   const [failure, setFailure] = useState<Failure>();
   const path = { id };
@@ -109,7 +108,7 @@ function BatchView({ batch }: { batch: Batch }): ReactNode {
       <Section>
         <Facts
           facts={[
-            { label: t('amount'), value: money(batch.total) },
+            { label: t('amount'), value: format.money(batch.total) },
             { label: t('status.PAID'), value: `${format.number(batch.paid)} / ${format.number(count)}` },
             { label: t('executionDate'), value: format.date(batch.executionDate) },
             { label: t('payer'), value: `${batch.payer.owner}, ${batch.payer.maskedIban.replaceAll(' ', '\u00a0')}` },

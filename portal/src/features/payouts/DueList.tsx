@@ -14,7 +14,6 @@ const hasFailed = ({ obstacle }: DueSale): boolean => obstacle === 'PAYMENT_FAIL
 export function DueList({ onPay }: { onPay?(sales: DueSale[]): void }): ReactNode {
   const t = useT('payouts');
   const format = useFormat();
-  const { money } = useFormat();
   const { run } = useAction(t);
   const held = !onPay;
   const name = held ? 'held' : 'ready';
@@ -51,7 +50,7 @@ export function DueList({ onPay }: { onPay?(sales: DueSale[]): void }): ReactNod
           ),
         },
         { header: t('approved'), hideOnPhone: true, cell: ({ approvedAt }) => format.date(approvedAt) },
-        { header: t('amount'), sort: 'AMOUNT', align: 'right', cell: ({ amount }) => money(amount) },
+        { header: t('amount'), sort: 'AMOUNT', align: 'right', cell: ({ amount }) => format.money(amount) },
       ]}
     />
   );

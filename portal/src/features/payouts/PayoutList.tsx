@@ -13,7 +13,6 @@ const STATUSES: Payout['status'][] = ['PENDING', 'PAID', 'FAILED', 'CANCELLED'];
 export function PayoutList({ batchID, actions }: { batchID?: number; actions?: BulkAction<Payout>[] }): ReactNode {
   const t = useT('payouts');
   const format = useFormat();
-  const { money } = useFormat();
   const rowActions = (row: Payout): Optional<{ label: string; run(): unknown }> =>
     actions?.map(({ label, disabled, run }) => !disabled?.([row]) && { label, run: () => run([row], () => {}) }) ?? [];
   return (
@@ -53,7 +52,7 @@ export function PayoutList({ batchID, actions }: { batchID?: number; actions?: B
             </>
           ),
         },
-        { header: t('amount'), sort: 'AMOUNT', align: 'right', cell: ({ amount }) => money(amount) },
+        { header: t('amount'), sort: 'AMOUNT', align: 'right', cell: ({ amount }) => format.money(amount) },
       ]}
     />
   );

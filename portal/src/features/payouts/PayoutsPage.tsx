@@ -16,7 +16,6 @@ import { type DueSale, PayoutStatus } from './parts.tsx';
 function BatchList(): ReactNode {
   const t = useT('payouts');
   const format = useFormat();
-  const { money } = useFormat();
   return (
     <DataList
       path="/v1/payout-batches"
@@ -31,7 +30,7 @@ function BatchList(): ReactNode {
         { header: t('executionDate'), cell: ({ executionDate }) => format.date(executionDate) },
         { header: t('nav.payouts'), align: 'right', cell: ({ count }) => format.number(count) },
         { header: t('status.FAILED'), align: 'right', hideOnPhone: true, cell: ({ failed }) => failed || NO_VALUE },
-        { header: t('amount'), align: 'right', cell: ({ total }) => money(total) },
+        { header: t('amount'), align: 'right', cell: ({ total }) => format.money(total) },
       ]}
     />
   );

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { type Actor, can } from '../../../core/actor.ts';
 import { partnerInReach } from '../../../core/scope.ts';
 import { containsWords, type ListSource, queryList } from '../../../http/lists.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import type { Db } from '../../../platform/database/db.ts';
 import { notFound } from '../../../platform/problem.ts';
 import { consumerName } from '../../consumers/describe-consumer.ts';
@@ -50,7 +51,7 @@ function filesOf(db: Db, entryIds: number[]) {
   return db
     .selectFrom('contestFiles')
     .select(['id', 'entryId', 'name', 'mediaType', 'size'])
-    .where('entryId', '=', sql<number>`any(${entryIds}::int[])`)
+    .where('entryId', '=', anyOf(entryIds))
     .$narrowType<{ mediaType: string; size: number }>()
     .orderBy('id')
     .execute();

@@ -29,7 +29,7 @@ export function ArticleForm({ source, save, onSaved, files }: Props): ReactNode 
   const form = useApiForm({
     t,
     initialValues: valuesOf(source),
-    submit: (values): Promise<Source> => save(values, form.getInitialValues()),
+    submit: save,
     fieldOf: (field) => (field === 'texts' ? `texts.${language}.title` : field),
     onFaults: (fields) => setLanguage(fields.find((field) => field.startsWith('texts.'))?.split('.')[1] ?? language),
     success: t('saved'),
