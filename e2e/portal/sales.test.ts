@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { text as readText } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { plugInCamera, showToCamera } from './support/camera.ts';
-import { accountOf } from './support/demo.ts';
+import { accountOf, apiAs } from './support/demo.ts';
 import {
   button,
   choose,
@@ -176,4 +176,43 @@ test('a consumer claims a gift, mends what the reviewer asks for, and sees it sh
   await status(review).toContain('Paid or sent');
   await page.reload();
   await status(page).toContain('Shipped');
+});
+
+test("a draft goes on after its campaign's point of sale and questions have changed", async () => {
+  const editor = apiAs('COMGROUP');
+  const [product] = (await editor.get('/v1/products?q=Ember')).list;
+  const colours = { key: 'colours', label: 'Colours', kind: 'MULTIPLE_CHOICE', required: true };
+  const campaign = await editor.post('/v1/campaigns', {
+    name: `Changing ${unique()}`,
+    startsOn: '2020-01-01',
+    reward: 'PREMIUM_REGISTRATION',
+    visibleForTraders: false,
+    visibleForConsumers: true,
+    products: [{ id: product.id }],
+    questions: [
+      { ...colours, options: ['Red', 'Green', 'Blue'] },
+      { key: 'advised', label: 'Advised?', kind: 'YES_NO', required: false },
+    ],
+  });
+  const consumer = apiAs('CUSTOMER');
+  const { id } = await consumer.post('/v1/sales', {
+    campaignID: campaign.id,
+    purchaseDate: today,
+    invoiceNumber: unique(),
+    storeName: 'Corner shop',
+    answers: { colours: ['Red', 'Blue'], advised: true },
+  });
+  await editor.patch(`/v1/campaigns/${campaign.id}`, {
+    salePoint: 'ONLINE',
+    questions: [{ ...colours, options: ['Red', 'Green'] }],
+  });
+
+  const page = await openPortal('CUSTOMER', `/sale/${id}?step=QUESTIONS`);
+  await next(page);
+  await button(page, 'Submit registration').waitFor();
+  await page.goto(page.url().replace('SUMMARY', 'PURCHASE'));
+  await next(page);
+  await button(page, 'Scan a barcode').waitFor();
+  const { salePoint, answers } = await consumer.get(`/v1/sales/${id}`);
+  expect([salePoint, answers]).toEqual(['ONLINE', { colours: ['Red'] }]);
 });

@@ -11,6 +11,7 @@ import { AnswerFields } from '../../../components/questions/AnswerFields.tsx';
 import { NO_VALUE, useFormat } from '../../../lib/format.ts';
 import { useT } from '../../../lib/texts.ts';
 import { useAction } from '../../../lib/use-action.ts';
+import { currentAnswers } from '../../campaigns/current-answers.ts';
 import { useKwp } from '../../projects/project.ts';
 import { AcceptTerms, type Contest, useMayTakePart } from '../contest.tsx';
 
@@ -22,11 +23,9 @@ interface DialogProps {
 
 function JoinDialog({ contest: { id, questions, terms }, own, onClose }: DialogProps): ReactNode {
   const t = useT('contests');
-  // Staff may have removed a question since it was answered.
-  const answers = Object.fromEntries(questions.map(({ key }) => [key, own?.answers?.[key] ?? null]));
   const form = useApiForm({
     t,
-    initialValues: { answers, termsAccepted: Boolean(own) },
+    initialValues: { answers: currentAnswers(questions, own?.answers ?? {}), termsAccepted: Boolean(own) },
     submit: (values) =>
       api.put('/v1/contests/{id}/participation', { path: { id }, body: { ...values, termsAccepted: true } }),
     success: t(own ? 'saved' : 'joined'),

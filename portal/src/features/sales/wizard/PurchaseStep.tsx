@@ -28,7 +28,7 @@ export function PurchaseStep({ sale, offer, onNext }: StepProps): ReactNode {
       storeID: sale.storeID,
       storeName: sale.storeName ?? '',
       sellerID: sale.seller?.id ?? null,
-      salePoint: sale.salePoint,
+      salePoint: offer.salePoint === 'BOTH' ? sale.salePoint : offer.salePoint,
     },
     validate: ({ salePoint }) => ({ salePoint: !salePoint && t('fault.required') }),
     submit: ({ storeID, storeName, sellerID, orderNumber, ...values }) =>

@@ -3,6 +3,7 @@ import { useApiForm } from '../../../components/form/use-api-form.ts';
 import { AnswerFields } from '../../../components/questions/AnswerFields.tsx';
 import { isAnswered } from '../../../components/questions/questions.ts';
 import { useT } from '../../../lib/texts.ts';
+import { currentAnswers } from '../../campaigns/current-answers.ts';
 import { changeSale } from '../sale.ts';
 import { StepForm, type StepProps } from './StepForm.tsx';
 
@@ -10,7 +11,7 @@ export function QuestionsStep({ sale, offer: { questions }, onNext, onBack }: St
   const t = useT('sales');
   const form = useApiForm({
     t,
-    initialValues: { answers: sale.answers },
+    initialValues: { answers: currentAnswers(questions, sale.answers) },
     validate: ({ answers }) =>
       Object.fromEntries(
         questions.map(({ key, required }) => [
