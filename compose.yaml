@@ -26,10 +26,10 @@ services:
     restart: unless-stopped
     shm_size: 256mb
     environment:
-      POSTGRES_USER: dealerhub
       POSTGRES_PASSWORD: *password
     volumes:
       - database:/var/lib/postgresql/data
+      - ./deploy/postgres-init.sql:/docker-entrypoint-initdb.d/dealerhub.sql:ro
     healthcheck:
       # Over TCP, since the socket also answers while the database is being created.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=dealerhub]
