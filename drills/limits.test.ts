@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
+import { setInterval as every } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { MEGABYTE } from '../api/src/platform/spreadsheets/table.ts';
 import { startServer } from '../api/src/testing/cli.ts';
@@ -22,7 +23,7 @@ import { OPERATIONS } from './support/requests/operations.ts';
 
 const HEAP_MEGABYTES = 512;
 /** Buffers are not on the heap, so the resident memory is watched too. */
-const MOST_GROWTH_MEGABYTES = 600;
+const MOST_GROWTH_MEGABYTES = { refused: 600, accepted: 1300 };
 const FILE = { 'content-type': 'application/octet-stream' };
 const JSON_BODY = { 'content-type': 'application/json' };
 const PROBLEM = ['paths', '/health-check', 'get', 'responses', 'default', 'content', 'application/problem+json'];
@@ -89,7 +90,7 @@ async function startCappedServer() {
   const call = (path, { as = 'staff', headers, ...rest }) =>
     send(server.url + path, { ...rest, headers: { authorization: `Bearer ${tokens[as]}`, ...headers } });
 
-  async function expectRefusal(what, path, message, status, words) {
+  async function expectAnswer(what, path, message, status, words) {
     let peak = resident();
     const watch = setInterval(() => (peak = Math.max(peak, resident())), 10);
     const start = performance.now();
@@ -97,12 +98,17 @@ async function startCappedServer() {
     report.push(`${what}: ${answer.status} after ${Math.round(performance.now() - start)} ms, at most ${peak} MB`);
 
     expect.soft(`${answer.status} ${JSON.stringify(answer.body)}`, what).toMatch(new RegExp(`^${status} .*${words}`));
-    expect.soft(faultsAgainst(PROBLEM, answer.body), what).toEqual([]);
-    expect.soft(peak - atRest, what).toBeLessThan(MOST_GROWTH_MEGABYTES);
+    expect.soft(peak - atRest, what).toBeLessThan(MOST_GROWTH_MEGABYTES[status < 400 ? 'accepted' : 'refused']);
     expect((await fetch(`${server.url}/health-check`)).status, `after ${what}`).toBe(200);
     return answer;
   }
-  return { call, expectRefusal };
+
+  async function expectRefusal(what, ...rest) {
+    const answer = await expectAnswer(what, ...rest);
+    expect.soft(faultsAgainst(PROBLEM, answer.body), what).toEqual([]);
+    return answer;
+  }
+  return { url: server.url, report, call, expectAnswer, expectRefusal };
 }
 
 const listOf = (item, count) => `[${Array(count).fill(item)}]`;
@@ -169,12 +175,12 @@ test('the size of every upload, and the rows of every spreadsheet', async () => 
 
 test('CSV and GeoJSON files that are small enough, but hold too much', async () => {
   const { expectRefusal } = await startCappedServer();
-  const upload = (what, body, words) =>
-    expectRefusal(what, '/v1/store-files?name=a', { headers: FILE, body }, 413, words);
+  const upload = (what, body, words, status = 413) =>
+    expectRefusal(what, '/v1/store-files?name=a', { headers: FILE, body }, status, words);
   const filledWith = (text) => text.repeat((49 * MEGABYTE) / text.length);
 
   await upload('201 columns', `name${',a'.repeat(200)}`, '200 columns');
-  await upload('one line of 50 million commas', `name${filledWith(',')}a`, '200 columns');
+  await upload('one line of 50 million commas', `name${filledWith(',')}a`, 'longer than 1 MB', 422);
   await upload('25 million rows', `name\n${filledWith('a\n')}`, '200,000 rows');
   await upload('50 million blank lines', `name\n${filledWith('\n')}a`, '200,000 rows');
   await upload(
@@ -215,14 +221,51 @@ test('workbooks, zips and pictures that unpack to too much', async () => {
   await pictures('an SVG of 900 megapixels', svgOfSide(30_000), 422, '110 megapixels');
 });
 
+test('the largest store lists that are allowed', async () => {
+  const { expectAnswer } = await startCappedServer();
+  const upload = (what, body) => expectAnswer(what, '/v1/store-files', { headers: FILE, body }, 201, ':200000\\b');
+  const lines = (line) => Array.from({ length: 200_000 }, (_, row) => line(row)).join('\n');
+  const feature = (row) =>
+    JSON.stringify({ geometry: { coordinates: [row / 2000, 1] }, properties: { name: `${row}`.padEnd(180, 'a') } });
+
+  await upload('a CSV file of 50 MB', `name,street\n${lines((row) => `${row},${'a'.repeat(254)}`)}`);
+  await upload(
+    'a CSV file of 10 million cells',
+    `name${',a'.repeat(48)}\n${lines((row) => row + `,${row % 1000}`.repeat(48))}`,
+  );
+  await upload('a GeoJSON file of 50 MB', `{"features":[${lines(feature).replaceAll('\n', ',')}]}`);
+  const cells = (row) => Array.from({ length: 15 }, (_, column) => `${row} ${column}`);
+  await upload(
+    'a workbook of 3 million cells',
+    workbook([[['name'], ...Array.from({ length: 200_000 }, (_, row) => cells(row))]]),
+  );
+  await upload('a workbook of 7 million numbers', workbook([[['name'], ...Array(200_000).fill(Array(35).fill(1))]]));
+});
+
+test('a body that takes more than a minute', async () => {
+  const { url, report } = await startCappedServer();
+  const trickle = Readable.from(every(1000, ' '));
+  onTestFinished(() => trickle.destroy());
+
+  const start = performance.now();
+  await expect(send(`${url}/v1/auth/login`, { headers: JSON_BODY, body: trickle })).rejects.toThrow(
+    /hang up|RESET|EPIPE/,
+  );
+  report.push(`a trickling body: cut off after ${Math.round(performance.now() - start)} ms`);
+  expect((await fetch(`${url}/health-check`)).status).toBe(200);
+});
+
 test('the rate of requests', async () => {
   const { call, expectRefusal } = await startCappedServer();
+  const key = await call('/v1/api-keys', { headers: JSON_BODY, body: '{"name":"CRM","scopes":["leads:read"]}' });
+  expect(key.status, key.body.detail).toBe(201);
   const emptyForm = { headers: JSON_BODY, body: '{}' };
 
   for (const [path, message, most, spent] of [
     ['/v1/sign-ups', emptyForm, 20, 0],
     ['/v1/auth/login', emptyForm, 120, 2],
     ['/v1/utils/titles', { method: 'GET' }, 1200, 0],
+    ['/v1/leads', { method: 'GET', headers: { authorization: `Bearer ${key.body.key}` } }, 6000, 0],
   ]) {
     // On a slow machine, a minute may end before its requests are used up.
     let left = Number.POSITIVE_INFINITY;

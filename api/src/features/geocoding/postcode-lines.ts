@@ -54,10 +54,21 @@ const cleanCell = (cell: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
+/** Counting takes a moment, where parsing as many lines takes many seconds. */
+function checkLineCount(source: string, bytes: Buffer): void {
+  const lineEnds = /\r\n?|\n/g;
+  const text = bytes.toString('latin1');
+  for (let lines = 1; lineEnds.test(text); lines++) {
+    if (lines === MOST.lines && lineEnds.lastIndex < text.length)
+      throw unusableSource(source, `It has more than ${MOST.lines.toLocaleString('en')} lines.`);
+  }
+}
+
 /** Reads GeoNames' postal code format, also as a spreadsheet program saves it. Titles above the first row are ignored. */
 export async function* readPostcodeLines(source: string, bytes: Buffer): AsyncGenerator<PostcodeLine> {
   if (!isUtf8(bytes) || bytes.includes(0))
     throw unusableSource(source, 'It is not plain UTF-8 text. Save it as UTF-8.');
+  checkLineCount(source, bytes);
   const delimiter = FIRST_ROW.exec(bytes.toString('utf8', 0, CHUNK_BYTES))?.[1] ?? '\t';
   const records = Readable.from(inChunks(bytes)).pipe(
     parse({
@@ -77,8 +88,7 @@ export async function* readPostcodeLines(source: string, bytes: Buffer): AsyncGe
   try {
     for await (const record of records) {
       const cells: string[] = record.map(cleanCell);
-      if (++line > MOST.lines)
-        throw unusableSource(source, `It has more than ${MOST.lines.toLocaleString('en')} lines.`);
+      line++;
       hasStarted ||= looksLikeRow(cells);
       if (hasStarted && cells.some(Boolean)) yield readCells(cells, line);
     }

@@ -11,6 +11,7 @@ import {
   type KnowsHeader,
   LARGEST_SHEET,
   LIMITS,
+  MEGABYTE,
   ROWS_SEARCHED_FOR_HEADER,
   type Row,
   unreadableFile,
@@ -25,6 +26,7 @@ const LENIENT: Options = {
   ltrim: true,
   // A line of nothing but separators must not become millions of cells.
   ignore_last_delimiters: LARGEST_SHEET.columns,
+  max_record_size: MEGABYTE,
   record_delimiter: ['\r\n', '\n', '\r'],
 };
 
@@ -73,7 +75,10 @@ export async function readCsv(content: string, knows: KnowsHeader): Promise<Row[
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw unreadableFile(`Row ${parser.info.records + 1} has a quotation mark (") that is not closed properly.`);
+    const length = error.code === 'CSV_MAX_RECORD_SIZE' ? 'is longer than 1 MB, or ' : '';
+    throw unreadableFile(
+      `Row ${parser.info.records + 1} ${length}has a quotation mark (") that is not closed properly.`,
+    );
   }
   return rows;
 }

@@ -40,6 +40,11 @@ describe('reading a table', () => {
     ['UTF-16', Buffer.from('name\nMiller', 'utf16le'), /CSV UTF-8/],
     ['nothing', '\n\n', /empty/],
     ['an open quotation mark', 'name,size\na,1\n"b,2\nc,3', /Row 3 has a quotation mark/],
+    [
+      'an open quotation mark in a long file',
+      `name\n"b${'\nc'.repeat(MEGABYTE)}`,
+      /Row 2 is longer than 1 MB, or has a quot/,
+    ],
     ['half a workbook', workbook([[['name']]]).subarray(0, 300), /damaged/],
     ['another ZIP file', zipSync({ 'a.txt': strToU8('a') }), /not an XLSX workbook/],
   ])('says what is wrong with %s', async (_, content, message) => {
