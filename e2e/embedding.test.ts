@@ -109,6 +109,13 @@ test('mount() works as soon as the script has loaded, fires events, and is destr
   ]);
   await page.getByRole('link', { name: 'Directions' }).click();
   expect(await page.evaluate(() => window.events.at(-1))).toEqual(['directions', 'Alster Audio']);
+  await searchFor(page, 'Berlin');
+  await expect
+    .poll(() => page.evaluate(() => window.events.slice(3)))
+    .toEqual([
+      ['select', undefined],
+      ['search', 15],
+    ]);
 
   await page.evaluate(() => window.handle.destroy());
   expect(await page.locator('#box').innerHTML()).toBe('');

@@ -49,6 +49,13 @@ test('with nothing in the radius, the nearest dealer is offered', async () => {
   await details(page).waitFor();
 });
 
+test("a rough pin's distance is marked as such, and is never given as none", async () => {
+  const page = await embed('country="US" city="Denver"');
+  await textOf(page.locator('.distance')).toBe('nearby');
+  await searchFor(page, '80210', 'Postcode');
+  await textOf(page.locator('.distance')).toMatch(/^about [1-9]\.\d\d mi$/);
+});
+
 test('a new search from page 3 shows page 1', async () => {
   const page = await embed('country="DE" city="Berlin"');
   await button(page, 'Next page').click();

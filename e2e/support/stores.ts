@@ -62,6 +62,8 @@ const STORES: Record<string, string | number>[] = [
     hours: 'Mo 18:00-02:00',
   },
   { name: 'Casco Bay Solar', city: 'Portland', country: 'US', lat: 43.66, lng: -70.26 },
+  // Without coordinates, it is placed in the middle of its town.
+  { name: 'Front Range Solar', city: 'Denver', country: 'US' },
   { name: 'Taveuni West', country: 'FJ', lat: -16.8, lng: 179.95 },
   { name: 'Taveuni East', country: 'FJ', lat: -16.8, lng: -179.95 },
 ];

@@ -25,8 +25,11 @@ export class Widget {
   }
 
   set(change: Partial<State>): void {
+    const { selected } = this.state;
     this.state = { ...this.state, ...change };
     for (const listener of this.#listeners) listener();
+    // Searches and the reset close a store too.
+    if (selected && !this.state.selected) this.emit('select', { store: null });
   }
 
   subscribe(listener: () => void): () => void {

@@ -4,7 +4,7 @@ import { formatLength, fromKm } from '../search/units.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { BOX, STAR } from '../ui/icons.ts';
 import { lazy } from '../ui/lazy.tsx';
-import { useWidget } from '../widget.ts';
+import { useWidget, type WidgetView } from '../widget.ts';
 import { formatAddress } from './address.ts';
 import { OpenStatus } from './OpenStatus.tsx';
 import { selectStore } from './selection.ts';
@@ -13,11 +13,23 @@ const Details = lazy(async () => (await import('../details/Details.tsx')).Detail
 
 const ROUGH_PINS = ['postcode', 'city', 'approximate'];
 
+/** Less than this may be rounded to 0.00, in miles too. */
+const SAME_SPOT_KM = 0.01;
+
+function distanceOf({ distance: km, precision }: ListedStore, { t, units, locale }: WidgetView): string | undefined {
+  if (km === null) return undefined;
+  const distance = formatLength(fromKm(km, units), units, locale, 2);
+  if (!ROUGH_PINS.includes(precision)) return distance;
+  // A store that is placed by the searched town or postcode may be anywhere in it.
+  return km < SAME_SPOT_KM ? t('store.nearby') : t('store.about', { distance });
+}
+
 export function StoreCard({ store, number }: { store: ListedStore; number?: number }): VNode {
-  const { widget, t, locale, units, selected, highlightedID } = useWidget();
+  const view = useWidget();
+  const { widget, t, selected, highlightedID } = view;
   const { orgunitID, tier, demoDeviceCount } = store;
   const expanded = selected?.orgunitID === orgunitID;
-  const distance = store.distance !== null && formatLength(fromKm(store.distance, units), units, locale, 2);
+  const distance = distanceOf(store, view);
 
   return (
     <li class="card" data-expanded={expanded} data-highlighted={highlightedID === orgunitID}>
@@ -38,11 +50,7 @@ export function StoreCard({ store, number }: { store: ListedStore; number?: numb
             {store.displayname}
           </button>
         </h3>
-        {distance && (
-          <span class="distance">
-            {ROUGH_PINS.includes(store.precision) ? t('store.about', { distance }) : distance}
-          </span>
-        )}
+        {distance && <span class="distance">{distance}</span>}
         <p>{formatAddress(store.address)}</p>
         {store.openNow !== null && <OpenStatus store={store} />}
         <p class="chips">

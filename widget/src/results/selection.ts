@@ -12,9 +12,9 @@ export function selectStore(widget: Widget, store?: ListedStore): void {
   const { sheet, selected } = widget.state;
   widget.takeTurn('select');
   widget.set({ selected: store, sheet: store && sheet === 'low' ? 'half' : sheet });
-  if (store?.orgunitID === selected?.orgunitID) return;
-  widget.emit('select', { store: store ?? null });
-  if (store) count(widget, store, 'VIEW');
+  if (!store || store.orgunitID === selected?.orgunitID) return;
+  widget.emit('select', { store });
+  count(widget, store, 'VIEW');
 }
 
 /** Selects any store, whether or not the list's page has it. */
