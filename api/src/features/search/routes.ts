@@ -35,7 +35,8 @@ export function searchRoutes(api: Api, { db, clock }: Platform, index: SearchInd
     async ({ query }) => {
       const group = await groupOf(query);
       const result = await searchStores(db, index, group, query, clock());
-      if (query.offset === 0 && !isPreview(query.config)) {
+      // The filters dialog asks for totals alone while the visitor chooses.
+      if (query.offset === 0 && query.limit > 0 && !isPreview(query.config)) {
         const isSelection = groupFilters(group, index.vocabulary, clock()).length > 0;
         const summary = summarizeSearch(query, index, isSelection);
         tally.countSearch({ brandId: group.brand.id, results: result.total, ...summary });

@@ -11,6 +11,7 @@ test('searches are counted by day, coarse place and filters, and nothing tells w
   await app.get('/v1/consumer/trader', { lat: 52.51234, lng: 13.41234, q: 'findme' });
   await app.get('/v1/consumer/trader', { lat: 52.52345, lng: 13.38765, q: 'FindMe' });
   await app.get('/v1/consumer/trader', { lat: 52.52345, lng: 13.38765, q: 'FindMe', offset: 20 });
+  await app.get('/v1/consumer/trader', { lat: 52.52345, lng: 13.38765, q: 'FindMe', limit: 0 });
   await app.get('/v1/consumer/trader', { lat: 48.14, lng: 11.58, radius: 50, tier: 'AD,typed-by-someone' });
   await app.app.close();
 
