@@ -20,6 +20,9 @@ export interface Located {
 /** A street further than this from the town or postcode is a namesake that the service settled for. */
 const STREET_REACH_KM = 100;
 
+/** Where a store's pin goes. An address that fits no place, or several, gets none: a wrong one would send visitors astray. */
+export const onlyPlace = (places: Place[]): Place | undefined => (places.length === 1 ? places[0] : undefined);
+
 export const hasStreetGeocoder = (config: Config): boolean => streetServiceOf(config) !== undefined;
 
 /** Finds an address as precisely as the installation can. It may ask an outside service: call it outside transactions. */

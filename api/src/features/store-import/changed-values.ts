@@ -3,7 +3,7 @@ import { distanceKm } from '../../platform/sphere.ts';
 import type { Entry } from './entry.ts';
 import { HEADERS } from './headers.ts';
 import type { KnownStore } from './known-stores.ts';
-import type { Names } from './names.ts';
+import { type Names, nameKey } from './names.ts';
 import { note } from './notes.ts';
 import { quote } from './report.ts';
 import type { Values } from './values.ts';
@@ -20,6 +20,12 @@ function saysCurrent({ cells, values }: Entry, { current }: KnownStore, key: key
 
 const isEmpty = ({ cells, values }: Entry, current: Values, key: keyof Values, names: Names): boolean =>
   key !== 'pin' && !cells[key] && (key === 'visible' || !writeCell({ ...current, ...values }, key, names));
+
+/** Switching a store off, or giving it to another company, would take it from its other brands too. */
+const harmsOtherBrands = ({ values }: Entry, { isShared, partnerName }: KnownStore, key: keyof Values): boolean =>
+  isShared && (key === 'visible' || (key === 'partner' && nameKey(values.partner ?? '') !== nameKey(partnerName)));
+
+const columnOf = (key: keyof Values): string => HEADERS[key === 'pin' ? 'coordinates' : key][0] ?? key;
 
 /**
  * The values that a row changes: those whose cell changed since the last import. So an edit made in between
@@ -38,13 +44,16 @@ export function changedValues(entry: Entry, store: KnownStore, names: Names): Pa
     // A new column's empty cell has not changed, so it does not erase what a person entered.
     if (last === undefined && isEmpty(entry, current, key, names)) continue;
 
+    if (harmsOtherBrands(entry, store, key)) {
+      warnings.push([note('store_shared', { column: columnOf(key) }), note('cell_ignored')]);
+      // Otherwise the next import would take the cell for an unchanged one, and say nothing.
+      delete values[key];
+      continue;
+    }
     Object.assign(changes, { [key]: value });
     const wasEdited =
       last === undefined ? replaced && key !== 'visible' && key !== 'partner' : !isDeepStrictEqual(last, current[key]);
-    if (wasEdited) {
-      const [column = key] = HEADERS[key === 'pin' ? 'coordinates' : key];
-      warnings.push([note('edit_replaced', { column, value: quote(replaced) })]);
-    }
+    if (wasEdited) warnings.push([note('edit_replaced', { column: columnOf(key), value: quote(replaced) })]);
   }
   return changes;
 }

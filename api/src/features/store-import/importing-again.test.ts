@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../platform/package-files.ts';
+import { addLead } from '../../testing/leads.ts';
 import { remark, report, storeLists } from '../../testing/store-lists.ts';
 import { addStores } from '../../testing/stores.ts';
 import { NO_HOURS } from '../opening-hours/schemas.ts';
+import { saveRelation } from '../partners/write-partners.ts';
 
 const newList = storeLists();
 
@@ -111,6 +113,30 @@ describe('partners', () => {
     expect(await partners(list)).toEqual(['Group RCSP_GOLD', 'B RCSP_GOLD', 'Group RCSP_GOLD', 'Group RCSP_GOLD']);
     expect(new Set((await list.stores()).map(({ partnerId }) => partnerId)).size).toBe(2);
     expect(await list.import(next)).toEqual(report({ unchanged: 4 }));
+  });
+
+  it('learn of the leads that come with a store', async () => {
+    const list = await newList();
+    await list.import(file('1,A,,', '2,B,,'));
+    const ids = [];
+    for (const store of await list.stores()) ids.push(await addLead(list, store.id));
+    await list.import(file('1,A,Group,', '2,Renamed,,'));
+    const leads = await list.db.selectFrom('leads').select('version').where('id', 'in', ids).orderBy('id').execute();
+    expect(leads).toEqual([{ version: 2 }, { version: 1 }]);
+  });
+
+  it("keep a store that another brand has too, and it stays in that brand's locator", async () => {
+    const [list, other] = [await newList(), await newList()];
+    await list.import(file('1,A,,'));
+    const [{ id, partnerId }] = await list.stores();
+    await list.transaction((tx) => saveRelation(tx, partnerId, other.brand.id, {}));
+
+    const next = 'id,partner,visible,phone\n1,Group,no,030 23125001';
+    const warnings = [remark(2, 'Partner.*another brand'), remark(2, 'Visible.*another brand')];
+    expect(await list.import(next)).toEqual(report({ updated: 1, warnings }));
+    expect(await list.import(next)).toEqual(report({ unchanged: 1, warnings }));
+    const { body } = await list.get(`/v1/consumer/trader/${id}`, { brand: other.brand.slug });
+    expect(body.phone).toBe('030 23125001');
   });
 });
 

@@ -13,6 +13,8 @@ export interface KnownStore {
   partnerName: string;
   /** Whether its partner has other stores, of any brand. */
   sharesPartner: boolean;
+  /** Whether another brand has it too. */
+  isShared: boolean;
   /** Where its pin is, however rough. */
   point: Point | null;
   precision: Precision | null;
@@ -61,12 +63,14 @@ async function loadPage(db: Db, brandId: number, storeIds: number[]): Promise<Kn
       idsSold('classId').as('classIds'),
       sql<boolean>`exists(select from stores as other
         where other.partner_id = stores.partner_id and other.id <> stores.id)`.as('sharesPartner'),
+      sql<boolean>`exists(select from partner_brands
+        where partner_id = stores.partner_id and brand_id <> ${brandId})`.as('isShared'),
     ])
     .orderBy('stores.id')
     .execute();
 
   return rows.map(({ lat, lng, cells, productIds, classIds, ...row }) => ({
-    ...pick(row, ['id', 'erpNumber', 'partnerId', 'partnerName', 'sharesPartner', 'precision']),
+    ...pick(row, ['id', 'erpNumber', 'partnerId', 'partnerName', 'sharesPartner', 'isShared', 'precision']),
     point: lat === null || lng === null ? null : { lat, lng },
     isDropped: row.droppedAt !== null,
     isImported: row.source === 'IMPORT' || (cells !== null && row.erpNumber !== null),

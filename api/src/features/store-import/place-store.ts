@@ -1,17 +1,15 @@
 import { distanceKm } from '../../platform/sphere.ts';
 import { fold } from '../../platform/text.ts';
 import { pointOf } from '../geocoding/labels.ts';
+import { onlyPlace } from '../geocoding/locate.ts';
 import type { Place } from '../geocoding/schemas.ts';
-import { timeZoneAt } from '../geocoding/towns.ts';
-import type { StoreFields } from '../stores/tables.ts';
+import { exactlyAt, type Position, positionAt } from '../stores/find-position.ts';
 import type { Entry } from './entry.ts';
 import type { Geocoder } from './geocoder.ts';
 import type { KnownStore } from './known-stores.ts';
 import { type Note, note } from './notes.ts';
 import { quote } from './report.ts';
 import { ADDRESS_PARTS, type Address, type Values } from './values.ts';
-
-export type Position = Pick<StoreFields, 'lat' | 'lng' | 'precision' | 'timeZone'>;
 
 export interface Placing {
   /** Absent if the pin stays where it is. */
@@ -59,30 +57,24 @@ export async function placeStore(
   const address = { ...store?.current, ...changes };
   const { country = '' } = address;
   const pin = changes.pin ?? (values.pin && changes.country ? store?.current.pin : undefined);
-  if (pin)
-    return { position: { ...pin, precision: 'exact', timeZone: timeZoneAt(country, pin) }, awaitsGeocoder: false };
+  if (pin) return { position: exactlyAt(country, pin), awaitsGeocoder: false };
 
   const moved = !store || (!values.pin && hasMoved(store, changes));
   if (!moved && !(store.awaitsGeocoder && !store.current.pin)) return { awaitsGeocoder: false };
 
   const { places, serviceFailed } = await geocoder(address);
-  const [place, ...others] = places;
-  const isFound = place !== undefined && others.length === 0;
-  if (moved && !isFound) {
+  const place = onlyPlace(places);
+  if (moved && !place) {
     entry.rejection = whyNotPlaced(address, places, serviceFailed);
     return undefined;
   }
   if (serviceFailed) warnings.push([note('pin_rough')]);
-  if (!isFound || (!moved && (serviceFailed || place.precision === store.precision)))
+  if (!place || (!moved && (serviceFailed || place.precision === store.precision)))
     return { awaitsGeocoder: serviceFailed };
 
-  const point = pointOf(place);
   if (store?.current.pin) {
-    const km = distanceKm(store.current.pin, point).toFixed(1);
+    const km = distanceKm(store.current.pin, pointOf(place)).toFixed(1);
     warnings.push([note('pin_moved', { km, place: place.label })]);
   }
-  return {
-    position: { ...point, precision: place.precision, timeZone: timeZoneAt(country, point) },
-    awaitsGeocoder: serviceFailed,
-  };
+  return { position: positionAt(country, place), awaitsGeocoder: serviceFailed };
 }

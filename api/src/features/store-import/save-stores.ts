@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../platform/database/db.ts';
+import { handOverLeads } from '../leads/move-leads.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
 import { createPartners, renamePartners, updateRelations } from '../partners/write-partners.ts';
 import {
@@ -59,10 +60,12 @@ async function savePartners(tx: Tx, rows: PlannedStore[], { brandId, now, partne
 }
 
 async function saveFields(tx: Tx, rows: PlannedStore[], { brandId, now, partnerIds }: Saving): Promise<SavedStore[]> {
-  const fieldsOf = ({ changes, position, partner, entry }: PlannedStore): Partial<NewStore> => ({
-    ...pick(changes, OWN_VALUES),
-    ...position,
-    partnerId: partnerIds.get(partner) === entry.store?.partnerId ? undefined : partnerIds.get(partner),
+  const gainsPartner = ({ partner, entry }: PlannedStore): boolean =>
+    partnerIds.get(partner) !== entry.store?.partnerId;
+  const fieldsOf = (row: PlannedStore): Partial<NewStore> => ({
+    ...pick(row.changes, OWN_VALUES),
+    ...row.position,
+    partnerId: gainsPartner(row) ? partnerIds.get(row.partner) : undefined,
   });
   const fresh = rows.filter(({ entry }) => !entry.store);
   const newStores = fresh.map((row) => ({
@@ -77,6 +80,11 @@ async function saveFields(tx: Tx, rows: PlannedStore[], { brandId, now, partnerI
   await updateStores(
     tx,
     known.filter(changesStore).map((row) => ({ ...fieldsOf(row), id: row.storeId })),
+    now,
+  );
+  await handOverLeads(
+    tx,
+    known.filter(gainsPartner).map(({ storeId }) => storeId),
     now,
   );
   await setErpNumbers(

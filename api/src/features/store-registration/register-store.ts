@@ -4,14 +4,12 @@ import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { submitForApproval } from '../approvals/submit-for-approval.ts';
-import { normalizePostcode } from '../geocoding/postcode-format.ts';
 import type { Place } from '../geocoding/schemas.ts';
-import { findState } from '../geocoding/states.ts';
-import { timeZoneAt } from '../geocoding/towns.ts';
 import { locatorSettings } from '../locator/settings.ts';
 import { NO_HOURS } from '../opening-hours/schemas.ts';
 import { createPartners } from '../partners/write-partners.ts';
-import { webAddress } from '../stores/web-address.ts';
+import { positionAt } from '../stores/find-position.ts';
+import { ownFieldsOf, tidyAddress } from '../stores/store-fields.ts';
 import { createStores, type NewStore } from '../stores/write-stores.ts';
 import { loadVocabulary } from '../vocabularies/vocabulary.ts';
 import { registrationFaults } from './check-registration.ts';
@@ -19,29 +17,15 @@ import type { StoreRegistration } from './schemas.ts';
 
 type Pin = Pick<Place, 'latitude' | 'longitude' | 'precision'>;
 
-function storeOf(form: StoreRegistration, place: Pin | undefined, partnerId: number): NewStore {
-  const { country, zipcode, state } = form.address;
-  const point = place ? { lat: place.latitude, lng: place.longitude } : null;
-  return {
-    ...form.address,
-    ...point,
-    partnerId,
-    name: form.displayname,
-    zipcode: zipcode ? normalizePostcode(country, zipcode) : null,
-    state: state ? (findState(country, state) ?? state) : null,
-    precision: place?.precision,
-    timeZone: timeZoneAt(country, point),
-    email: form.email,
-    phone: form.phone,
-    homepage: form.homepage ? webAddress(form.homepage) : null,
-    description: form.description,
-    hours: { ...NO_HOURS, times: form.openingtimes },
-    categories: [...new Set(form.categories)],
-    services: [...new Set(form.services)],
-    approval: 'PENDING',
-    source: 'SELF_REGISTRATION',
-  };
-}
+const storeOf = (form: StoreRegistration, place: Pin | undefined, partnerId: number): NewStore => ({
+  ...ownFieldsOf(form, NO_HOURS),
+  ...tidyAddress(form.address),
+  ...positionAt(form.address.country, place),
+  partnerId,
+  name: form.displayname,
+  approval: 'PENDING',
+  source: 'SELF_REGISTRATION',
+});
 
 /** Stores a store and its partner, both waiting for approval. An address that cannot be placed is kept without a pin. */
 export async function registerStore(

@@ -5,7 +5,7 @@ import { brandQuery, id } from '../../http/fields.ts';
 import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { behindCaptcha } from '../captcha/behind-captcha.ts';
-import { locate } from '../geocoding/locate.ts';
+import { locate, onlyPlace } from '../geocoding/locate.ts';
 import { registerStore } from './register-store.ts';
 import { storeRegistration } from './schemas.ts';
 
@@ -35,7 +35,7 @@ export function storeRegistrationRoutes(api: Api, platform: Platform): void {
       const brand = await getBrand(platform.db, query.brand);
       const { places } = await locate(platform, body.address);
       const orgunitID = await behindCaptcha(platform, { answer: body.captcha, action: 'register' }, (tx) =>
-        registerStore(tx, platform.config, brand, body, places[0], platform.clock()),
+        registerStore(tx, platform.config, brand, body, onlyPlace(places), platform.clock()),
       );
       return reply.status(201).send({ orgunitID, approval: 'PENDING' });
     },

@@ -31,11 +31,14 @@ test('a registered store is placed, and listed only once it is approved', async 
   expect(JSON.stringify(store)).not.toContain('Alex');
 });
 
-test('an address that cannot be placed is kept for staff to mend', async () => {
+test.each([
+  ['fits no place', { city: 'Xqzzyhausen', country: 'DE' }],
+  ['fits several places', { city: 'Portland', country: 'US' }],
+])('an address that %s is kept without a pin, for staff to mend', async (_, address) => {
   const app = await installationForTest();
-  await register(app, { address: { street: 'Weg', city: 'Xqzzyhausen', country: 'DE' } });
+  await register(app, { address: { street: 'Weg', ...address } });
   expect(await app.db.selectFrom('stores').select(['city', 'lat']).execute()).toEqual([
-    { city: 'Xqzzyhausen', lat: null },
+    { city: address.city, lat: null },
   ]);
 });
 
@@ -46,6 +49,7 @@ test('faults that depend on the country or brand are named, and nothing is store
     address: { ...FORM.address, zipcode: 'ABC' },
     phone: '+49 1234567890123456789',
     homepage: 'javascript:alert(1)',
+    openingtimes: [{ dayOfWeek: 1, openingHour: 9, openingMinutes: 0, closingHour: 24, closingMinutes: 30 }],
     services: ['PICKUPSERVICE', 'MAGIC'],
   });
   expect(body.errors.map(({ pointer }) => pointer)).toEqual([
@@ -53,6 +57,7 @@ test('faults that depend on the country or brand are named, and nothing is store
     '/address/zipcode',
     '/phone',
     '/homepage',
+    '/openingtimes/0',
     '/services/1',
   ]);
   expect((await register(app, { captcha: 'nonsense' })).body.code).toBe('captcha_failed');

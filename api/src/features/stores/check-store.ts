@@ -1,11 +1,11 @@
-import { sql } from 'kysely';
 import { isPossiblePhoneNumber, isSupportedCountry } from 'libphonenumber-js';
 import { calendarDate, uploadedImage } from '../../http/fields.ts';
 import { phone } from '../../http/person-fields.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { type Fault, invalidInput } from '../../platform/problem.ts';
 import { isValidPostcode, normalizePostcode } from '../geocoding/postcode-format.ts';
-import { loadVocabulary } from '../vocabularies/vocabulary.ts';
+import { loadVocabulary, type Vocabulary } from '../vocabularies/vocabulary.ts';
 import type { StorePatch } from './schemas.ts';
 import type { Address } from './store-fields.ts';
 import { webAddress } from './web-address.ts';
@@ -67,28 +67,35 @@ const unknownAmong = <Key>(field: string, keys: Key[], known: { has(key: Key): b
     faultIf(!known.has(key), `/${field}/${index}`, 'unknown_code', 'There is no such entry'),
   );
 
-async function referenceFaults(db: Db, brandId: number, changes: StorePatch): Promise<Fault[]> {
-  const { categories = [], services = [], productIDs = [], classOfGoodsIDs = [] } = changes;
+async function goodsFaults(
+  db: Db,
+  brandId: number,
+  { productIDs = [], classOfGoodsIDs = [] }: StorePatch,
+): Promise<Fault[]> {
   async function ofBrand(table: 'products' | 'goodsClasses', ids: number[]): Promise<Set<number>> {
     const rows = db.selectFrom(table).select('id').where('brandId', '=', brandId);
-    return new Set((await rows.where('id', '=', sql<number>`any(${ids}::int[])`).execute()).map(({ id }) => id));
+    return new Set((await rows.where('id', '=', anyOf(ids)).execute()).map(({ id }) => id));
   }
-  const vocabulary = await loadVocabulary(db);
   return [
-    ...unknownAmong('categories', categories, vocabulary.CATEGORY),
-    ...unknownAmong('services', services, vocabulary.SERVICE),
     ...unknownAmong('productIDs', productIDs, await ofBrand('products', productIDs)),
     ...unknownAmong('classOfGoodsIDs', classOfGoodsIDs, await ofBrand('goodsClasses', classOfGoodsIDs)),
   ];
 }
 
+/** The faults of the fields that all of a store's brands share. */
+export const storeFaults = (changes: StorePatch, address: Address, vocabulary: Vocabulary): Fault[] => [
+  ...addressFaults(changes, address),
+  ...contactFaults(changes, address.country),
+  ...hoursFaults(changes),
+  ...unknownAmong('categories', changes.categories ?? [], vocabulary.CATEGORY),
+  ...unknownAmong('services', changes.services ?? [], vocabulary.SERVICE),
+];
+
 /** Refuses what a schema cannot see. It looks at changes only: an import may have stored what a form would not take. */
 export async function checkStore(db: Db, brandId: number, changes: StorePatch, address: Address): Promise<void> {
   const faults = [
-    ...addressFaults(changes, address),
-    ...contactFaults(changes, address.country),
-    ...hoursFaults(changes),
-    ...(await referenceFaults(db, brandId, changes)),
+    ...storeFaults(changes, address, await loadVocabulary(db)),
+    ...(await goodsFaults(db, brandId, changes)),
   ];
   if (faults.length > 0) throw invalidInput(faults);
 }

@@ -1,6 +1,6 @@
 import type { Platform } from '../../platform/platform.ts';
-import { pointOf } from '../geocoding/labels.ts';
-import { locate } from '../geocoding/locate.ts';
+import type { Point } from '../../platform/sphere.ts';
+import { locate, onlyPlace } from '../geocoding/locate.ts';
 import type { Place } from '../geocoding/schemas.ts';
 import { timeZoneAt } from '../geocoding/towns.ts';
 import type { StorePatch } from './schemas.ts';
@@ -9,13 +9,20 @@ import type { StoreFields } from './tables.ts';
 
 export type Position = Pick<StoreFields, 'lat' | 'lng' | 'precision' | 'timeZone'>;
 
-/** An address that fits no place, or several, gets no pin: a wrong one would send visitors astray. */
-export function positionAt(country: string, [place, ...namesakes]: Place[]): Position {
-  if (!place || namesakes.length > 0) {
-    return { lat: null, lng: null, precision: null, timeZone: timeZoneAt(country, null) };
-  }
-  return { ...pointOf(place), precision: place.precision, timeZone: timeZoneAt(country, pointOf(place)) };
+export function positionAt(
+  country: string,
+  place: Pick<Place, 'latitude' | 'longitude' | 'precision'> | undefined,
+): Position {
+  if (!place) return { lat: null, lng: null, precision: null, timeZone: timeZoneAt(country, null) };
+  const point = { lat: place.latitude, lng: place.longitude };
+  return { ...point, precision: place.precision, timeZone: timeZoneAt(country, point) };
 }
+
+export const exactlyAt = (country: string, point: Point): Position => ({
+  ...point,
+  precision: 'exact',
+  timeZone: timeZoneAt(country, point),
+});
 
 /**
  * Where a changed address puts a store: at the given pin, else where the address is found. Undefined if the pin stays.
@@ -26,10 +33,9 @@ export async function findPosition(
   { lat, lng, complement: _, ...changedParts }: NonNullable<StorePatch['address']>,
   { country, street, nr, zipcode, city, state }: Address,
 ): Promise<Position | undefined> {
-  if (typeof lat === 'number' && typeof lng === 'number') {
-    return { lat, lng, precision: 'exact', timeZone: timeZoneAt(country, { lat, lng }) };
-  }
+  if (typeof lat === 'number' && typeof lng === 'number') return exactlyAt(country, { lat, lng });
   if (lat === undefined && Object.keys(changedParts).length === 0) return undefined;
   const parts = Object.entries({ street, nr, zipcode, city, state }).filter(([, text]) => text);
-  return positionAt(country, (await locate(platform, { ...Object.fromEntries(parts), country })).places);
+  const { places } = await locate(platform, { ...Object.fromEntries(parts), country });
+  return positionAt(country, onlyPlace(places));
 }

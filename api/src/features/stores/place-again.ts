@@ -5,7 +5,7 @@ import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { enqueue, type Job } from '../../platform/jobs/job.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { hasStreetGeocoder } from '../geocoding/locate.ts';
+import { hasStreetGeocoder, onlyPlace } from '../geocoding/locate.ts';
 import { precision } from '../geocoding/schemas.ts';
 import { refreshListings } from '../listings/refresh-listings.ts';
 import { geocoderFor } from '../store-import/geocoder.ts';
@@ -96,7 +96,7 @@ async function placeNextBatch(platform: Platform, { id }: { id: number }): Promi
   for (const store of stores) {
     const { places, serviceFailed } = await geocoder(store);
     if (serviceFailed) failed++;
-    moves.push({ store, position: positionAt(store.country, places) });
+    moves.push({ store, position: positionAt(store.country, onlyPlace(places)) });
   }
 
   await inTransaction(db, async (tx) => {

@@ -49,7 +49,7 @@ export async function moveStore(tx: Tx, identity: Actor, store: StoreRow, partne
     throw conflict('/partnerID', 'partner_lacks_brand', "That partner lacks one of the store's brands. Add it first.");
   }
   await updateStore(tx, store.id, { partnerId }, now);
-  await handOverLeads(tx, store.id, now);
+  await handOverLeads(tx, [store.id], now);
   const change = { entity: 'STORE', entityId: store.id, action: 'UPDATED', partnerId: store.partnerId } as const;
   await logChanges(tx, actor, [{ ...change, fields: ['partnerID'] }], now);
 }
