@@ -10,7 +10,6 @@ export type Pin = Schemas['Pin'];
 export type Place = Schemas['Place'];
 export type Product = Schemas['Product'];
 export type SearchResult = Schemas['SearchResult'];
-export type StoreDetails = Schemas['StoreDetails'];
 export type Term = Schemas['Term'];
 
 type Json<Body> = { content: { 'application/json': Body } };

@@ -20,13 +20,11 @@ export function Analytics({ settings }: { settings: NonNullable<Locator['analyti
 
   useEffect(() => {
     const listening = new AbortController();
-    const script = new URL(scriptUrl);
-    script.searchParams.set('id', measurementID);
     page[`ga-disable-${measurementID}`] = false;
     gtag('js', new Date());
     gtag('config', measurementID, { send_page_view: Boolean(widget.options.hosted) });
     // Many visitors block it.
-    loadScript(script.href).catch(() => {});
+    loadScript(scriptUrl).catch(() => {});
 
     for (const name of EVENTS) {
       const report = (event: Event): void => {

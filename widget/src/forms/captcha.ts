@@ -40,12 +40,10 @@ function altcha(): Captcha {
 }
 
 function recaptcha(siteKey: string, scriptUrl: string, action: CaptchaAction): Captcha {
-  const script = new URL(scriptUrl);
-  script.searchParams.set('render', siteKey);
   return {
-    prepare: () => void loadScript(script.href).catch(() => {}),
+    prepare: () => void loadScript(scriptUrl).catch(() => {}),
     async answer() {
-      await loadScript(script.href);
+      await loadScript(scriptUrl);
       await new Promise<void>((resolve) => grecaptcha.ready(resolve));
       return grecaptcha.execute(siteKey, { action });
     },

@@ -1,9 +1,6 @@
-import { type RawBuilder, sql } from 'kysely';
 import { type Brand, findBrand } from '../../core/brands.ts';
 import type { Db } from '../../platform/database/db.ts';
-
-export const isListed = (now: Date): RawBuilder<boolean> =>
-  sql`facets is not null and (listed_until is null or listed_until > ${now})`;
+import { isListed } from '../listings/is-listed.ts';
 
 /** The brand for which the store is listed: the one asked for, or else the default brand before any other. */
 export async function listingBrand(

@@ -1,12 +1,10 @@
 import { Html } from '../../platform/html.ts';
 import { streetLine } from '../geocoding/labels.ts';
+import { clock } from '../opening-hours/ranges-text.ts';
 import type { ListedStore } from '../search/schemas.ts';
 import { webUrl } from './links.ts';
 
 const DAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
-
-const clock = (hour: number, minutes: number): string =>
-  [hour, minutes].map((part) => `${part}`.padStart(2, '0')).join(':');
 
 /** Search engines take 00:00 to 00:00 for closed, and 00:00 to 23:59 for open all day. */
 const closing = (hour: number, minutes: number): string =>

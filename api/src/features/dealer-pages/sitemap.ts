@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/db.ts';
 import { type Html, html } from '../../platform/html.ts';
+import { isListed } from '../listings/is-listed.ts';
 import { pagePath } from './links.ts';
-import { isListed } from './listing-brand.ts';
 
 export const SITEMAP_PATH = '/dealers/sitemap.xml';
 

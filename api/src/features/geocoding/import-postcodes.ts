@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { DAY_MS } from '../../platform/clock.ts';
 import { type Db, inTransaction } from '../../platform/database/db.ts';
 import { nameKey } from './place-format.ts';
 import { readPostcodeLines } from './postcode-lines.ts';
@@ -22,7 +23,7 @@ interface Loading {
 const BATCH = 1000;
 const FAULTS_SHOWN = 10;
 const MOST_SKIPPED_SHARE = 0.1;
-const ABANDONED_AFTER_MS = 86_400_000;
+const ABANDONED_AFTER_MS = DAY_MS;
 
 async function insertRows(db: Db, rows: (PostcodeRow & { tableId: number })[]): Promise<void> {
   const records = JSON.stringify(rows.map((row) => ({ ...row, key: nameKey(row.place) })));

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { DAY_MS, later } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { StreetAddress, StreetService } from './street-services.ts';
 import type { StreetPin } from './tables.ts';
 
-const DAY_MS = 86_400_000;
 const KEEP_FOUND_DAYS = 180;
 const KEEP_UNKNOWN_DAYS = 7;
 const LONGEST_WAIT_MS = 8000;
@@ -25,7 +25,7 @@ async function takeTurn(db: Db, { baseUrl, pauseMs }: StreetService): Promise<bo
 }
 
 async function remember(db: Db, queryHash: string, pin: StreetPin | null, now: Date): Promise<void> {
-  const expiresAt = new Date(now.getTime() + (pin ? KEEP_FOUND_DAYS : KEEP_UNKNOWN_DAYS) * DAY_MS);
+  const expiresAt = later(now, (pin ? KEEP_FOUND_DAYS : KEEP_UNKNOWN_DAYS) * DAY_MS);
   const answer = { pin: pin && JSON.stringify(pin), expiresAt };
   await db.deleteFrom('geocodedAddresses').where('expiresAt', '<=', now).execute();
   await db

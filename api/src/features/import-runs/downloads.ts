@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { sendFile } from '../../http/uploads.ts';
 import { type Format, MEDIA_TYPES } from '../../platform/spreadsheets/write-table.ts';
 
 /** The `response` of a route that answers with a spreadsheet. */
@@ -13,8 +14,4 @@ export const sendSpreadsheet = (
   name: string,
   format: Format,
   content: Buffer | Readable,
-): FastifyReply =>
-  reply
-    .type(MEDIA_TYPES[format])
-    .header('content-disposition', `attachment; filename="${name}.${format}"`)
-    .send(content);
+): FastifyReply => sendFile(reply, `${name}.${format}`, MEDIA_TYPES[format], content);

@@ -3,6 +3,7 @@ import type { Actor } from '../../core/actor.ts';
 import { actorBrand, inReachThroughBrand } from '../../core/scope.ts';
 import { foldedContainsWords, type ListSource, queryList } from '../../http/lists.ts';
 import { endOfDay, startOfDay } from '../../platform/clock.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import { mayAnswer } from './answering-users.ts';
@@ -56,7 +57,7 @@ export async function loadLeads(db: Db, ids: number[]): Promise<Lead[]> {
       sql<Lead['product']>`(
         select json_build_object('id', id, 'name', name) from products where id = leads.product_id)`.as('product'),
     ])
-    .where('leads.id', '=', sql<number>`any(${ids}::int[])`)
+    .where('leads.id', '=', anyOf(ids))
     .orderBy(sql`array_position(${ids}::int[], leads.id)`)
     .execute();
   return rows.map((row) => ({

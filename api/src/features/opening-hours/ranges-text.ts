@@ -60,7 +60,7 @@ export function readRanges(text: string): Range[] | undefined {
   return ranges.every((range) => range !== undefined) ? ranges : undefined;
 }
 
-const clock = (hour: number, minutes: number): string =>
+export const clock = (hour: number, minutes: number): string =>
   [hour, minutes].map((number) => String(number).padStart(2, '0')).join(':');
 
 export const writeRanges = (ranges: Range[]): string =>

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import { type Actor, forbidden } from '../../core/actor.ts';
 import { checkPartnerInReach } from '../../core/scope.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { type Fault, invalidInput } from '../../platform/problem.ts';
 import { loadVocabulary } from '../vocabularies/vocabulary.ts';
@@ -20,7 +20,7 @@ async function checkChoices(db: Db, brandId: number, choices: Choices, before: C
     .selectFrom('products')
     .select('id')
     .where('brandId', '=', brandId)
-    .where('id', '=', sql<number>`any(${choices.productIDs}::int[])`)
+    .where('id', '=', anyOf(choices.productIDs))
     .execute();
   const productIds = [...products.map(({ id }) => id), ...before.productIDs];
   const faults = [

@@ -3,6 +3,7 @@ import type { Actor } from '../../core/actor.ts';
 import { type Change, changedFields, logChanges } from '../../core/change-log.ts';
 import { actorBrand } from '../../core/scope.ts';
 import { checkSlug, rememberSlug } from '../../core/slugs.ts';
+import { HOUR_MS, later } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { nextRevision } from '../listings/refresh-listings.ts';
@@ -12,7 +13,7 @@ import { lockLocator } from './find-locators.ts';
 import type { Draft, LocatorPatch, LocatorPreview, NewLocator } from './schemas.ts';
 
 const MOST_PER_PARTNER = 100;
-const PREVIEW_MS = 12 * 3_600_000;
+const PREVIEW_MS = 12 * HOUR_MS;
 
 interface Subject {
   id: number;
@@ -84,7 +85,7 @@ export async function previewLocator(tx: Tx, actor: Actor, draft: Draft, now: Da
   const brandId = (await actorBrand(tx, actor, brand)).id;
   const { partnerId, choices } = await checkedSelection(tx, actor, brandId, wishes);
   const token = `${PREVIEW_PREFIX}${randomBytes(16).toString('hex')}`;
-  const expiresAt = new Date(now.getTime() + PREVIEW_MS);
+  const expiresAt = later(now, PREVIEW_MS);
 
   await tx.deleteFrom('locatorPreviews').where('expiresAt', '<=', now).execute();
   await tx

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { ratingOf } from '../catalog/ratings.ts';
 import { getListing } from '../listings/get-listing.ts';
@@ -15,7 +15,7 @@ export async function getStoreDetails(db: Db, brandId: number, storeId: number, 
     .innerJoin('products', 'products.id', 'productId')
     .select(['demoDevices.id', 'productId', 'name', 'image', 'quantity'])
     .select((row) => ratingOf(row.ref('products.id')).as('rating'))
-    .where('demoDevices.id', '=', sql<number>`any(${deviceIds}::int[])`)
+    .where('demoDevices.id', '=', anyOf(deviceIds))
     .orderBy('searchText')
     .orderBy('productId')
     .execute();

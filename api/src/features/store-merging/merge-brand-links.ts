@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { saveRelation } from '../partners/write-partners.ts';
@@ -13,7 +14,7 @@ export async function mergeRelations(tx: Tx, kept: StoreRow, others: StoreRow[])
     .selectFrom('partnerBrands')
     .distinctOn('brandId')
     .select(['brandId', 'tier', 'contractEnd', 'certifiedUntil', 'accountManagerId'])
-    .where('partnerId', '=', sql<number>`any(${others.map(({ partnerId }) => partnerId)}::int[])`)
+    .where('partnerId', '=', anyOf(others.map(({ partnerId }) => partnerId)))
     .where('active', '=', true)
     .where(
       'brandId',

@@ -3,6 +3,7 @@ import { type Actor, can } from '../../core/actor.ts';
 import type { Brand } from '../../core/brands.ts';
 import { actorBrand, brandInReach, checkStoreInReach, partnerInReach } from '../../core/scope.ts';
 import { loadSettings } from '../../core/settings.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import { distanceKm, type Point } from '../../platform/sphere.ts';
@@ -33,9 +34,7 @@ export async function describeStores(db: Db, actor: Actor, ids: number[], viewpo
   const setting = await loadSettings(db, brand.id);
   const shared = new Set(await sharedStoreIds(db, actor, ids));
   const ofBrand = db.selectFrom('storeAuditDates').selectAll().where('brandId', '=', brand.id);
-  const audited = can(actor, 'audits.read')
-    ? await ofBrand.where('storeId', '=', sql<number>`any(${ids}::int[])`).execute()
-    : [];
+  const audited = can(actor, 'audits.read') ? await ofBrand.where('storeId', '=', anyOf(ids)).execute() : [];
   const auditDates = new Map(audited.map((dates) => [dates.storeId, dates]));
 
   return rows.map((row) => {

@@ -2,6 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import type { Change } from '../../core/change-log.ts';
 import { brandInReach, partnerInReach } from '../../core/scope.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
@@ -13,7 +14,7 @@ export async function lockStores(tx: Tx, actor: Actor, ids: number[], brandId?: 
   const stores = await tx
     .selectFrom('stores')
     .selectAll()
-    .where('id', '=', sql<number>`any(${ids}::int[])`)
+    .where('id', '=', anyOf(ids))
     .where(partnerInReach(actor, 'stores.partnerId', brandId))
     .orderBy('id')
     .forUpdate()
@@ -30,7 +31,7 @@ export async function sharedStoreIds(db: Db, actor: Actor, ids: number[]): Promi
   const shared = await db
     .selectFrom('stores')
     .select('id')
-    .where('id', '=', sql<number>`any(${ids}::int[])`)
+    .where('id', '=', anyOf(ids))
     .where(sql<boolean>`exists (
       select from (
         select brand_id from partner_brands where partner_id = stores.partner_id

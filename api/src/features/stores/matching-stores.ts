@@ -7,6 +7,7 @@ import type { Db } from '../../platform/database/db.ts';
 import { type Box, boxAround, EARTH_RADIUS_KM, type Point } from '../../platform/sphere.ts';
 import { loadClassTree } from '../catalog/class-tree.ts';
 import { refreshListRows } from '../list-rows/refresh-list-rows.ts';
+import { isListed } from '../listings/is-listed.ts';
 import { loadVocabulary, withParents } from '../vocabularies/vocabulary.ts';
 import type { StoreFilter } from './list-schemas.ts';
 
@@ -23,9 +24,8 @@ export function isInBox({ west, south, east, north }: Box): Condition {
 }
 
 /** The ids of the stores that the locator shows. */
-export const listedIds = (brandId: number, now: Date): RawBuilder<unknown> => sql`(
-  select store_id from listings
-  where brand_id = ${brandId} and facets is not null and (listed_until is null or listed_until > ${now}))`;
+export const listedIds = (brandId: number, now: Date): RawBuilder<unknown> =>
+  sql`(select store_id from listings where brand_id = ${brandId} and ${isListed(now)})`;
 
 function matchesText(q: string): Condition {
   const hasWords = foldedContainsWords(q, sql`stores.search_text`);

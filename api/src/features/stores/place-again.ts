@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { type Change, logChanges } from '../../core/change-log.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { enqueue, type Job } from '../../platform/jobs/job.ts';
@@ -45,7 +46,7 @@ async function saveMoves(tx: Tx, moves: Move[], author: Pick<Actor, 'userId'>, n
   const current = await tx
     .selectFrom('stores')
     .select(['id', 'updatedAt'])
-    .where('id', '=', sql<number>`any(${moves.map(({ store }) => store.id)}::int[])`)
+    .where('id', '=', anyOf(moves.map(({ store }) => store.id)))
     .where(sql<boolean>`precision is distinct from 'exact'`)
     .orderBy('id')
     .forUpdate()

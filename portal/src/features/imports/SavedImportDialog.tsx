@@ -9,6 +9,7 @@ import { useApiForm } from '../../components/form/use-api-form.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useLanguageOptions } from '../../lib/languages.ts';
 import { useLanguage, useT } from '../../lib/texts.ts';
+import { MONDAY_FIRST } from '../stores/hours/week.ts';
 import { type Settings, settingsOf } from './runs.tsx';
 import { hourName, weekdayName } from './weekdays.ts';
 
@@ -22,7 +23,6 @@ interface Props {
 }
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
-const WEEK = [1, 2, 3, 4, 5, 6, 0];
 
 export function SavedImportDialog({ draft, onClose, onSaved = onClose }: Props): ReactNode {
   const t = useT('imports');
@@ -66,7 +66,7 @@ export function SavedImportDialog({ draft, onClose, onSaved = onClose }: Props):
         {form.values.frequency === 'WEEKLY' && (
           <NativeSelect
             label={t('dayOfWeek')}
-            data={WEEK.map((day) => ({ value: `${day}`, label: weekdayName(day, locale) }))}
+            data={MONDAY_FIRST.map((day) => ({ value: `${day}`, label: weekdayName(day, locale) }))}
             {...form.getInputProps('dayOfWeek')}
           />
         )}

@@ -38,9 +38,9 @@ export function StoreForm({ store, initialValues }: { store?: Store; initialValu
       const faults = MONDAY_FIRST.map((day) => [day, faultOfDay(week, day)]);
       return Object.fromEntries(faults.map(([day, fault]) => [`week.${day}`, fault && t(`hours.${fault}`)]));
     },
-    submit(values) {
+    submit(values, before) {
       if (!store) return api.post('/v1/stores', { query: { brand }, body: bodyOf(values) });
-      const body = patchOf(form.getInitialValues(), values);
+      const body = patchOf(before, values);
       return api.patch('/v1/stores/{id}', { path: { id: store.id }, query: { brand }, body });
     },
     success: t(store ? 'saved' : 'added'),
