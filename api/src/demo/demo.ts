@@ -20,6 +20,7 @@ import { seedAudits } from './seed-audits.ts';
 import { seedBankAccounts } from './seed-bank-accounts.ts';
 import { seedBrand } from './seed-brand.ts';
 import { seedBudgets } from './seed-budgets.ts';
+import { seedCampaigns } from './seed-campaigns.ts';
 import { seedClaims } from './seed-claims.ts';
 import { seedCoins } from './seed-coins.ts';
 import { seedConsumers } from './seed-consumers.ts';
@@ -49,6 +50,7 @@ const SEEDS = [
   seedApprovals,
   seedStores,
   seedLeads,
+  seedCampaigns,
   seedLocators,
   seedDeliveries,
   seedProgrammes,
@@ -76,7 +78,8 @@ async function contentsOf(db: Db): Promise<'demo' | 'own' | 'nothing'> {
   const stores = db.selectFrom('stores').select('id').limit(1);
   if (await stores.where('source', '=', 'DEMO').executeTakeFirst()) return 'demo';
   const isSetUp = await db.selectFrom('slugs').select('slug').where('slug', '!=', 'default').executeTakeFirst();
-  return isSetUp || (await stores.executeTakeFirst()) ? 'own' : 'nothing';
+  const hasUsers = await db.selectFrom('users').select('id').limit(1).executeTakeFirst();
+  return isSetUp || hasUsers || (await stores.executeTakeFirst()) ? 'own' : 'nothing';
 }
 
 async function fill({ config, db, files, clock }: Platform): Promise<void> {

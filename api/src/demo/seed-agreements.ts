@@ -1,9 +1,8 @@
-import { acting, type Identity, loadIdentity } from '../core/actor.ts';
-import type { Permission } from '../core/permissions.ts';
 import { addAgreement } from '../features/agreements/manage-agreements.ts';
 import { addDraft, confirmVersion, publishDraft } from '../features/agreements/manage-versions.ts';
 import type { NewAgreement } from '../features/agreements/schemas.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 
 const displayTerms = (devices: string): string => `1. The display
@@ -21,10 +20,9 @@ const LOGO_TERMS = `1. The partner may use the brand's logo on its website, vehi
 
 3. This permission ends with the partnership.`;
 
-export async function seedAgreements({ tx, home, solar, retailer, installer, userIds, now }: DemoWorld): Promise<void> {
-  const actorOf = async (role: string, permission: Permission) =>
-    acting((await loadIdentity(tx, userIds[role] as number)) as Identity, permission);
-  const admin = await actorOf('SYSADMIN', 'agreements.manage');
+export async function seedAgreements(world: DemoWorld): Promise<void> {
+  const { tx, home, solar, retailer, installer, now } = world;
+  const admin = await actorOf(world, 'SYSADMIN', 'agreements.manage');
   const ago = (days: number): Date => later(now, -days * DAY_MS);
 
   async function publish(agreementId: number, daysAgo: number): Promise<number> {
@@ -35,7 +33,7 @@ export async function seedAgreements({ tx, home, solar, retailer, installer, use
   }
   async function confirmed(brandId: number, role: string, form: NewAgreement): Promise<number> {
     const id = await addAgreement(tx, admin, brandId, form, ago(301));
-    await confirmVersion(tx, await actorOf(role, 'agreements.confirm'), await publish(id, 300), ago(297));
+    await confirmVersion(tx, await actorOf(world, role, 'agreements.confirm'), await publish(id, 300), ago(297));
     return id;
   }
 

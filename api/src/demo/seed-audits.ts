@@ -1,4 +1,3 @@
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
 import { attach } from '../features/attachments/attachments.ts';
 import { addAuditCampaign, addStoresToCampaign } from '../features/audits/manage-campaigns.ts';
 import type { AuditMove } from '../features/audits/schemas.ts';
@@ -7,6 +6,7 @@ import { moveAudit, saveAnswers } from '../features/audits/work-on-audits.ts';
 import { addTicket, changeTicket } from '../features/audits/work-on-tickets.ts';
 import type { Question } from '../features/questions/questions.ts';
 import { addToDate, DAY_MS, later, utcDate } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 import { toPng } from './to-png.ts';
 
@@ -39,10 +39,11 @@ const SHELF = `<svg xmlns="http://www.w3.org/2000/svg" width="480" height="360">
   <path fill="#c65a3a" d="M200 100h70v60h-70zM70 240h70v70H70zM340 230h60v80h-60z"/></svg>`;
 
 async function seedCampaign(world: DemoWorld, brandId: number, name: string, firstStoreId: number): Promise<void> {
-  const { tx, files, dice, userIds, now } = world;
-  const actorOf = async (role: string): Promise<Actor> =>
-    acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'audits.write');
-  const [admin, auditor] = [await actorOf('SYSADMIN'), await actorOf('KAM')];
+  const { tx, files, dice, now } = world;
+  const [admin, auditor] = [
+    await actorOf(world, 'SYSADMIN', 'audits.write'),
+    await actorOf(world, 'KAM', 'audits.write'),
+  ];
   const day = (days: number): string => addToDate(utcDate(now), { days });
   const instructions = 'Look at the display as a customer would, and photograph it from the front.';
   const form = { name, instructions, questions: QUESTIONS, photosRequired: 1, dueOn: day(25), intervalMonths: 6 };

@@ -1,6 +1,4 @@
 import { composeIBAN } from 'ibantools';
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
-import type { Permission } from '../core/permissions.ts';
 import { attach } from '../features/attachments/attachments.ts';
 import { saveBanks } from '../features/bank-accounts/directory/import-banks.ts';
 import { accountInReach } from '../features/bank-accounts/find-accounts.ts';
@@ -9,6 +7,7 @@ import { decideAccount, submitLetter } from '../features/bank-accounts/move-acco
 import { saveAccount } from '../features/bank-accounts/save-account.ts';
 import { type AccountStatus, aboutAccount } from '../features/bank-accounts/tables.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 
 /** No German bank code starts with 9. */
@@ -35,15 +34,12 @@ export const demoIban = (number: number): string =>
     bban: `${BANKS[number % BANKS.length]?.bankCode}${1_000_000_000 + number * 7919}`,
   }) as string;
 
-export const demoActor = async ({ tx, userIds }: DemoWorld, role: string, permission: Permission): Promise<Actor> =>
-  acting((await loadIdentity(tx, userIds[role] as number)) as Identity, permission);
-
 export async function seedBankAccounts(world: DemoWorld): Promise<void> {
   const { tx, config, files, home, retailer, now } = world;
   await saveBanks(tx, BANKS, now);
-  const accountant = await demoActor(world, 'RETAIL_ACCOUNTING', 'bankAccounts.write');
-  const staff = await demoActor(world, 'RMANUFCT', 'bankAccounts.write');
-  const reviewer = await demoActor(world, 'BACKOFFICEREV', 'reviews.write');
+  const accountant = await actorOf(world, 'RETAIL_ACCOUNTING', 'bankAccounts.write');
+  const staff = await actorOf(world, 'RMANUFCT', 'bankAccounts.write');
+  const reviewer = await actorOf(world, 'BACKOFFICEREV', 'reviews.write');
   const partners = await tx
     .selectFrom('partners')
     .innerJoin('partnerBrands', 'partnerId', 'partners.id')

@@ -15,8 +15,8 @@ import { lockCoins, wholeCoins } from '../features/coins/spend-coins.ts';
 import { acceptTerms } from '../features/programmes/terms.ts';
 import { DAY_MS, later, utcDate } from '../platform/clock.ts';
 import { Pdf } from '../platform/pdf/pdf.ts';
+import { coinSpender, coinStaff } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
-import { administratorOf, staffOf } from './spenders.ts';
 
 type Story = [title: string, activity: RequestForm['activity'], amount: number, end: RequestStatus];
 
@@ -43,10 +43,10 @@ async function tell(world: DemoWorld, holder: Holder, currency: string, story: S
   const { tx } = world;
   const [title, activity, amount, end] = story;
   const day = (number: number): Date => later(start, number * DAY_MS);
-  const staff = { ...(await staffOf(world)), brandIds: [holder.brandId] };
+  const staff = { ...(await coinStaff(world)), brandIds: [holder.brandId] };
   const description = 'Your logo appears beside ours, as your brand guidelines ask.';
   const form = { title, activity, description, activityDate: utcDate(day(21)), amount: money(amount, currency) };
-  const id = await requestFunds(tx, await administratorOf(world, holder.partnerId), holder, form, start);
+  const id = await requestFunds(tx, await coinSpender(world, holder.partnerId), holder, form, start);
 
   if (end === 'REJECTED')
     await dropRequest(
@@ -63,7 +63,7 @@ async function tell(world: DemoWorld, holder: Holder, currency: string, story: S
 }
 
 const grant = async (world: DemoWorld, holder: Holder, amount: number, reason: string, at: Date) =>
-  addTransaction(world.tx, await staffOf(world), holder, { amount: money(amount, 'EUR'), reason }, at);
+  addTransaction(world.tx, await coinStaff(world), holder, { amount: money(amount, 'EUR'), reason }, at);
 
 /** Follows the projects of a period, since a ledger is written in the order of time. */
 export async function seedBudgetPeriod(world: DemoWorld, period: number, start: Date): Promise<void> {
@@ -77,7 +77,7 @@ export async function seedBudgetPeriod(world: DemoWorld, period: number, start: 
   if (inBerlin) {
     const standing = await lockCoins(tx, solar.id, berlin.partnerId, at);
     const { programme } = standing;
-    const user = await administratorOf(world, berlin.partnerId);
+    const user = await coinSpender(world, berlin.partnerId);
     await acceptTerms(tx, user, { programme, partnerId: berlin.partnerId, version: programme.termsVersion }, at);
     await convertCoins(tx, user, berlin, Math.floor(wholeCoins(standing) * 0.6), at);
     const id = await tell(world, berlin, 'EUR', inBerlin, at);
@@ -85,7 +85,7 @@ export async function seedBudgetPeriod(world: DemoWorld, period: number, start: 
   }
   if (inSydney) {
     const opening = { amount: money(2000, 'AUD'), reason: 'Opening of the showroom' };
-    await addTransaction(tx, await staffOf(world), sydney, opening, at);
+    await addTransaction(tx, await coinStaff(world), sydney, opening, at);
     await tell(world, sydney, 'AUD', inSydney, at);
   }
 }

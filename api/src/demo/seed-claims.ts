@@ -1,9 +1,8 @@
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
-import type { Permission } from '../core/permissions.ts';
 import type { NewClaim, Review } from '../features/claims/schemas.ts';
 import { submitClaim } from '../features/claims/submit-claim.ts';
 import { reviewClaim } from '../features/claims/work-on-claims.ts';
 import { DAY_MS, later, utcDate } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 
 /** Oldest first. Each review follows a day after the step before it. */
@@ -35,11 +34,10 @@ const STORIES: (Pick<NewClaim, 'kind' | 'description'> & { daysAgo: number; revi
   { daysAgo: 1, kind: 'APPEARANCE', description: 'Brown lines have appeared across several cells.', reviews: [] },
 ];
 
-export async function seedClaims({ tx, config, installer, userIds, now }: DemoWorld): Promise<void> {
-  const actorOf = async (role: string, permission: Permission): Promise<Actor> =>
-    acting((await loadIdentity(tx, userIds[role] as number)) as Identity, permission);
-  const author = await actorOf('SOLARADMIN', 'projects.write');
-  const reviewer = await actorOf('SOLARMANUFCT', 'reviews.write');
+export async function seedClaims(world: DemoWorld): Promise<void> {
+  const { tx, config, installer, now } = world;
+  const author = await actorOf(world, 'SOLARADMIN', 'projects.write');
+  const reviewer = await actorOf(world, 'SOLARMANUFCT', 'reviews.write');
   const projects = await tx
     .selectFrom('projects')
     .select('id')

@@ -1,16 +1,18 @@
-import { acting, type Identity, loadIdentity } from '../core/actor.ts';
+import type { Identity } from '../core/actor.ts';
 import { randomToken } from '../features/accounts/tokens.ts';
 import { ownProducts } from '../features/catalog/rating/find-ratings.ts';
 import { rateProduct } from '../features/catalog/rating/write-ratings.ts';
 import { replaceConsumer } from '../features/consumers/write-consumers.ts';
 import { getUser } from '../features/users/get-user.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 
 const SUBSCRIBERS = 24;
 
 /** Makes the demo's consumer the owner of the installer's first roof, so that they have a certificate. */
-async function handOverRoof({ tx, installer, userIds, now }: DemoWorld, customer: Identity): Promise<void> {
+async function handOverRoof(world: DemoWorld, customer: Identity): Promise<void> {
+  const { tx, installer, now } = world;
   const { firstname, lastname, email } = await getUser(tx, customer.userId);
   const owner = await tx
     .selectFrom('consumers')
@@ -21,7 +23,7 @@ async function handOverRoof({ tx, installer, userIds, now }: DemoWorld, customer
     .where('type', '=', 'PRIVATE')
     .orderBy('projects.id')
     .executeTakeFirstOrThrow();
-  const staff = (await loadIdentity(tx, userIds.SOLARMANUFCT as number)) as Identity;
+  const staff = await actorOf(world, 'SOLARMANUFCT', 'consumers.write');
   await replaceConsumer(tx, staff, owner.id, { person: { ...owner.person, firstname, lastname, email } }, now);
 }
 
@@ -45,8 +47,8 @@ async function seedSubscribers({ tx, home, solar, now }: DemoWorld): Promise<voi
 }
 
 export async function seedConsumers(world: DemoWorld): Promise<void> {
-  const { tx, userIds, now } = world;
-  const customer = acting((await loadIdentity(tx, userIds.CUSTOMER as number)) as Identity, 'profile');
+  const { tx, now } = world;
+  const customer = await actorOf(world, 'CUSTOMER', 'profile');
   await handOverRoof(world, customer);
   const [product] = await ownProducts(tx, customer);
   if (product) await rateProduct(tx, customer, product.id, 5, now);

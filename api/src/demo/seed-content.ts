@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
+import type { Actor } from '../core/actor.ts';
 import type { Names } from '../core/languages.ts';
 import { attach } from '../features/attachments/attachments.ts';
 import { addCategory } from '../features/content/categories.ts';
@@ -10,6 +10,7 @@ import { addTicketNote, askSupport, assignTicket, replyToTicket } from '../featu
 import { DAY_MS, later } from '../platform/clock.ts';
 import { savePublicFile } from '../platform/files/public-files.ts';
 import { packagePath } from '../platform/package-files.ts';
+import { actorOf } from './actors.ts';
 import { DEMO_ARTICLES } from './articles.ts';
 import { PICTURES } from './pictures.ts';
 import type { DemoWorld } from './seed-accounts.ts';
@@ -35,9 +36,6 @@ const QUESTIONS = [
     question: 'Two colleagues start next month. When is your next course in Berlin?',
   },
 ];
-
-const actorOf = async ({ tx, userIds }: DemoWorld, role: string): Promise<Actor> =>
-  acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'profile');
 
 async function seedArticles(world: DemoWorld, editor: Actor, which: 'home' | 'solar'): Promise<void> {
   const { tx, files, now } = world;
@@ -77,14 +75,14 @@ async function seedArticles(world: DemoWorld, editor: Actor, which: 'home' | 'so
 
 export async function seedContent(world: DemoWorld): Promise<void> {
   const { tx, config, now } = world;
-  const editor = await actorOf(world, 'COMGROUP');
+  const editor = await actorOf(world, 'COMGROUP', 'profile');
   await seedArticles(world, editor, 'home');
   await seedArticles(world, editor, 'solar');
   await seedShops(world, editor);
 
   for (const [index, { role, answer, note, ...question }] of QUESTIONS.entries()) {
     const askedAt = later(now, (index - QUESTIONS.length) * DAY_MS);
-    const id = await askSupport(tx, config, await actorOf(world, role), question, askedAt);
+    const id = await askSupport(tx, config, await actorOf(world, role, 'profile'), question, askedAt);
     if (note) {
       await assignTicket(tx, config, editor, { id, assigneeId: editor.userId }, askedAt);
       await addTicketNote(tx, editor, { id, text: note }, later(askedAt, DAY_MS / 8));

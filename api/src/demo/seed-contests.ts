@@ -1,4 +1,3 @@
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
 import { getContest } from '../features/contests/find-contests.ts';
 import { finishContest } from '../features/contests/finish-contest.ts';
 import { addContest } from '../features/contests/manage-contests.ts';
@@ -8,6 +7,7 @@ import type { ContestRow } from '../features/contests/tables.ts';
 import { addToDate, DAY_MS, later, utcDate } from '../platform/clock.ts';
 import { savePrivateFile } from '../platform/files/private-files.ts';
 import { savePublicFile } from '../platform/files/public-files.ts';
+import { actorOf } from './actors.ts';
 import { roofPicture } from './roof-picture.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 import { toPng } from './to-png.ts';
@@ -85,9 +85,6 @@ const ENTRIES = [
   },
 ];
 
-const actorOf = async ({ tx, userIds }: DemoWorld, role: string): Promise<Actor> =>
-  acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'campaigns.write');
-
 /** `from` and `to` are days from today. */
 async function publish(
   world: DemoWorld,
@@ -95,7 +92,7 @@ async function publish(
   [from, to]: [number, number],
 ): Promise<ContestRow> {
   const { tx, solar, now } = world;
-  const staff = await actorOf(world, 'SOLARMANUFCT');
+  const staff = await actorOf(world, 'SOLARMANUFCT', 'campaigns.write');
   const [startsOn, endsOn] = [addToDate(utcDate(now), { days: from }), addToDate(utcDate(now), { days: to })];
   const fields = { ...form, startsOn, endsOn, timeZone: 'Europe/Berlin', published: true };
   return getContest(tx, staff, await addContest(tx, staff, solar.id, fields, later(now, (from - 7) * DAY_MS)), now);
@@ -174,7 +171,13 @@ export async function seedContests(world: DemoWorld): Promise<void> {
     [-700, -400],
   );
   await join(world, past);
-  await finishContest(tx, config, await actorOf(world, 'SOLARMANUFCT'), past.id, later(past.closesAt, 5 * DAY_MS));
+  await finishContest(
+    tx,
+    config,
+    await actorOf(world, 'SOLARMANUFCT', 'campaigns.write'),
+    past.id,
+    later(past.closesAt, 5 * DAY_MS),
+  );
 
   const current = {
     ...SWEEPSTAKE,

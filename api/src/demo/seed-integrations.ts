@@ -1,10 +1,8 @@
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
 import { createKey } from '../features/api-keys/manage-keys.ts';
 import type { NewApiKey } from '../features/api-keys/schemas.ts';
 import { saveDeliveredPanels } from '../features/deliveries/write-deliveries.ts';
-import { brandStaffWith, companyUsersWith } from '../features/users/recipients.ts';
-import type { User } from '../features/users/tables.ts';
 import { addToDate, utcDate } from '../platform/clock.ts';
+import { actorOf, companyActor } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 
 /** All that a program needs to register projects, for `demo.json`. */
@@ -24,10 +22,6 @@ const CRM: NewApiKey = { name: 'Job planner', scopes: ['projects:write', 'coins:
 const ERP: NewApiKey = { name: 'ERP export', scopes: ['projects:read', 'deliveries:write', 'partners:write'] };
 
 const flashDataOf = (pmax: number) => ({ pmax, vpm: VPM, ipm: Math.round((pmax / VPM) * 100) / 100 });
-
-async function asAdministrator({ tx }: DemoWorld, [user]: User[]): Promise<Actor> {
-  return acting((await loadIdentity(tx, (user as User).id)) as Identity, 'apiKeys.write');
-}
 
 async function integrate(world: DemoWorld, partnerId: number, country: string): Promise<DemoIntegration> {
   const { tx, solar, wholesalerId, now } = world;
@@ -54,7 +48,7 @@ async function integrate(world: DemoWorld, partnerId: number, country: string): 
   }));
   await saveDeliveredPanels(tx, solar.id, panels, now);
 
-  const administrator = await asAdministrator(world, await companyUsersWith(tx, partnerId, 'apiKeys.write'));
+  const administrator = await companyActor(world, partnerId, 'apiKeys.write');
   const { key } = await createKey(tx, administrator, CRM, now);
   const freePanels = panels.map(({ serial }) => ({ serialnumber: serial, family: FAMILY, watts }));
   return { country, apiKey: key, distributorID: distributorId, freePanels };
@@ -62,8 +56,8 @@ async function integrate(world: DemoWorld, partnerId: number, country: string): 
 
 /** There are no webhooks: the demo calls nobody whom its user has not named. */
 export async function seedIntegrations(world: DemoWorld): Promise<DemoIntegration[]> {
-  const { tx, solar, installer, sydneyInstaller, now } = world;
-  const staff = await asAdministrator(world, await brandStaffWith(tx, solar.id, 'apiKeys.write'));
+  const { tx, installer, sydneyInstaller, now } = world;
+  const staff = await actorOf(world, 'SOLARMANUFCT', 'apiKeys.write');
   await createKey(tx, staff, ERP, now);
   return [await integrate(world, sydneyInstaller.partnerId, 'AU'), await integrate(world, installer.partnerId, 'DE')];
 }

@@ -3,7 +3,6 @@ import { HOUR_MS, later, MINUTE_MS } from '../platform/clock.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { FIRST_NAMES, LAST_NAMES } from './names.ts';
 import type { DemoWorld } from './seed-accounts.ts';
-import { seedCampaigns } from './seed-campaigns.ts';
 
 type Lead = Insertable<Tables['leads']>;
 
@@ -108,5 +107,4 @@ export async function seedLeads(world: DemoWorld): Promise<void> {
     storeId: installer.storeId,
     userIds: usersOf('SOLARADMIN', 'SOLARUSER'),
   });
-  await seedCampaigns(world);
 }

@@ -1,13 +1,12 @@
-import { acting, loadIdentity } from '../core/actor.ts';
 import { createLocator } from '../features/saved-locators/manage-locators.ts';
 import type { NewLocator } from '../features/saved-locators/schemas.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 
-export async function seedLocators({ tx, home, solar, userIds, now }: DemoWorld): Promise<void> {
+export async function seedLocators(world: DemoWorld): Promise<void> {
+  const { tx, home, solar, now } = world;
   async function build(role: string, locator: NewLocator): Promise<void> {
-    const author = await loadIdentity(tx, userIds[role] ?? 0);
-    if (!author) throw new Error(`The demo has no ${role}.`);
-    await createLocator(tx, acting(author, 'locators.write'), locator, now);
+    await createLocator(tx, await actorOf(world, role, 'locators.write'), locator, now);
   }
 
   await build('COMGROUP', {

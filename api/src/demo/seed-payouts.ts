@@ -2,13 +2,14 @@ import { createBatch } from '../features/payouts/create-batch.ts';
 import { dueSales } from '../features/payouts/due-sales.ts';
 import { settlePayouts } from '../features/payouts/settle-payouts.ts';
 import { HOUR_MS, later } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
-import { demoActor, demoIban } from './seed-bank-accounts.ts';
+import { demoIban } from './seed-bank-accounts.ts';
 
 /** Of the approved cashbacks, the older half is settled with one failure, a quarter is at the bank, and the rest is ready. */
 export async function seedPayouts(world: DemoWorld): Promise<void> {
   const { tx, home, now } = world;
-  const staff = await demoActor(world, 'RMANUFCT', 'payouts.manage');
+  const staff = await actorOf(world, 'RMANUFCT', 'payouts.manage');
   const form = { currency: 'EUR', payer: { owner: `${home.name} GmbH`, iban: demoIban(0) } };
   const ready = await dueSales(tx, home.id)
     .select(['id', 'approvedAt'])

@@ -1,12 +1,12 @@
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
+import type { Actor } from '../core/actor.ts';
 import { newRequest } from '../features/project-requests/schemas.ts';
 import { submitRequest } from '../features/project-requests/submit-request.ts';
 import { rejectRequest } from '../features/project-requests/work-on-requests.ts';
 import { createProject } from '../features/projects/create-project.ts';
 import { projectForm } from '../features/projects/schemas.ts';
 import type { ProjectRow } from '../features/projects/tables.ts';
-import { companyUsersWith } from '../features/users/recipients.ts';
 import { HOUR_MS, later, utcDate } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 
 type Roof = ProjectRow & { serials: string[] };
@@ -58,17 +58,15 @@ async function contestedDraft({ tx, solar, installer, now }: DemoWorld, actor: A
 
 /** An open request of each kind, and one that was rejected. */
 export async function seedProjectCases(world: DemoWorld): Promise<void> {
-  const { tx, config, installer, userIds, now } = world;
-  const identityOf = async (id: number | undefined) => (await loadIdentity(tx, id as number)) as Identity;
-  const [user] = await companyUsersWith(tx, installer.partnerId, 'partners.write');
-  const actor = acting(await identityOf(user?.id), 'projects.write');
+  const { tx, config, installer, now } = world;
+  const actor = await actorOf(world, 'SOLARADMIN', 'projects.write');
   const roofs = await newestRoofs(world, installer.partnerId, 5);
   const [mistyped, cancelled, broken, sold, running] = roofs as [Roof, Roof, Roof, Roof, Roof];
   const submit = (hoursAgo: number, projectID: number, kind: string, reason: string, fields = {}): Promise<number> =>
     submitRequest(tx, actor, newRequest.parse({ projectID, kind, reason, ...fields }), later(now, -hoursAgo * HOUR_MS));
 
   const rejected = await submit(240, running.id, 'REVERSAL', 'I think we registered this roof twice.');
-  const reviewer = acting(await identityOf(userIds.BACKOFFICEREV), 'reviews.write');
+  const reviewer = await actorOf(world, 'BACKOFFICEREV', 'reviews.write');
   const answer = 'We have only this one registration for the address, so it should stay.';
   await rejectRequest(tx, config, reviewer, rejected, answer, later(now, -220 * HOUR_MS));
 

@@ -1,4 +1,4 @@
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
+import type { Actor } from '../core/actor.ts';
 import { type DeliveredPanel, saveDeliveredPanels } from '../features/deliveries/write-deliveries.ts';
 import { placeSomeSites } from '../features/projects/place-sites.ts';
 import { type Plan, planProjects } from '../features/projects/plan-projects.ts';
@@ -7,6 +7,7 @@ import { type ProjectForm, projectForm } from '../features/projects/schemas.ts';
 import type { Source } from '../features/projects/tables.ts';
 import { DAY_MS, later, utcDate } from '../platform/clock.ts';
 import { Problem } from '../platform/problem.ts';
+import { actorOf } from './actors.ts';
 import { FIRST_NAMES, LAST_NAMES } from './names.ts';
 import type { DemoWorld } from './seed-accounts.ts';
 import { seedBudgetPeriod } from './seed-budgets.ts';
@@ -117,7 +118,7 @@ export async function seedProjects(world: DemoWorld): Promise<void> {
   const busy = [world.installer, world.sydneyInstaller].flatMap(
     ({ partnerId }) => all.find((own) => own.partnerId === partnerId) ?? [],
   );
-  const staff = acting((await loadIdentity(tx, world.userIds.SOLARMANUFCT as number)) as Identity, 'projects.write');
+  const staff = await actorOf(world, 'SOLARMANUFCT', 'projects.write');
 
   const periods = Array.from({ length: PERIODS }, (_, period) => {
     const at = later(now, -(2 + (PERIODS - 1 - period) * PERIOD_DAYS) * DAY_MS);

@@ -1,4 +1,4 @@
-import { type Actor, acting, type Identity, loadIdentity } from '../core/actor.ts';
+import type { Actor } from '../core/actor.ts';
 import { attach } from '../features/attachments/attachments.ts';
 import { addCoupons, generateCodes } from '../features/campaigns/coupons.ts';
 import { addCampaign } from '../features/campaigns/manage-campaigns.ts';
@@ -9,6 +9,7 @@ import { submitSale } from '../features/sales/submit-sale.ts';
 import { aboutSale } from '../features/sales/tables.ts';
 import { createDraft } from '../features/sales/write-sales.ts';
 import { addToDate, DAY_MS, HOUR_MS, later, utcDate } from '../platform/clock.ts';
+import { actorOf } from './actors.ts';
 import { drawInvoice } from './invoice-picture.ts';
 import { FIRST_NAMES, LAST_NAMES } from './names.ts';
 import { type Fate, REASONS, SALE_CAMPAIGNS } from './sale-campaigns.ts';
@@ -88,14 +89,12 @@ async function addSale(world: DemoWorld, reviewer: Actor, plan: Plan, at: Date):
 
 /** A running campaign for each kind of reward, with sales in many statuses. */
 export async function seedSales(world: DemoWorld): Promise<void> {
-  const { tx, now, home, retailer, userIds } = world;
-  const actorOf = async (role: string): Promise<Actor> =>
-    acting((await loadIdentity(tx, userIds[role] as number)) as Identity, 'sales.read');
+  const { tx, now, home, retailer } = world;
   const [staff, reviewer, seller, customer] = [
-    await actorOf('SYSADMIN'),
-    await actorOf('BACKOFFICEREV'),
-    await actorOf('RETAIL_SALE'),
-    await actorOf('CUSTOMER'),
+    await actorOf(world, 'SYSADMIN', 'sales.read'),
+    await actorOf(world, 'BACKOFFICEREV', 'sales.read'),
+    await actorOf(world, 'RETAIL_SALE', 'sales.read'),
+    await actorOf(world, 'CUSTOMER', 'sales.read'),
   ];
   const catalog = await tx
     .selectFrom('products')

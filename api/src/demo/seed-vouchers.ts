@@ -3,8 +3,8 @@ import { cancelVoucher, redeemCoins } from '../features/vouchers/redeem-coins.ts
 import type { VoucherRow } from '../features/vouchers/tables.ts';
 import { payVouchers, useVoucher } from '../features/vouchers/use-vouchers.ts';
 import { DAY_MS, later } from '../platform/clock.ts';
+import { coinSpender, coinStaff } from './actors.ts';
 import type { DemoWorld } from './seed-accounts.ts';
-import { administratorOf, staffOf } from './spenders.ts';
 
 /** What becomes of the voucher of a period. Before these, the installer has too little volume to redeem. */
 const FATES: Record<number, 'PAID' | 'CANCELLED' | 'USED'> = {
@@ -25,7 +25,7 @@ async function redeemSome(world: DemoWorld, at: Date): Promise<VoucherRow | unde
   const standing = await lockCoins(tx, solar.id, partnerId, at);
   const coins = Math.ceil(wholeCoins(standing) / 50) * 10;
   if (whyNotSpend(standing, at, coins || 1).length > 0) return undefined;
-  return redeemCoins(tx, await administratorOf(world, partnerId), { brandId: solar.id, partnerId }, coins, at);
+  return redeemCoins(tx, await coinSpender(world, partnerId), { brandId: solar.id, partnerId }, coins, at);
 }
 
 /** Follows the projects of a period, since a ledger is written in the order of time. */
@@ -36,9 +36,9 @@ export async function seedVoucherPeriod(world: DemoWorld, period: number, start:
   const voucher = fate && (await redeemSome(world, day(4)));
   if (!voucher) return;
   const { id, code, partnerId } = voucher;
-  if (fate === 'CANCELLED') return cancelVoucher(tx, await administratorOf(world, partnerId), id, day(6));
+  if (fate === 'CANCELLED') return cancelVoucher(tx, await coinSpender(world, partnerId), id, day(6));
 
-  const staff = await staffOf(world);
+  const staff = await coinStaff(world);
   const wholesaler = tx.selectFrom('distributors').select('id').where('partnerId', '=', wholesalerId);
   const { id: distributorID } = await wholesaler.executeTakeFirstOrThrow();
   await useVoucher(tx, staff, { code, distributorID, orderReference: `SO-${4100 + period * 37}` }, day(22));
