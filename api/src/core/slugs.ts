@@ -21,10 +21,14 @@ export const slug = z
   .regex(/^[a-z0-9-]{1,60}$/, RULE)
   .describe('Brands and saved locators share one set of slugs. A former slug keeps working, and is never reused.');
 
+export async function lockSlugs(tx: Tx): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${sql.lit(SLUGS_LOCK)})`.execute(tx);
+}
+
 /** Refuses a slug that is reserved, or ever was another's. Until the commit, nobody else can take one. */
 export async function checkSlug(tx: Tx, wanted: string, owner?: Owner): Promise<void> {
   if (!slug.safeParse(wanted).success) throw new Problem(400, 'invalid_slug', RULE);
-  await sql`select pg_advisory_xact_lock(${sql.lit(SLUGS_LOCK)})`.execute(tx);
+  await lockSlugs(tx);
   const known = await tx.selectFrom('slugs').selectAll().where('slug', '=', wanted).executeTakeFirst();
   const isOwn = owner && ('brandId' in owner ? owner.brandId === known?.brandId : owner.locatorId === known?.locatorId);
   if (isOwn || (!known && !RESERVED.test(wanted))) return;

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { getBrand } from '../../core/brands.ts';
 import { installationForTest } from '../../testing/installation.ts';
 import { startMailServer } from '../../testing/mail-server.ts';
 import { addStores, namesFound } from '../../testing/stores.ts';
 import { signedInAs } from '../../testing/users.ts';
+import { updateBrand } from './manage-brands.ts';
 
 test('a renamed brand keeps its old slugs, and only a system administrator moves the default', async () => {
   const app = await installationForTest();
@@ -31,6 +33,23 @@ test('a renamed brand keeps its old slugs, and only a system administrator moves
 
   const log = await app.db.selectFrom('changes').select('fields').orderBy('id').execute();
   expect(log.map(({ fields }) => fields.toSorted())).toEqual([[], ['name', 'slug'], ['slug'], ['isDefault']]);
+});
+
+test('two changes to a brand at once both hold', async () => {
+  const app = await installationForTest();
+  const change = (patch) => app.transaction((tx) => updateBrand(tx, null, app.brand.id, patch, new Date()));
+  // The first round opens the connections.
+  for (const slug of ['sun', 'moon', 'star']) {
+    await Promise.all([change({ slug }), change({ name: slug })]);
+    expect(await getBrand(app.db)).toMatchObject({ slug, name: slug });
+  }
+});
+
+test('the commands hold a name to the same rule as the API', async () => {
+  const app = await installationForTest();
+  await expect(app.run('brands add', { slug: 'sun', name: ' ' })).rejects.toThrow('A name is one line');
+  const renaming = app.run('brands rename', { brand: 'default', slug: 'sun', name: 'Two\nlines' });
+  await expect(renaming).rejects.toThrow('A name is one line');
 });
 
 test("a test mail comes from the brand's sender, and reports the mail server's answer", async () => {

@@ -2,6 +2,7 @@ import { acting, type Identity } from '../../core/actor.ts';
 import { type Brand, createBrand, makeDefaultBrand, renameBrand } from '../../core/brands.ts';
 import { changedFields, logChanges } from '../../core/change-log.ts';
 import { brandInReach } from '../../core/scope.ts';
+import { lockSlugs } from '../../core/slugs.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { nextRevision } from '../listings/refresh-listings.ts';
@@ -32,9 +33,10 @@ export async function updateBrand(
   patch: BrandPatch,
   now: Date,
 ): Promise<Brand> {
+  // Changes to brands take turns, so that none is undone by one that read the brand before it.
+  await lockSlugs(tx);
   const before = await tx.selectFrom('brands').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const { slug = before.slug, name = before.name, isDefault = before.isDefault } = patch;
-  // Renaming takes the lock on slugs, so two changes of the default take turns too.
   const renamed = await renameBrand(tx, id, slug, name);
   if (isDefault !== before.isDefault) {
     if (author) acting(author, 'installation.manage');
