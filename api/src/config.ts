@@ -5,7 +5,9 @@ import { Problem } from './platform/problem.ts';
 
 const webAddress = z.url({ protocol: /^https?$/ });
 const baseAddress = webAddress.transform((url) => url.replace(/\/+$/, ''));
-const origin = baseAddress.refine((url) => new URL(url).pathname === '/', 'Must have no path');
+const origin = baseAddress
+  .refine((url) => new URL(url).pathname === '/', 'Must have no path')
+  .transform((url) => new URL(url).origin);
 
 const environment = z
   .object({

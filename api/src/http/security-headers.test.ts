@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readConfig } from '../config.ts';
 import { openContest } from '../testing/contests.ts';
 import { type Installation, openInstallation } from '../testing/installation.ts';
 import { addStores } from '../testing/stores.ts';
@@ -57,4 +58,8 @@ test('TRACE, folders and the repository are not served', async () => {
   for (const url of ['/-/widget/assets/', '/-/files/', '/-/map/', '/.git/config', '/package.json', '/-/mailbox']) {
     expect((await app.app.inject(url)).statusCode, url).toBeGreaterThanOrEqual(302);
   }
+});
+
+test('the public address counts as https in any letter case', () => {
+  expect(readConfig({ PUBLIC_URL: 'HTTPS://Hub.example/' }).PUBLIC_URL).toBe('https://hub.example');
 });
