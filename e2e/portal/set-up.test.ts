@@ -2,7 +2,7 @@ import { onTestFinished, test } from 'vitest';
 import { startDealerhub } from '../support/dealerhub.ts';
 import { serve } from '../support/http.ts';
 import { newUser } from './support/demo.ts';
-import { button, dialog, field, heading, link, openPortal, rows, textOf, toast } from './support/portal.ts';
+import { button, choose, dialog, field, heading, link, openPortal, rows, textOf, toast } from './support/portal.ts';
 
 test("a new installation's administrator is warned of missing mail, verifies a phone, and passes reCAPTCHA", async () => {
   const messages = [];
@@ -57,4 +57,13 @@ test('the change log names who did what', async () => {
   const page = await openPortal('RMANUFCT', '/changes?entity=USER');
   await textOf(rows(page, 'Robin Logged').filter({ hasText: 'Invited' })).toContain('Demo Retailer');
   await textOf(rows(page, 'Robin Logged').filter({ hasText: 'Changed' })).toContain('Password');
+});
+
+test('the change log can be narrowed to any kind of record', async () => {
+  const page = await openPortal('SOLARMANUFCT', '/changes');
+  await button(page, 'Filters').click();
+  await choose(dialog(page), 'Record', 'API key');
+  await button(page, 'Apply').click();
+  await page.waitForURL(/entity=API_KEY/);
+  await rows(page, 'ERP export').waitFor();
 });

@@ -31,18 +31,50 @@ const TONES: Record<Change['action'], Tone> = {
   ERASED: 'danger',
 };
 
-const PARTNER_ENTITIES: Change['entity'][] = ['PARTNER', 'STORE', 'USER', 'LEAD', 'DEMO_DEVICE', 'LOCATOR'];
-const BRAND_ENTITIES: Change['entity'][] = [
-  'CAMPAIGN',
-  'PRODUCT',
-  'CLASS_OF_GOODS',
-  'CHANNEL',
-  'IMPORT',
-  'POSTCODES',
-  'BRAND',
-  'SETTING',
-  'TERM',
-];
+/** Whether a company's history can show it. As a record, so that the compiler reports a kind that the API has gained. */
+const OF_PARTNERS: Record<Change['entity'], boolean> = {
+  USER: true,
+  PARTNER: true,
+  STORE: true,
+  LEAD: true,
+  DEMO_DEVICE: true,
+  CAMPAIGN: false,
+  PRODUCT: false,
+  CLASS_OF_GOODS: false,
+  CHANNEL: false,
+  IMPORT: true,
+  POSTCODES: false,
+  LOCATOR: true,
+  BRAND: false,
+  SETTING: false,
+  TERM: false,
+  API_KEY: true,
+  WEBHOOK: true,
+  DISTRIBUTOR: true,
+  DELIVERY: true,
+  CONSUMER: true,
+  PROJECT: true,
+  PROJECT_REQUEST: true,
+  CLAIM: true,
+  PROGRAMME: false,
+  COINS: true,
+  VOUCHER: true,
+  BUDGET: true,
+  BUDGET_REQUEST: true,
+  SALE: true,
+  BANK_ACCOUNT: true,
+  BANK_DIRECTORY: false,
+  PAYOUT_BATCH: false,
+  AUDIT_CAMPAIGN: false,
+  AUDIT: true,
+  AGREEMENT: true,
+  CONTEST: true,
+  ARTICLE: false,
+  SHOP: false,
+  TRANSLATION: false,
+  MAIL: false,
+  JOB: false,
+};
 
 /** The brand's change log or, with `partnerID` or `storeID`, one company's or store's history. */
 export function ChangeList({ partnerID, storeID }: { partnerID?: number; storeID?: number }): ReactNode {
@@ -51,6 +83,9 @@ export function ChangeList({ partnerID, storeID }: { partnerID?: number; storeID
   const options = (prefix: string, values: string[]): { value: string; label: string }[] =>
     values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
 
+  const entities = Object.entries(OF_PARTNERS).flatMap(([entity, isOfPartners]) =>
+    isOfPartners || !partnerID ? entity : [],
+  );
   const record = ({ entity, entityID, entityName }: Change): ReactNode => (
     <>
       {entityName ?? `${t(`entity.${entity}`)}${entityID ? ` #${entityID}` : ''}`}
@@ -88,7 +123,7 @@ export function ChangeList({ partnerID, storeID }: { partnerID?: number; storeID
           name: 'entity',
           label: t('record'),
           type: 'select',
-          options: options('entity', partnerID ? PARTNER_ENTITIES : [...PARTNER_ENTITIES, ...BRAND_ENTITIES]),
+          options: options('entity', entities).sort((a, b) => a.label.localeCompare(b.label)),
         },
         { name: 'action', label: t('action'), type: 'select', options: options('action', Object.keys(TONES)) },
         { name: 'from', label: t('from'), type: 'date' },
