@@ -7,6 +7,7 @@ import { type Fault, invalidInput, Problem } from '../platform/problem.ts';
 import { MEGABYTE } from '../platform/spreadsheets/table.ts';
 import { pointerTo, unstorableText } from './input-checks.ts';
 
+// Naming it puts it among the components of `openapi.yaml`.
 export const problemBody = z
   .object({
     type: z.string(),

@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { type Challenge, createChallenge, verifySolution } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
+import { HOUR_MS, later } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { installationSecret } from '../../platform/secrets.ts';
 
-const VALID_FOR_MS = 60 * 60_000;
+const VALID_FOR_MS = HOUR_MS;
 
 /** Tries times rounds: a moment's work for a phone, done while the visitor types. */
 const WORK = { rounds: 1000, fewestTries: 300, mostTries: 900 };
@@ -15,7 +16,7 @@ export async function createAltchaChallenge(db: Db, now: Date): Promise<Challeng
     cost: WORK.rounds,
     counter: randomInt(WORK.fewestTries, WORK.mostTries),
     deriveKey,
-    expiresAt: new Date(now.getTime() + VALID_FOR_MS),
+    expiresAt: later(now, VALID_FOR_MS),
     hmacSignatureSecret: await installationSecret(db, 'captcha'),
   });
 }

@@ -4,42 +4,30 @@ import { brandSettings } from '../../core/brand-settings.ts';
 import type { Texts } from '../../core/brand-texts.ts';
 import type { SettingReader } from '../../core/settings.ts';
 import { Html, html } from '../../platform/html.ts';
-import { analyticsService, captchaService, streetsService } from '../locator/outside-services.ts';
+import { analyticsService } from '../locator/outside-services.ts';
 import { locatorSettings } from '../locator/settings.ts';
 import type { Group } from '../saved-locators/find-group.ts';
+import { originOf, policyOf, serviceOrigins } from './content-policy.ts';
 
 const STYLE = 'body{margin:0}dealer-locator{display:block;height:100dvh}';
 const STYLE_HASH = `'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`;
 
-const originOf = (url: string): string => new URL(url).origin;
-
 /** Scripts come only from us and the configured services. A map style may name any host for its tiles. */
 export function locatorPagePolicy(config: Config, setting: SettingReader): string {
-  const streets = streetsService(config);
-  const captcha = captchaService(config);
+  const { recaptcha, mapScript, mapStyleSheet, mapStyle } = serviceOrigins(config);
   const analytics = analyticsService(config, setting(locatorSettings.analyticsID));
-  const mapbox = streets?.provider === 'mapbox' ? streets : undefined;
-  const recaptcha = captcha.provider === 'recaptcha' ? [originOf(captcha.scriptUrl), 'https://www.gstatic.com'] : [];
-  const scripts = [
-    ...recaptcha,
-    ...[mapbox, analytics].flatMap((service) => (service ? originOf(service.scriptUrl) : [])),
-  ];
-  const mapStyle = streets?.styleUrl.startsWith('http') ? [originOf(streets.styleUrl)] : [];
-
-  const directives = {
+  const scripts = [...recaptcha, ...mapScript, ...(analytics ? [originOf(analytics.scriptUrl)] : [])];
+  return policyOf({
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...scripts, ...(mapbox ? ["'wasm-unsafe-eval'"] : [])],
-    'style-src': ["'self'", STYLE_HASH, ...(mapbox ? [originOf(mapbox.styleSheetUrl)] : [])],
+    'script-src': ["'self'", ...scripts, ...(mapScript.length > 0 ? ["'wasm-unsafe-eval'"] : [])],
+    'style-src': ["'self'", STYLE_HASH, ...mapStyleSheet],
     'connect-src': ["'self'", 'https:', ...scripts, ...mapStyle],
     'img-src': ["'self'", 'https:', 'data:', 'blob:'],
     'worker-src': ["'self'", 'blob:'],
     'frame-src': ["'self'", ...recaptcha],
     'base-uri': ["'none'"],
     'object-src': ["'none'"],
-  };
-  return Object.entries(directives)
-    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
-    .join('; ');
+  });
 }
 
 export function locatorPage({ brand, slug }: Group, setting: SettingReader, { language, text }: Texts): string {

@@ -3,26 +3,20 @@ import staticFiles from '@fastify/static';
 import type { Config } from '../../config.ts';
 import type { Api } from '../../http/api.ts';
 import { packagePath } from '../../platform/package-files.ts';
-import { captchaService, streetsService } from '../locator/outside-services.ts';
+import { policyOf, serviceOrigins } from './content-policy.ts';
 
 const VIDEO_PLAYERS = ['https://www.youtube-nocookie.com', 'https://player.vimeo.com'];
 
-const originOf = (url: string): string => new URL(url).origin;
-
 /** Scripts come only from us and the configured services. Pictures, videos and a map style's tiles may be anywhere. */
 function portalPolicy(config: Config): string {
-  const captcha = captchaService(config);
-  const streets = streetsService(config);
-  const recaptcha = captcha.provider === 'recaptcha' ? [originOf(captcha.scriptUrl), 'https://www.gstatic.com'] : [];
-  const mapStyle = streets?.styleUrl.startsWith('http') ? [originOf(streets.styleUrl)] : [];
   // The locator's preview draws its streets with Mapbox's own script.
-  const mapbox = streets?.provider === 'mapbox' ? streets : undefined;
-  const directives = {
+  const { recaptcha, mapScript, mapStyleSheet, mapStyle } = serviceOrigins(config);
+  return policyOf({
     'default-src': ["'self'"],
     // The barcode reader is WebAssembly.
-    'script-src': ["'self'", "'wasm-unsafe-eval'", ...recaptcha, ...(mapbox ? [originOf(mapbox.scriptUrl)] : [])],
+    'script-src': ["'self'", "'wasm-unsafe-eval'", ...recaptcha, ...mapScript],
     // Mantine writes the theme and its responsive rules into style elements.
-    'style-src': ["'self'", "'unsafe-inline'", ...(mapbox ? [originOf(mapbox.styleSheetUrl)] : [])],
+    'style-src': ["'self'", "'unsafe-inline'", ...mapStyleSheet],
     'connect-src': ["'self'", 'https:', ...recaptcha, ...mapStyle],
     'img-src': ["'self'", 'https:', 'data:', 'blob:'],
     'worker-src': ["'self'", 'blob:'],
@@ -32,10 +26,7 @@ function portalPolicy(config: Config): string {
     'form-action': ["'self'"],
     'base-uri': ["'none'"],
     'object-src': ["'none'"],
-  };
-  return Object.entries(directives)
-    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
-    .join('; ');
+  });
 }
 
 /** Every path under /portal gets the same page, whose script picks the screen. */

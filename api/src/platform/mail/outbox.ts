@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { later, MINUTE_MS } from '../clock.ts';
 import type { Db, Tx } from '../database/db.ts';
 import { enqueue, type Job } from '../jobs/job.ts';
 import { withoutPersonalData } from '../log.ts';
@@ -7,7 +8,7 @@ import type { Platform } from '../platform.ts';
 import { mailServerAt, OUT_OF_REACH } from './mail-server.ts';
 import type { Message, NewMail } from './tables.ts';
 
-const RETRY_AFTER_MS = 10 * 60_000;
+const RETRY_AFTER_MS = 10 * MINUTE_MS;
 const LONGEST_REST_MS = 1000;
 
 /** One mail at a time, so that a mail server that stalls leaves workers free. */
@@ -120,7 +121,7 @@ export async function queueMail(tx: Tx, about: string, message: NewMail, now: Da
 /** Picks up mail that was written before `SMTP_URL` was set, or whose job has backed off for long. */
 export async function resumeUnsentMail({ config, db, clock }: Platform): Promise<void> {
   if (!config.SMTP_URL) return;
-  const lately = new Date(clock().getTime() - RETRY_AFTER_MS);
+  const lately = later(clock(), -RETRY_AFTER_MS);
   const unsent = await db
     .selectFrom('mails')
     .select(['id', sql<Message['enclosure'] | null>`message -> 'enclosure'`.as('enclosure')])

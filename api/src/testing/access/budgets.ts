@@ -1,8 +1,8 @@
-import { attach } from '../../features/attachments/attachments.ts';
 import { addTransaction } from '../../features/budgets/add-funds.ts';
 import { approveRequest, requestFunds } from '../../features/budgets/requests/manage-requests.ts';
 import { redeemCoins } from '../../features/vouchers/redeem-coins.ts';
 import { useVoucher } from '../../features/vouchers/use-vouchers.ts';
+import { attachPdf } from '../attachments.ts';
 import { euros, PROOF } from '../budgets.ts';
 import { giveCoins, IN_EMEA, presets, setRules } from '../coins.ts';
 import { addPartner, unique } from '../users.ts';
@@ -84,9 +84,7 @@ const onFile = (rule, body) => ({
   ...rule,
   async call(world) {
     const { id } = await aRequest(world);
-    const upload = { name: 'a.pdf', type: 'INVOICE', content: PROOF, userId: null };
-    const { files } = world.installation.platform;
-    const fileID = await asStaff(world, (tx) => attach(tx, files, `budget-request:${id}`, upload, new Date()));
+    const fileID = await attachPdf(world.installation, `budget-request:${id}`);
     return { params: { id, fileID }, body };
   },
 });

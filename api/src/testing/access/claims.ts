@@ -1,5 +1,5 @@
-import { attach } from '../../features/attachments/attachments.ts';
 import { submitClaim } from '../../features/claims/submit-claim.ts';
+import { attachPdf } from '../attachments.ts';
 import { PDF_FILE, solarWorld } from '../projects.ts';
 import { unique } from '../users.ts';
 import { PROJECT_READERS, PROJECT_WRITERS, sharedProject } from './projects.ts';
@@ -26,10 +26,8 @@ const onFile = (may, body) => ({
   may,
   ...outOfReach,
   async call(world) {
-    const { platform, transaction } = world.installation;
     const id = await addClaim(world);
-    const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
-    const fileID = await transaction((tx) => attach(tx, platform.files, `claim:${id}`, upload, new Date()));
+    const fileID = await attachPdf(world.installation, `claim:${id}`);
     return { params: { id, fileID }, body };
   },
 });

@@ -1,9 +1,9 @@
 import { acting, loadIdentity } from '../../core/actor.ts';
-import { attach } from '../../features/attachments/attachments.ts';
 import { addCategory } from '../../features/content/categories.ts';
 import { addArticle } from '../../features/content/manage-articles.ts';
 import { addShop } from '../../features/marketing-tools/manage-shops.ts';
 import { askSupport } from '../../features/tickets/work-on-tickets.ts';
+import { attachPdf } from '../attachments.ts';
 import { PDF_FILE } from '../projects.ts';
 import { addUser, unique } from '../users.ts';
 import { ADMIN_STAFF, EVERYONE, MARKETING, PARTNER_USERS, type Rules, STAFF } from './table.ts';
@@ -69,10 +69,8 @@ function filesOf(name, about, add, changing) {
   const onFile = (rule, body) => ({
     ...rule,
     async call(world) {
-      const { platform, transaction } = world.installation;
       const id = await add(world);
-      const upload = { name: 'a.pdf', type: 'DOCUMENT', content: PDF_FILE, userId: null };
-      const fileID = await transaction((tx) => attach(tx, platform.files, `${about}:${id}`, upload, new Date()));
+      const fileID = await attachPdf(world.installation, `${about}:${id}`);
       return { params: { id, fileID }, body };
     },
   });

@@ -1,6 +1,6 @@
-import { attach } from '../../features/attachments/attachments.ts';
 import { submitRequest } from '../../features/project-requests/submit-request.ts';
 import { aboutRequest } from '../../features/project-requests/tables.ts';
+import { attachPdf } from '../attachments.ts';
 import { addProject, deliver, PDF_FILE, solarWorld } from '../projects.ts';
 import { unique } from '../users.ts';
 import { PROJECT_READERS, PROJECT_WRITERS } from './projects.ts';
@@ -37,11 +37,10 @@ const withFile = (may, body) => ({
   may,
   ...outOfReach,
   async call(world) {
-    const { platform, transaction, db } = world.installation;
+    const { db } = world.installation;
     const { id } = await sharedRequest(world);
     await db.deleteFrom('attachments').where('about', '=', aboutRequest(id)).execute();
-    const upload = { name: 'a.pdf', type: 'INVOICE', content: PDF_FILE, userId: null };
-    const fileID = await transaction((tx) => attach(tx, platform.files, aboutRequest(id), upload, new Date()));
+    const fileID = await attachPdf(world.installation, aboutRequest(id));
     return { params: { id, fileID }, body };
   },
 });

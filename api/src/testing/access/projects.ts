@@ -1,4 +1,4 @@
-import { attach } from '../../features/attachments/attachments.ts';
+import { attachPdf } from '../attachments.ts';
 import { addProject, completeForm, deliver, PDF_FILE } from '../projects.ts';
 import { ACCOUNT_MANAGERS, ADMIN_STAFF, COMPANY_ADMINS, EMPLOYEES, REVIEWERS, type Rules } from './table.ts';
 
@@ -59,10 +59,8 @@ const withFile = (may, body) => ({
   may,
   ...outOfReach,
   async call(world) {
-    const { platform, transaction } = world.installation;
     const { id } = await aDraft(world, { panels: [] });
-    const upload = { name: 'a.pdf', type: 'INVOICE', content: PDF_FILE, userId: null };
-    const fileID = await transaction((tx) => attach(tx, platform.files, `project:${id}`, upload, new Date()));
+    const fileID = await attachPdf(world.installation, `project:${id}`);
     return { params: { id, fileID }, body };
   },
 });

@@ -1,6 +1,6 @@
-import { attach } from '../../features/attachments/attachments.ts';
 import { ownConsumerId } from '../../features/consumers/own-consumer.ts';
 import { aboutSale } from '../../features/sales/tables.ts';
+import { attachPdf } from '../attachments.ts';
 import { PDF_FILE } from '../projects.ts';
 import { addCampaign, addSale, completeSale } from '../sales.ts';
 import { unique } from '../users.ts';
@@ -44,9 +44,7 @@ const onDraft = (call) => onSale({ draft: true }, call);
 
 const onFile = (call) => async (world) => {
   const { id } = await saleOf(world, { draft: true });
-  const { transaction, platform } = world.installation;
-  const upload = { name: 'invoice.pdf', type: 'INVOICE', content: PDF_FILE, userId: null };
-  const fileID = await transaction((tx) => attach(tx, platform.files, aboutSale(id), upload, new Date()));
+  const fileID = await attachPdf(world.installation, aboutSale(id));
   return { params: { id, fileID }, ...call };
 };
 
