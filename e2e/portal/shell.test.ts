@@ -2,12 +2,15 @@ import { expect, test } from 'vitest';
 import { ACCOUNTS, accountOf, apiAs, newUser, SERVER } from './support/demo.ts';
 import {
   button,
+  DESKTOP,
   dialog,
   expectAccessible,
   field,
   heading,
   link,
   openPortal,
+  PHONE,
+  rowAction,
   rows,
   settled,
   textOf,
@@ -189,6 +192,63 @@ test('a lost connection is shown, and the list loads when it is back', async () 
   await page.context().setOffline(false);
   await toast(page, 'The connection is back').waitFor();
   await textOf(rows(page)).toMatch(/^DB Demo Buyer/);
+});
+
+test('a database outage is told at the first refusal, and the pages load when it is over', async () => {
+  const page = await openPortal('RMANUFCT', '/about', {
+    expectedErrors: /status of 503/,
+    prepare: (page) => page.clock.install(),
+  });
+  await settled(page);
+  await link(menu(page), 'Users').click();
+  await rows(page).first().waitFor();
+  const refused: string[] = [];
+  let isDown = true;
+  await page.route(/\/v1\/|health-check/, (route) => {
+    const url = route.request().url();
+    // The browser's cache answers some requests, which is no sign of life.
+    if (url.includes('cached')) return route.fulfill({ json: { list: [], total: 0 } });
+    if (!isDown) return route.continue();
+    refused.push(url);
+    const body = '{"code":"database_unavailable"}';
+    return route.fulfill({ status: 503, contentType: 'application/problem+json', body });
+  });
+  await page.getByRole('searchbox').fill('buyer');
+  await page.getByText('The service is briefly unavailable').waitFor();
+  expect(refused.filter((url) => url.includes('q=buyer'))).toHaveLength(1);
+  await page.getByRole('searchbox').fill('cached');
+  await page.getByText('Nothing matches').waitFor();
+  expect(await page.locator('.connection-notice').count()).toBe(1);
+
+  await link(menu(page), 'Products').click();
+  async function triesForTexts() {
+    await page.clock.fastForward(3000);
+    return refused.filter((url) => url.includes('portal-catalog')).length;
+  }
+  // i18next by itself stops after six.
+  await expect.poll(triesForTexts).toBeGreaterThan(6);
+  isDown = false;
+  await toast(page, 'The connection is back').waitFor();
+  await heading(page, 'Products').waitFor();
+  await rows(page).first().waitFor();
+});
+
+test.each([
+  ['desktop', DESKTOP],
+  ['phone', PHONE],
+])('on a %s, the first toast shows without a connection, and covers no button of the header', async (_, device) => {
+  const page = await openPortal('RETAIL_ADMIN', '/users?q=seller@', device);
+  await rows(page, 'seller@').waitFor();
+  await page.context().setOffline(true);
+  await rowAction(rows(page, 'seller@'), 'Sign out');
+  const shown = page.locator('.mantine-Notification-root');
+  await shown.waitFor();
+  await settled(page);
+  const [box, header, notice] = await Promise.all(
+    [shown, page.locator('.page-header'), page.locator('.connection-notice')].map((part) => part.boundingBox()),
+  );
+  expect(box.y).toBeGreaterThan(header.y + header.height);
+  expect(box.y + box.height).toBeLessThan(notice.y);
 });
 
 test('a request is given up after a minute, which is not taken for a lost connection', async () => {

@@ -1,13 +1,14 @@
 import { createStore } from '../lib/store.ts';
-import { ApiError } from './problem.ts';
+import { ApiError, isOutage, problemOf } from './problem.ts';
 
+/** Only `ConnectionNotice` sets it back: other answers may come from the browser's cache, or need no database. */
 export const connected = createStore(true);
 
 const GATEWAY_FAILURES = [502, 503, 504];
 
 const PATIENCE_MS = 60_000;
 
-/** Like `fetch`, and notes whether the server was reached. Only a file may take longer than a minute to be answered. */
+/** Like `fetch`, and notes if the server is away. Only a file may take longer than a minute to be answered. */
 export async function reachServer(request: Request): Promise<Response> {
   const givingUp = new AbortController();
   const sendsFile = request.headers.get('content-type') === 'application/octet-stream';
@@ -22,6 +23,6 @@ export async function reachServer(request: Request): Promise<Response> {
     connected.set(false);
     throw new ApiError(0, 'offline', 'The server cannot be reached.');
   }
-  connected.set(true);
+  if (response.status === 503 && isOutage(await problemOf(response.clone()))) connected.set(false);
   return response;
 }

@@ -18,6 +18,9 @@ export class ApiError extends Error {
 export const hasCode = (error: unknown, ...codes: string[]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.code);
 
+/** The server or its database is away, so any other request would fail too. */
+export const isOutage = (error: unknown): boolean => hasCode(error, 'offline', 'database_unavailable');
+
 export async function problemOf(response: Response): Promise<ApiError> {
   // A proxy in front of the server answers with pages of its own.
   if (!response.headers.get('content-type')?.includes('problem+json')) {

@@ -1,6 +1,6 @@
 import { QueryClient, type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { api } from './client.ts';
-import { ApiError } from './problem.ts';
+import { ApiError, isOutage } from './problem.ts';
 import type { Answer, Input, PathWith } from './types.ts';
 
 export const queryClient = new QueryClient({
@@ -9,7 +9,8 @@ export const queryClient = new QueryClient({
       staleTime: 10_000,
       // The portal watches the connection itself: the browser's idea of it is wrong for a server on the same network.
       networkMode: 'always',
-      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.status >= 500,
+      // A hanging database takes up to 30 seconds to refuse, and a second try would keep the user waiting as long again.
+      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.status >= 500 && !isOutage(error),
     },
   },
 });

@@ -10,8 +10,20 @@ import { checkForUpdate } from './updates.ts';
 
 const PROBE_MS = 3000;
 
-/** Its only outcome is that the connection's state is noted. */
-const probe = (): void => void api.get('/health-check').catch(() => {});
+const PROBE_PATIENCE_MS = 10_000;
+
+let isProbing = false;
+
+/** One at a time, or those that hang would use up the browser's few connections. */
+async function probe(): Promise<void> {
+  if (isProbing) return;
+  isProbing = true;
+  await api.get('/health-check', { signal: AbortSignal.timeout(PROBE_PATIENCE_MS) }).then(
+    () => connected.set(true),
+    () => {},
+  );
+  isProbing = false;
+}
 
 function watchConnection(): () => void {
   const timer = setInterval(() => connected.get() || probe(), PROBE_MS);
@@ -23,6 +35,7 @@ function watchConnection(): () => void {
     checkForUpdate();
   });
   addEventListener('offline', probe);
+  if (!connected.get()) void probe();
   return () => {
     clearInterval(timer);
     stop();

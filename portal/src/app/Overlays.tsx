@@ -3,11 +3,11 @@ import '@mantine/notifications/styles.layer.css';
 import '../components/components.css';
 import { Button, Text } from '@mantine/core';
 import { useInterval, useWindowEvent } from '@mantine/hooks';
-import { Notifications } from '@mantine/notifications';
 import { useBlocker } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { Dialog, DialogActions } from '../components/Dialog.tsx';
 import { openQuestion } from '../lib/confirm.ts';
+import { Toasts } from '../lib/notifications.tsx';
 import { useStore } from '../lib/store.ts';
 import { useT } from '../lib/texts.ts';
 import { hasUnsavedChanges, mayLeave } from '../lib/unsaved.ts';
@@ -53,7 +53,7 @@ export default function Overlays(): ReactNode {
   useWindowEvent('vite:preloadError', () => checkForUpdate({ insist: true }));
   return (
     <>
-      <Notifications limit={3} autoClose={5000} position="top-right" zIndex={1051} containerWidth={380} />
+      <Toasts />
       <ConnectionNotice />
       <OpenQuestion />
       <TranslationGate />

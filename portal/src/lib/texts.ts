@@ -1,6 +1,7 @@
 import i18next, { type BackendModule } from 'i18next';
 import { initReactI18next, useTranslation } from 'react-i18next';
 import { api } from '../api/client.ts';
+import { isOutage } from '../api/problem.ts';
 import { createStore } from './store.ts';
 
 /** Each shipped language by its own name. `useLanguageOptions` also knows those that a brand has added. */
@@ -34,18 +35,21 @@ export const textBrand = createStore<string | undefined>(undefined);
 
 let headers: Record<string, string> | undefined;
 
-const backend: BackendModule = {
-  type: 'backend',
-  init() {},
-  read(language, bundleName, done) {
-    const query = { language, brand: textBrand.get() };
-    api.get('/v1/resource/bundle/{bundleName}', { path: { bundleName }, query, headers }).then(
-      (texts) => done(null, texts),
-      // `true` asks for another try.
-      (error) => done(error, true),
-    );
-  },
+const OUTAGE_PAUSE_MS = 3000;
+
+const read: BackendModule['read'] = (language, bundleName, done) => {
+  const query = { language, brand: textBrand.get() };
+  api.get('/v1/resource/bundle/{bundleName}', { path: { bundleName }, query, headers }).then(
+    (texts) => done(null, texts),
+    (error) => {
+      // After a few more tries, which `true` asks for, i18next would give up, and the page would show keys for good.
+      if (isOutage(error)) setTimeout(read, OUTAGE_PAUSE_MS, language, bundleName, done);
+      else done(error, true);
+    },
+  );
 };
+
+const backend: BackendModule = { type: 'backend', init() {}, read };
 
 i18next.on('languageChanged', (language) => {
   document.documentElement.lang = language;

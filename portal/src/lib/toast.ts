@@ -3,7 +3,7 @@ import { commonText, type Translate } from './texts.ts';
 
 async function show(message: string, color: string, role: 'status' | 'alert'): Promise<void> {
   // Loaded on demand, which keeps it off the sign-in page.
-  const { notify } = await import('./notifications.ts');
+  const { notify } = await import('./notifications.tsx');
   notify(message, color, role);
 }
 
