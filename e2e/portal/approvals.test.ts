@@ -111,6 +111,14 @@ test('staff merge a store that they already know, and reject another with a reas
   await mailTo(stranger.email, /We list <b>installers<\/b> only/);
 });
 
+test("a registered store's company leads to the store's review", async () => {
+  const { orgunitID } = await registerStore(inventStore());
+  const { orgunit } = await apiAs('SOLARMANUFCT').get(`/v1/approvals/${orgunitID}`);
+  const page = await openPortal('SOLARMANUFCT', `/partner/${orgunit.partner.id}`);
+  const review = page.locator('.page-header a[href*="/approvals/"]');
+  expect(await review.getAttribute('href')).toBe(`/portal/approvals/${orgunitID}`);
+});
+
 test("an invited dealer takes over its listing in its brand's look, once", async () => {
   const staff = apiAs('SOLARMANUFCT');
   const store = inventStore();

@@ -20,8 +20,9 @@ function Details({ partner }: { partner: Partner }): ReactNode {
   const relation = useRelation(partner);
   const seat = seatOf(partner);
   const mayBeTakenOver = relation && partner.approval === 'APPROVED' && !partner.lastLogin;
+  // A company that came with a self-registered store is decided with that store.
   const review = useCan()('stores.manage') && partner.approval === 'PENDING' && (
-    <Button component={Link} to={`/approvals/${partner.id}`}>
+    <Button component={Link} to={`/approvals/${partner.firstStore?.orgunitID ?? partner.id}`}>
       {t('review')}
     </Button>
   );
@@ -34,7 +35,7 @@ function Details({ partner }: { partner: Partner }): ReactNode {
       actions={
         <>
           {relation && <CoinsLink partnerID={partner.id} />}
-          {mayBeTakenOver ? <InviteToTakeOver orgunitIDs={[partner.id]} /> : review}
+          {mayBeTakenOver ? <InviteToTakeOver orgunitID={partner.id} /> : review}
         </>
       }
     >
