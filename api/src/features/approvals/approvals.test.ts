@@ -110,6 +110,17 @@ describe('merging', () => {
     expect((await approve(id, { mergeInto: store.id })).body.code).toBe('already_decided');
   });
 
+  test("a new tier counts as any change of the known company's tier does", async () => {
+    const relation = { tier: 'AD', certifiedOn: '2024-05-04', certifiedUntil: '2024-12-30' };
+    const mergeInto = await addPartner(app, { relation });
+    await approve(await addSignUp(app), { mergeInto, tier: 'RCSP_GOLD' });
+    expect((await staff.get(`/v1/partners/${mergeInto}`)).body.relations).toMatchObject([
+      { erpusage: 'RCSP_GOLD', certifiedUntil: '2026-05-04' },
+    ]);
+    const changes = await app.db.selectFrom('changes').select('fields').where('partnerId', '=', mergeInto).execute();
+    expect(changes.flatMap(({ fields }) => fields)).toContain('erpusage');
+  });
+
   test('a registered store becomes one with the imported store', async () => {
     const [name, email] = [unique('Store'), newEmail()];
     const store = await importedStore({ name, erpNumber: 'E-2' });

@@ -4,8 +4,9 @@ import { logChanges } from '../../core/change-log.ts';
 import { checkMayGiveAccess } from '../../core/scope.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, notFound, Problem } from '../../platform/problem.ts';
-import { refreshListings } from '../listings/refresh-listings.ts';
-import { saveRelation, updatePartner } from '../partners/write-partners.ts';
+import { changeRelation } from '../partners/manage-relations.ts';
+import { refreshPartnerListings } from '../partners/refresh-partner-listings.ts';
+import { updatePartner } from '../partners/write-partners.ts';
 import { updateStore } from '../stores/write-stores.ts';
 import { loadVocabulary } from '../vocabularies/vocabulary.ts';
 import { senderFor } from './approval-mail.ts';
@@ -45,9 +46,7 @@ async function settle(tx: Tx, actor: Actor, application: Application, partnerId:
   const { kind: entity, orgunitId: entityId, brandId, status } = application;
   const action = status === 'APPROVED' ? 'APPROVED' : 'REJECTED';
   await logChanges(tx, actor, [{ entity, entityId, action, partnerId, brandId }], now);
-  const stores = await tx.selectFrom('stores').select('id').where('partnerId', '=', partnerId).execute();
-  const storeIds = stores.map(({ id }) => id);
-  await refreshListings(tx, storeIds, now);
+  await refreshPartnerListings(tx, [partnerId], now);
 }
 
 async function checkTier(tx: Tx, actor: Actor, tier: string): Promise<void> {
@@ -75,9 +74,8 @@ export async function approve(
   { orgunitId, tier, mergeInto, giveAccess }: ApproveBody & { orgunitId: number },
   now: Date,
 ): Promise<void> {
-  const target = mergeInto
-    ? await getMergeTarget(tx, await getApplication(tx, actor, orgunitId), mergeInto)
-    : undefined;
+  const waiting = await getApplication(tx, actor, orgunitId);
+  const target = mergeInto ? await getMergeTarget(tx, waiting, mergeInto) : undefined;
   const decision = { status: 'APPROVED', mergedInto: mergeInto } as const;
   const { application, newcomerId } = await decide(tx, actor, orgunitId, decision, now);
   if (tier) await checkTier(tx, actor, tier);
@@ -88,10 +86,10 @@ export async function approve(
   }
 
   const partnerId = target?.partner.id ?? newcomerId;
-  if (tier) await saveRelation(tx, partnerId, application.brandId, { tier });
   const welcome = { application, partnerId, giveAccess: giveAccess ?? true };
   const access = await welcomeContact(tx, config, actor, welcome, now);
   await tx.updateTable('approvals').set({ access }).where('orgunitId', '=', orgunitId).execute();
+  if (tier) await changeRelation(tx, actor, { id: partnerId, brand: waiting.slug }, { erpusage: tier }, now);
   await settle(tx, actor, application, partnerId, now);
 }
 
