@@ -50,6 +50,7 @@ test('a product is found where it, or a class above it, is sold or shown', async
   const sellers = ['Sells the kettle', 'Sells all of kitchen', 'Shows the kettle'];
   const ways = [
     { product: '4000000000013' },
+    { product: '04000000000013' },
     { product: 'glueh kettle' },
     { product: ids.kettle },
     { productID: ids.kettle },

@@ -1,14 +1,19 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { fold } from '../../platform/text.ts';
 import { loadClassTree } from './class-tree.ts';
+import { eanKey, validEan } from './ean.ts';
 import type { Product, ProductSearch } from './schemas.ts';
+
+const hasEan = (text: string): RawBuilder<boolean> =>
+  validEan(text) ? sql`ltrim(ean, '0') = ${eanKey(text)}` : sql`ean = ${text}`;
 
 /** The products that a shop page means by an EAN, article number or name; failing those, by our id. */
 export async function productIdsFor(db: Db, brandId: number, reference: string): Promise<number[]> {
   const products = db.selectFrom('products').select('id').where('brandId', '=', brandId);
   const named = await products
-    .where((row) => row.or({ ean: reference, articleNumber: reference, searchText: fold(reference) }))
+    .where((row) => row.or([hasEan(reference), row.or({ articleNumber: reference, searchText: fold(reference) })]))
     .execute();
   const mayBeId = named.length === 0 && /^\d{1,9}$/.test(reference);
   return (mayBeId ? await products.where('id', '=', Number(reference)).execute() : named).map(({ id }) => id);
@@ -21,13 +26,13 @@ export async function findProducts(
 ): Promise<{ list: Product[]; total: number }> {
   let matches = db.selectFrom('products').where('brandId', '=', brandId);
   if (product) {
-    matches = matches.where('id', '=', sql<number>`any(${await productIdsFor(db, brandId, product)}::int[])`);
+    matches = matches.where('id', '=', anyOf(await productIdsFor(db, brandId, product)));
   } else {
     matches = matches.where('archived', '=', false);
   }
   if (classOfGoodsID) {
     const branch = (await loadClassTree(db, brandId)).branch(classOfGoodsID);
-    matches = matches.where('classId', '=', sql<number>`any(${branch}::int[])`);
+    matches = matches.where('classId', '=', anyOf(branch));
   }
   if (q) {
     // Folding leaves only letters and digits, so no word can act as a pattern.
@@ -35,7 +40,7 @@ export async function findProducts(
     matches = matches.where((row) =>
       row.or([
         row.and(words.map((word) => row('searchText', 'like', `%${word}%`))),
-        row('ean', '=', q),
+        hasEan(q),
         row(row.fn('lower', ['articleNumber']), '=', q.toLowerCase()),
       ]),
     );
