@@ -97,8 +97,10 @@ export async function changeUser(tx: Tx, actor: Actor, id: number, patch: UserPa
   const slugs = patch.brands ?? (user.brands.length > 0 ? user.brands : undefined);
   await setUserBrands(tx, id, await brandIdsFor(tx, actor, roles, slugs));
   await updateUser(tx, id, { firstname, lastname, language, roles });
-  await log(tx, actor, id, { action: 'UPDATED', fields: changedFields(user, patch) }, now);
-  return readUser(tx, actor, id);
+  const changed = await readUser(tx, actor, id);
+  const fields = changedFields(user, { ...patch, brands: changed.brands });
+  await log(tx, actor, id, { action: 'UPDATED', fields }, now);
+  return changed;
 }
 
 export async function signOutUser(tx: Tx, actor: Actor, id: number, now: Date): Promise<void> {

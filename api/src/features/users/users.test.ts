@@ -50,6 +50,14 @@ test('a role change and a removal take effect on the next request, and a removal
   expect((await admin.post('/v1/users', person({ email: second.user.email, roles: ['USER'] }))).status).toBe(201);
 });
 
+test("the change log names no brands for a partner's user, who has none", async () => {
+  const { admin, partnerId } = await company();
+  const { id } = await addUser(app, 'USER', { partnerId });
+  await admin.patch(`/v1/users/${id}`, { firstname: 'Renamed', brands: ['default'] });
+  const changes = app.db.selectFrom('changes').select('fields').where('entity', '=', 'USER');
+  expect(await changes.where('entityId', '=', id).execute()).toEqual([{ fields: ['firstname'] }]);
+});
+
 test("a company's last administrator stays, even when two remove each other at once", async () => {
   const { admin, partnerId } = await company();
   await admin.post('/v1/users', person({ roles: ['ADMIN'] }));
