@@ -1,5 +1,3 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { expectAccessible as runAxe } from '../../support/axe.ts';
@@ -122,13 +120,4 @@ export async function settled(page: Page): Promise<void> {
 export async function expectAccessible(page: Page, state: string, part?: string): Promise<void> {
   await settled(page);
   await runAxe(page, state, part);
-}
-
-/** Writes `portal-<name>.png` to the system's temporary folder, for a person to look at. */
-export async function screenshot(page: Page, name: string): Promise<void> {
-  await settled(page);
-  await page.screenshot({
-    path: join(tmpdir(), `portal-${name}.png`),
-    fullPage: (await page.getByRole('dialog').count()) === 0,
-  });
 }

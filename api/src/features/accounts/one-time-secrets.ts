@@ -1,10 +1,9 @@
-import { randomInt } from 'node:crypto';
 import { type Generated, type Selectable, sql } from 'kysely';
 import { later, MINUTE_MS } from '../../platform/clock.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { Problem } from '../../platform/problem.ts';
-import { digest } from './tokens.ts';
+import { digest, randomCode } from './tokens.ts';
 
 export const LINK_PURPOSES = ['FIRST_ACCESS', 'RECOVERY', 'UNBLOCK', 'EMAIL_CHANGE'] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];
@@ -78,7 +77,7 @@ export async function issueCode(
   subject: string,
   now: Date,
 ): Promise<string> {
-  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  const code = randomCode();
   await saveSecret(tx, {
     userId,
     purpose,

@@ -1,5 +1,7 @@
 // For a brand's record that keeps its audience in four columns of its own.
+
 import { type RawBuilder, sql } from 'kysely';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { type Audience, inAudience, NOBODY } from './audience.ts';
 
@@ -41,9 +43,4 @@ export function meantFor(table: string, partnerId: number | null): RawBuilder<bo
 
 /** The partners that an audience lists one by one. */
 export const namedPartners = (db: Db, { partnerIds }: AudienceColumns): Promise<{ id: number; name: string }[]> =>
-  db
-    .selectFrom('partners')
-    .select(['id', 'name'])
-    .where('id', '=', sql<number>`any(${partnerIds}::int[])`)
-    .orderBy('name')
-    .execute();
+  db.selectFrom('partners').select(['id', 'name']).where('id', '=', anyOf(partnerIds)).orderBy('name').execute();

@@ -1,5 +1,6 @@
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import { nameIn } from '../../core/languages.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 
@@ -39,5 +40,5 @@ export class ClassTree {
 
 export async function loadClassTree(db: Db, ...brandIds: number[]): Promise<ClassTree> {
   const classes = db.selectFrom('goodsClasses').selectAll().orderBy('id');
-  return new ClassTree(await classes.where('brandId', '=', sql<number>`any(${brandIds}::int[])`).execute());
+  return new ClassTree(await classes.where('brandId', '=', anyOf(brandIds)).execute());
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { actorBrand, brandInReach } from '../../core/scope.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import { fold } from '../../platform/text.ts';
@@ -52,7 +53,7 @@ export async function listProducts(db: Db, actor: Actor, query: ProductsQuery): 
     const asTyped = containsWords(q, ['products.name', 'family', 'articleNumber', 'ean']);
     matches = matches.where((row) => row.or([asTyped, containsWords(fold(q) || q, ['searchText'])]));
   }
-  if (classOfGoodsID) matches = matches.where('classId', '=', sql<number>`any(${tree.branch(classOfGoodsID)}::int[])`);
+  if (classOfGoodsID) matches = matches.where('classId', '=', anyOf(tree.branch(classOfGoodsID)));
   if (family) matches = matches.where('family', '=', family);
   if (campaignID) {
     const ofCampaign = db.selectFrom('campaignProducts').select('productId').where('campaignId', '=', campaignID);

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { readCampaign } from '../campaigns/find-campaigns.ts';
 import { devicesInReach } from './find-devices.ts';
@@ -8,7 +9,7 @@ import type { CampaignOverview } from './schemas.ts';
 /** How many of the stores in reach have the campaign's products, and have them ready. */
 export async function campaignOverviewOf(db: Db, actor: Actor, id: number, now: Date): Promise<CampaignOverview> {
   const productIds = (await readCampaign(db, actor, id, now)).products.map((product) => product.id);
-  const ofCampaign = sql<number>`any(${productIds}::int[])`;
+  const ofCampaign = anyOf(productIds);
   const counts = await devicesInReach(db, actor)
     .leftJoin('readyDemoDevices as mark', (join) =>
       join.onRef('mark.demoDeviceId', '=', 'demoDevices.id').on('mark.campaignId', '=', id),

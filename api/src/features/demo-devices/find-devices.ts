@@ -3,6 +3,7 @@ import { DateTime } from 'luxon';
 import type { Actor } from '../../core/actor.ts';
 import { actorBrand, inReachThroughBrand } from '../../core/scope.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { statusOn } from '../campaigns/campaigns.ts';
 import { loadClassTree } from '../catalog/class-tree.ts';
@@ -45,7 +46,7 @@ const isReadyFor = (campaigns: RawBuilder<unknown>): RawBuilder<boolean> => sql`
 
 /** Those of the devices that are in reach, in the order of their ids. */
 export async function loadDevices(db: Db, actor: Actor, ids: number[], view: View): Promise<ShowroomDevice[]> {
-  const devices = devicesInReach(db, actor).where('demoDevices.id', '=', sql<number>`any(${ids}::int[])`);
+  const devices = devicesInReach(db, actor).where('demoDevices.id', '=', anyOf(ids));
   const status = statusOn(await storeDate(devices, view.now));
   const rows = await devices
     .innerJoin('brands', 'brands.id', 'products.brandId')

@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { type Change, logChanges } from '../../core/change-log.ts';
 import { checkStoreInReach } from '../../core/scope.ts';
 import { groupBy } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { readCampaign } from '../campaigns/find-campaigns.ts';
@@ -117,7 +117,7 @@ export async function registerDevices(
 
 export async function removeDevices(tx: Tx, actor: Actor, ids: number[], now: Date): Promise<void> {
   const devices = await lockDevices(tx, actor, ids);
-  await tx.deleteFrom('demoDevices').where('id', '=', sql<number>`any(${ids}::int[])`).execute();
+  await tx.deleteFrom('demoDevices').where('id', '=', anyOf(ids)).execute();
   await logChanges(
     tx,
     actor,

@@ -1,7 +1,7 @@
-import type { Headers } from '../../platform/spreadsheets/columns.ts';
+import { type Headers, headerList } from '../../platform/spreadsheets/columns.ts';
 import { HEADERS as OF_STORES } from '../store-import/headers.ts';
 
-const list = (text: string, more: string[] = []): string[] => [...text.split(/,\s*/), ...more];
+const list = (text: string, more: string[] = []): string[] => [...headerList(text), ...more];
 
 /** Headers in the shipped languages. The first of each is that of the list's export. */
 export const HEADERS = {

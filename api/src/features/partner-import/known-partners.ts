@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { batches } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { COMPANY_COLUMNS, fromColumns, RELATION_COLUMNS, type Values } from './values.ts';
 
@@ -41,7 +42,7 @@ async function loadPage(db: Db, brandId: number, ids: number[]): Promise<KnownPa
       stores.as('stores'),
     ])
     .where('partnerBrands.brandId', '=', brandId)
-    .where('id', '=', sql<number>`any(${ids}::int[])`)
+    .where('id', '=', anyOf(ids))
     .execute();
   return rows.map((row) => ({
     id: row.id,

@@ -5,6 +5,7 @@ import { isStaffReach } from '../../core/permissions.ts';
 import { partnerInReach } from '../../core/scope.ts';
 import { loadSettings } from '../../core/settings.ts';
 import { utcDate } from '../../platform/clock.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { notFound } from '../../platform/problem.ts';
 import { certificationStatus, expiringThrough } from './certification.ts';
@@ -40,7 +41,7 @@ export async function loadCompanies(db: Db, ids: number[], brandId: number): Pro
           .limit(1),
       ).as('store'),
     ])
-    .where('id', '=', sql<number>`any(${ids}::int[])`)
+    .where('id', '=', anyOf(ids))
     .execute();
 
   const companies = rows.map(
@@ -91,7 +92,7 @@ export async function loadRelations(
           .orderBy('channels.name'),
       ).as('channels'),
     ])
-    .where('partnerId', '=', sql<number>`any(${ids}::int[])`)
+    .where('partnerId', '=', anyOf(ids))
     .where('brandId', '=', brandId)
     .where(partnerInReach(actor, 'partnerBrands.partnerId', brandId))
     .execute();

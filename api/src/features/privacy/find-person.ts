@@ -79,8 +79,8 @@ async function ownershipsOf(db: Db, consumerIds: number[]): Promise<(Ownership &
   return [...present, ...former];
 }
 
-/** The claims, requests or entries that were made while the person owned the project. */
-async function madeWhileOwned(
+/** The claims, requests or entries of the person's projects, but for those made after a project had changed hands. */
+async function madeUntilHandedOver(
   db: Db,
   table: 'claims' | 'projectRequests' | 'contestEntries',
   owned: Ownership[],
@@ -121,7 +121,7 @@ export async function findPerson(db: Db, { brandIds }: Actor, chosen: Chosen): P
   const isOurs = ({ brandId }: { brandId: number }): boolean => brandIds.includes(brandId);
   const isShared = ![...sales, ...ownerships, ...takeOvers].every(isOurs);
   const owned = ownerships.filter(isOurs);
-  const requestIds = await madeWhileOwned(db, 'projectRequests', owned);
+  const requestIds = await madeUntilHandedOver(db, 'projectRequests', owned);
   return {
     ...{ ...chosen, brandIds, userIds, consumerIds, owned, isShared },
     incomplete: chosen.incomplete || isShared,
@@ -129,8 +129,8 @@ export async function findPerson(db: Db, { brandIds }: Actor, chosen: Chosen): P
     leadIds: idsOf('LEAD'),
     subscriptionIds: idsOf('SUBSCRIPTION'),
     sales: sales.filter(isOurs),
-    entryIds: await madeWhileOwned(db, 'contestEntries', owned),
-    claimIds: await madeWhileOwned(db, 'claims', owned),
+    entryIds: await madeUntilHandedOver(db, 'contestEntries', owned),
+    claimIds: await madeUntilHandedOver(db, 'claims', owned),
     requestIds: [...requestIds, ...takeOvers.filter(isOurs).map(({ id }) => id)],
   };
 }

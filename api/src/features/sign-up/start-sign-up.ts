@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Config } from '../../config.ts';
 import { brandSettings } from '../../core/brand-settings.ts';
 import { loadSettings } from '../../core/settings.ts';
@@ -6,7 +5,7 @@ import { later, MINUTE_MS } from '../../platform/clock.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { portalUrl } from '../accounts/account-mail.ts';
-import { digest, randomToken } from '../accounts/tokens.ts';
+import { digest, randomCode, randomToken } from '../accounts/tokens.ts';
 import { senderFor } from '../approvals/approval-mail.ts';
 import { normalizePostcode, postcodePattern } from '../geocoding/postcode-format.ts';
 import { companyFaults } from '../partners/company-fields.ts';
@@ -57,7 +56,7 @@ export async function startSignUp(
   const hasAccount = (await findUserByEmail(tx, email)) !== undefined;
   const token = randomToken();
   const tokenHash = digest(token);
-  const code = String(randomInt(1_000_000)).padStart(6, '0');
+  const code = randomCode();
   const codeHash = hasAccount ? null : codeDigest(token, code);
   await tx
     .insertInto('signUps')

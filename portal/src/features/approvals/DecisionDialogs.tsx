@@ -1,7 +1,6 @@
 import { Checkbox, Select, Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
-import { useGet } from '../../api/queries.ts';
 import type { Schemas } from '../../api/types.ts';
 import { useCan } from '../../app/session.ts';
 import { type Choice, SearchSelect } from '../../components/fields/SearchSelect.tsx';
@@ -9,6 +8,7 @@ import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useLanguage, useT } from '../../lib/texts.ts';
+import { useTiers } from '../partners/partner.ts';
 import type { Orgunit } from './orgunits.ts';
 
 interface Props {
@@ -26,7 +26,7 @@ export function ApproveDialog({
   const t = useT('approvals');
   const can = useCan();
   const format = useFormat();
-  const tiers = useGet('/v1/utils/tiers', { query: { language: useLanguage() } }).data?.list ?? [];
+  const tiers = useTiers().options;
   const { orgunitID, brand, displayname: name, contact } = approval;
   const hasUsers = (target?.partner.userCount ?? 0) > 0;
   const form = useApiForm({
@@ -69,7 +69,7 @@ export function ApproveDialog({
           label={t('tier')}
           placeholder={t(merge ? 'tier.keep' : 'tier.none')}
           clearable
-          data={tiers.map(({ code, name: label }) => ({ value: code, label }))}
+          data={tiers}
           {...form.getInputProps('tier')}
         />
       )}

@@ -22,8 +22,8 @@ export function CompanyForm({ partner }: { partner: Partner }): ReactNode {
   const form: ApiForm<CompanyValues> = useApiForm({
     t,
     initialValues: valuesOf(partner),
-    submit: (values) =>
-      api.patch('/v1/partners/{id}', { path: { id: partner.id }, body: patchOf(form.getInitialValues(), values) }),
+    submit: (values, before) =>
+      api.patch('/v1/partners/{id}', { path: { id: partner.id }, body: patchOf(before, values) }),
     success: t('saved'),
     // The server tidies the spelling of some values.
     onSuccess(saved) {

@@ -3,8 +3,8 @@ import type { Config } from '../../../config.ts';
 import { brandSettings } from '../../../core/brand-settings.ts';
 import { logChanges } from '../../../core/change-log.ts';
 import type { Db, Tx } from '../../../platform/database/db.ts';
-import { Problem } from '../../../platform/problem.ts';
 import { termsKey } from '../../accounts/describe-session.ts';
+import { linkInvalid } from '../../accounts/one-time-secrets.ts';
 import { accountSettings } from '../../accounts/settings.ts';
 import { digest } from '../../accounts/tokens.ts';
 import { settingsWithPages } from '../../content/public-pages.ts';
@@ -12,8 +12,6 @@ import { updatePartner } from '../../partners/write-partners.ts';
 import { createUser } from '../../users/write-users.ts';
 import { addressLine } from '../address-line.ts';
 import type { Acceptance, Offer } from './schemas.ts';
-
-const linkInvalid = (): Problem => new Problem(422, 'link_invalid', 'This link has expired or was already used.');
 
 /** An invitation ends when the company gets a user in any way, or stops being the brand's partner. */
 async function findInvitation(db: Db, token: string, now: Date) {
