@@ -84,6 +84,17 @@ test('a panel is in one open claim at a time', async () => {
   expect(body.list.map(({ id }) => id)).toEqual([again.id]);
 });
 
+test('a rejected claim is not reopened while another is open for its panel', async () => {
+  const { installer, submit } = await roof();
+  const { body: first } = await submit();
+  await review(first, { status: 'REJECTED', text: 'No proof' });
+  const { body: second } = await submit();
+
+  expect((await review(first, { status: 'IN_REVIEW' })).body.code).toBe('serial_in_open_claim');
+  await installer.post(`${CLAIMS}/${second.id}/withdraw`);
+  expect((await review(first, { status: 'IN_REVIEW' })).body.status).toBe('IN_REVIEW');
+});
+
 test('of two decisions at once, one counts', async () => {
   const { body: claim } = await (await roof()).submit();
   const answers = await Promise.all(['ACCEPTED', 'REJECTED'].map((status) => review(claim, { status, text: 'So' })));

@@ -33,7 +33,8 @@ async function ownSerials(tx: Tx, project: ProjectRow, typed: string[]): Promise
   return panels.flatMap(({ serial }) => serial ?? []);
 }
 
-async function checkNotClaimed(tx: Tx, projectId: number, serials: string[]): Promise<void> {
+/** The caller has locked the project. */
+export async function checkNotClaimed(tx: Tx, projectId: number, serials: string[]): Promise<void> {
   const claims = tx.selectFrom('claims').select('id').where('projectId', '=', projectId).where('status', 'in', OPEN);
   const other = await claims.where(sql<boolean>`serials && ${serials}::text[]`).executeTakeFirst();
   if (other) throw new Problem(409, 'serial_in_open_claim', `Claim ${other.id} is still open for one of these panels.`);

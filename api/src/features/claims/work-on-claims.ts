@@ -5,10 +5,12 @@ import { isStaffReach } from '../../core/permissions.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { validCertificateId } from '../certificates/find-certificates.ts';
+import { lockProjects } from '../projects/reach.ts';
 import { mailInstaller, mailReviewers } from './claim-mail.ts';
-import { type ClaimRow, lockClaim } from './find-claims.ts';
+import { type ClaimRow, checkClaimInReach, lockClaim } from './find-claims.ts';
 import type { Review } from './schemas.ts';
 import { NEXT_STATUSES, OPEN, UNDECIDED } from './statuses.ts';
+import { checkNotClaimed } from './submit-claim.ts';
 
 const wrongStatus = ({ status }: ClaimRow): Problem =>
   new Problem(409, 'claim_status', `That is not possible for a claim with the status ${status}.`);
@@ -42,8 +44,11 @@ export async function reviewClaim(
   review: Review,
   now: Date,
 ): Promise<void> {
+  // The project first, so that no new claim slips in beside one that is being reopened.
+  await lockProjects(tx, [(await checkClaimInReach(tx, actor, id)).projectId]);
   const claim = await lockClaim(tx, actor, id);
   if (review.status && !NEXT_STATUSES[claim.status].includes(review.status)) throw wrongStatus(claim);
+  if (review.status && !OPEN.includes(claim.status)) await checkNotClaimed(tx, claim.projectId, claim.serials);
   if (review.status === 'ACCEPTED') await validCertificateId(tx, claim.projectId);
   await record(tx, config, actor, claim, review, now);
 }
