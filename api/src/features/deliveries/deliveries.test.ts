@@ -200,6 +200,17 @@ test('panels are corrected or removed until a project has them, and then only ga
   expect(await deliveries(staff)).toMatchObject([{ deliveryNumber: 'D1', panelCount: 2 }]);
 });
 
+test("a line without a date changes no pallet's date", async () => {
+  const { staff } = await solarBrand(app);
+  await load(staff, `${FILE}\nO1,D1,2026-05-20,P3,A4,Alpha 405,`);
+  const dates = async (palletNr) => (await panels(staff, { palletNr })).map(({ deliveredOn }) => deliveredOn);
+
+  await load(staff, 'serial,pallet\nA3,P3');
+  expect(await dates('P3')).toEqual(['2026-05-20', '2026-05-20']);
+  await load(staff, 'serial,pmax,date\nA1,404,\nA2,,2026-05-05');
+  expect(await dates('P1')).toEqual(['2026-05-05', '2026-05-05']);
+});
+
 test('an installer searches by whole numbers, and sees only their own projects', async () => {
   const { staff, brandId, alphaId, installer } = await solarBrand(app);
   const [roofer, rival] = [await installer(), await installer()];

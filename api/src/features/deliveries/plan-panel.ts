@@ -67,6 +67,7 @@ export function planPanel(importer: Importer, line: PanelLine, stored: StoredPan
     deliveryNumber: line.deliveryNumber ?? stored?.deliveryNumber,
     palletNumber: line.palletNumber ?? stored?.palletNumber,
     deliveredOn: line.deliveredOn ?? stored?.deliveredOn,
+    isFormerDate: !line.deliveredOn,
     pmax: line.pmax ?? stored?.pmax,
     vpm: line.vpm ?? stored?.vpm,
     ipm: line.ipm ?? stored?.ipm,

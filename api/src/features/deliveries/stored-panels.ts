@@ -8,7 +8,7 @@ export const IN_USE = sql<boolean>`exists (
   where project_panels.serial_key = delivered_panels.serial_key
     and projects.brand_id = delivered_panels.brand_id and projects.status <> 'REVERSED')`;
 
-export type StoredPanel = Required<DeliveredPanel> & { model: string; inUse: boolean };
+export type StoredPanel = Required<Omit<DeliveredPanel, 'isFormerDate'>> & { model: string; inUse: boolean };
 
 export async function storedPanels(db: Db, brandId: number, keys: string[]): Promise<Map<string, StoredPanel>> {
   const panels = await db

@@ -10,6 +10,8 @@ export interface Shipment {
   deliveryNumber?: string | null;
   palletNumber?: string | null;
   deliveredOn?: CalendarDate | null;
+  /** Nobody gave `deliveredOn`: it is what the panel had before, and replaces no pallet's date. */
+  isFormerDate?: boolean;
 }
 
 const deliveryKey = ({ distributorId, orderNumber, deliveryNumber }: Shipment): string =>
@@ -39,18 +41,21 @@ export async function savePallets(
   shipments: Shipment[],
   now: Date,
 ): Promise<Map<string, number>> {
-  const wanted = [...groupBy(shipments, palletKey).values()].map(
-    (same) => same.find(({ deliveredOn }) => deliveredOn) ?? (same[0] as Shipment),
-  );
+  const wanted = [...groupBy(shipments, palletKey).values()].map((same) => {
+    const dated = same.filter(({ deliveredOn }) => deliveredOn);
+    return dated.find(({ isFormerDate }) => !isFormerDate) ?? dated[0] ?? (same[0] as Shipment);
+  });
   const stored = await palletsNear(tx, brandId, wanted);
   const palletIds = new Map(stored.map((pallet) => [palletKey(pallet), pallet.id]));
   const deliveryIds = new Map(stored.map((pallet) => [deliveryKey(pallet), pallet.deliveryId]));
 
   const known = wanted.filter((shipment) => palletIds.has(palletKey(shipment)));
   await sql`
-    update pallets set updated_at = ${now}, delivered_on = coalesce(changed.day, delivered_on)
+    update pallets set updated_at = ${now},
+      delivered_on = case when is_former then coalesce(delivered_on, day) else coalesce(day, delivered_on) end
     from unnest(${known.map((shipment) => palletIds.get(palletKey(shipment)))}::int[],
-      ${known.map(({ deliveredOn }) => deliveredOn ?? null)}::date[]) as changed (id, day)
+      ${known.map(({ deliveredOn }) => deliveredOn ?? null)}::date[],
+      ${known.map(({ isFormerDate = false }) => isFormerDate)}::boolean[]) as changed (id, day, is_former)
     where pallets.id = changed.id`.execute(tx);
 
   const missing = wanted.filter((shipment) => !palletIds.has(palletKey(shipment)));
