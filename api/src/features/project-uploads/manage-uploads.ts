@@ -45,14 +45,14 @@ async function checkChoices(db: Db, actor: Actor, brandId: number, choices: Uplo
   const installerID = choices.installerID ?? undefined;
   const distributorID = choices.distributorID ?? undefined;
   const references = await loadReferences(db, actor, brandId, [{ installerID }]);
+  let installerId: number | null = null;
   try {
-    const installerId = references.installer(installerID);
-    references.distributor(distributorID, installerId);
-    return { installerId, distributorId: distributorID ?? null };
+    installerId = references.installer(installerID);
   } catch (error) {
     if (!(error instanceof Problem && error.code === 'missing_installer' && 'installer' in columns)) throw error;
-    return { installerId: null, distributorId: distributorID ?? null };
   }
+  references.distributor(distributorID, installerId ?? 0);
+  return { installerId, distributorId: distributorID ?? null };
 }
 
 function startCheck(tx: Tx, upload: Upload, now: Date): Promise<void> {

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { LANGUAGES } from '../../core/languages.ts';
 import { textsOf } from '../../core/texts.ts';
 import { coinsOf, IN_APAC } from '../../testing/coins.ts';
+import { solarBrand } from '../../testing/deliveries.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { keyOf } from '../../testing/integrations.ts';
 import {
@@ -290,6 +291,13 @@ describe('on behalf of installers', () => {
       distributorID,
     });
     expect(outcomesOf(result)).toEqual(['REGISTERED', 'REJECTED unknown_installer']);
+  });
+
+  test('the distributor is checked though only the rows name the installers', async () => {
+    const other = await solarBrand(app);
+    const { id: distributorID } = await other.distributor('Of another brand');
+    const { body } = await staff.post(UPLOADS, csvOf([aRow({ Installer: 'Linked' })]), { distributorID });
+    expect(body.code).toBe('unknown_distributor');
   });
 
   test('past projects keep their dates and claim their serials, but earn no coins and send no mail', async () => {
