@@ -1,22 +1,19 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
-import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { validCertificateId } from '../certificates/find-certificates.ts';
 import { isFuture } from '../partners/manage-relations.ts';
 import { lockOpenProjects } from '../projects/reach.ts';
-import { readSerial } from '../projects/serials.ts';
-import { projectSettings } from '../projects/settings.ts';
+import { keysInProject } from '../projects/serial-keys.ts';
 import type { ProjectRow } from '../projects/tables.ts';
 import type { NewClaim } from './schemas.ts';
 import { OPEN } from './statuses.ts';
 
 /** As the project has them, each once. */
 async function ownSerials(tx: Tx, project: ProjectRow, typed: string[]): Promise<string[]> {
-  const prefixes = (await loadSettings(tx, project.brandId))(projectSettings.serialPrefixes);
-  const keys = typed.map((text) => readSerial(text, prefixes).key);
+  const keys = await keysInProject(tx, project, typed);
   const panels = await tx
     .selectFrom('projectPanels')
     .select(['serialKey', 'serial'])

@@ -1,13 +1,12 @@
 import { type InferResult, type RawBuilder, sql } from 'kysely';
 import { type Actor, acting, can } from '../../core/actor.ts';
 import { actorBrand } from '../../core/scope.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { projectInReach } from '../projects/reach.ts';
+import { loadSerialPrefixes } from '../projects/serial-keys.ts';
 import { readSerial } from '../projects/serials.ts';
-import { projectSettings } from '../projects/settings.ts';
 import { palletInReach, readDelivery } from './find-deliveries.ts';
 import type { FlashPanel, Numbers, PanelsQuery } from './schemas.ts';
 
@@ -64,7 +63,7 @@ async function withNumbers(db: Db, actor: Actor, brandId: number, numbers: Numbe
   if (palletNr) panels = panels.where(onPallet(palletNr));
   if (!serialNumber) return panels;
 
-  const prefixes = (await loadSettings(db, brandId))(projectSettings.serialPrefixes);
+  const prefixes = await loadSerialPrefixes(db, brandId);
   // A stored serial may itself begin like a prefix.
   for (const key of new Set([prefixes, []].map((removed) => readSerial(serialNumber, removed).key))) {
     const withSerial = panels.where(hasNumber(actor, sql`delivered_panels.serial_key`, key, sql`${key}::text`));

@@ -4,15 +4,14 @@ import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
 import { isStaffReach } from '../../core/permissions.ts';
 import { actorBrand } from '../../core/scope.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { PREVIEWED_ROWS } from '../../http/imports.ts';
 import { batches } from '../../platform/batches.ts';
 import { type Db, inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Problem } from '../../platform/problem.ts';
 import { distributorsActedFor } from '../distributors/find-distributors.ts';
+import { loadSerialPrefixes } from '../projects/serial-keys.ts';
 import { readSerial } from '../projects/serials.ts';
-import { projectSettings } from '../projects/settings.ts';
 import { verifyDeliveredPanels } from '../projects/verify-panels.ts';
 import { nameKey } from '../store-import/names.ts';
 import { loadModels } from './models.ts';
@@ -81,7 +80,7 @@ export async function importPanels(
 ): Promise<ImportResult> {
   const importer = await importerOf(db, actor, options);
   const { brandId } = importer;
-  const screen = new LineScreen((await loadSettings(db, brandId))(projectSettings.serialPrefixes));
+  const screen = new LineScreen(await loadSerialPrefixes(db, brandId));
   const { rejected, warnings } = screen;
   const result: ImportResult = { created: 0, updated: 0, unchanged: 0, rejected, warnings, firstChanges: [] };
   let savedBatches = 0;

@@ -1,9 +1,11 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { saveSetting } from '../../core/settings.ts';
 import { coinsOf, IN_APAC } from '../../testing/coins.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { keyOf } from '../../testing/integrations.ts';
 import { addProject, completeForm, deliver, newInstaller, PDF_FILE } from '../../testing/projects.ts';
 import { signedInAs, unique } from '../../testing/users.ts';
+import { projectSettings } from '../projects/settings.ts';
 
 const REQUESTS = '/v1/solar/project-requests';
 const PROJECTS = '/v1/solar/projects';
@@ -252,4 +254,26 @@ test('an approval that is repeated under its Idempotency-Key gets the first answ
   const first = await once();
   expect(await once()).toMatchObject({ status: 200, body: first.body });
   expect((await approve({ id })).status).toBe(409);
+});
+
+test('a serial that was registered before its beginning became a prefix is found, claimed, replaced and won', async () => {
+  const installer = await newInstaller(app);
+  const [broken, contested, spare] = [`OLD:${unique('A')}`, `OLD:${unique('B')}`, unique('C')];
+  const withModel = (serials) => serials.map((serialnumber) => ({ serialnumber, model: 'Alpha 400' }));
+  const project = await installer.register({ panels: withModel([broken, contested]) });
+  const rival = await newInstaller(app);
+  const { body: draft } = await rival.post(PROJECTS, await completeForm(app, { panels: withModel([contested]) }));
+  const savePrefixes = (list) =>
+    app.transaction((tx) => saveSetting(tx, app.brand.id, projectSettings.serialPrefixes, list));
+  await savePrefixes(['OLD:']);
+  onTestFinished(() => savePrefixes([]));
+
+  expect.soft((await installer.get(PROJECTS, { serialnumber: broken })).body.total).toBe(1);
+  const claim = { projectID: project.id, kind: 'DEFECT', description: 'Dead', serials: [broken] };
+  expect.soft((await installer.post('/v1/solar/claims', claim)).body.serials).toEqual([broken]);
+  const panels = [{ serialnumber: broken, newSerialnumber: spare }];
+  const replacement = { projectID: project.id, kind: 'PANEL_REPLACEMENT', reason: 'Hail', panels };
+  await approve((await installer.post(REQUESTS, replacement)).body);
+  await approve((await rival.post(REQUESTS, { projectID: draft.id, kind: 'DISPUTE', reason: 'Ours' })).body);
+  expect(await serialsOf(project)).toEqual([spare]);
 });

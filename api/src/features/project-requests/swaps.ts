@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
-import { loadSettings } from '../../core/settings.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { type Fault, Problem } from '../../platform/problem.ts';
 import { changePanels } from '../projects/change-panels.ts';
 import { claimsOn, retireSerials } from '../projects/claim-serials.ts';
 import { type NamedPanel, resolvePanels } from '../projects/resolve-panels.ts';
+import { keysInProject, loadSerialPrefixes } from '../projects/serial-keys.ts';
 import { readSerial } from '../projects/serials.ts';
-import { projectSettings } from '../projects/settings.ts';
 import type { ProjectRow } from '../projects/tables.ts';
 import type { SwapForm } from './schemas.ts';
 import type { RequestRow, Swap, SwappedPanel } from './tables.ts';
@@ -50,8 +49,12 @@ async function panelsByKey(db: Db, projectId: number, keys: string[]): Promise<M
 
 /** Finds the old and the new panel of each swap, or names every fault. */
 export async function planSwaps(db: Db, { id, brandId }: ProjectRow, forms: SwapForm[]): Promise<Pair[]> {
-  const prefixes = (await loadSettings(db, brandId))(projectSettings.serialPrefixes);
-  const oldKeys = forms.map(({ serialnumber }) => readSerial(serialnumber, prefixes).key);
+  const prefixes = await loadSerialPrefixes(db, brandId);
+  const oldKeys = await keysInProject(
+    db,
+    { id, brandId },
+    forms.map(({ serialnumber }) => serialnumber),
+  );
   const newKeys = forms.map(({ newSerialnumber }) => readSerial(newSerialnumber, prefixes).key);
   const present = await panelsByKey(db, id, oldKeys);
   const olds = oldKeys.map((key) => present.get(key));

@@ -1,14 +1,13 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { LANGUAGES } from '../../core/languages.ts';
-import { loadSettings } from '../../core/settings.ts';
 import { groupBy } from '../../platform/batches.ts';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { oneLine, Unreadable } from '../../platform/spreadsheets/cells.ts';
 import { dateReader } from '../../platform/spreadsheets/dates.ts';
+import { loadSerialPrefixes } from '../projects/serial-keys.ts';
 import { readSerial } from '../projects/serials.ts';
-import { projectSettings } from '../projects/settings.ts';
 import { nameKey } from '../store-import/names.ts';
 import { type Field, serialColumnTest } from './columns.ts';
 import { type FindModel, loadModels } from './find-model.ts';
@@ -92,7 +91,7 @@ async function loadDistributors(db: Db, { partnerId }: Actor, upload: Upload): P
 }
 
 export async function loadLookups(db: Db, actor: Actor, upload: Upload): Promise<Lookups> {
-  const prefixes = (await loadSettings(db, upload.brandId))(projectSettings.serialPrefixes);
+  const prefixes = await loadSerialPrefixes(db, upload.brandId);
   return {
     upload,
     holdsSerials: serialColumnTest(upload.headers, upload.columns),

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
-import { loadSettings } from '../../core/settings.ts';
 import { containsWords, type ListSource, queryList } from '../../http/lists.ts';
+import { anyText } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { PanelGroup, PanelSelector, PanelsQuery, ProjectPanel } from './panel-schemas.ts';
 import { deliveredUnder } from './resolve-panels.ts';
-import { readSerial } from './serials.ts';
-import { projectSettings } from './settings.ts';
+import { keysInProject } from './serial-keys.ts';
 import type { ProjectRow } from './tables.ts';
 
 type Holder = Pick<ProjectRow, 'id' | 'brandId' | 'status'>;
@@ -44,16 +43,12 @@ function spelled<Row extends Numbers & { productId: number }>(row: Row) {
   };
 }
 
-export async function serialKeyOf(db: Db, brandId: number, serial: string): Promise<string> {
-  return readSerial(serial, (await loadSettings(db, brandId))(projectSettings.serialPrefixes)).key;
-}
-
 /** A query for those of a project's panels that fit all the selector's fields. */
 export async function selectPanels(db: Db, project: Holder, selector: PanelSelector & { verified?: boolean }) {
   const { serialnumber, productID, withoutSerial, taken, verified } = selector;
   let panels = panelsOf(db, project).where(({ and }) => and(deliveredUnder(selector)));
   if (serialnumber)
-    panels = panels.where('projectPanels.serialKey', '=', await serialKeyOf(db, project.brandId, serialnumber));
+    panels = panels.where('projectPanels.serialKey', '=', anyText(await keysInProject(db, project, [serialnumber])));
   if (productID) panels = panels.where('products.id', '=', productID);
   if (withoutSerial !== undefined) panels = panels.where('projectPanels.serial', withoutSerial ? 'is' : 'is not', null);
   if (taken !== undefined) panels = panels.where(isTaken(project), '=', taken);

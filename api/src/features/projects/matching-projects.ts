@@ -7,10 +7,11 @@ import type { Db } from '../../platform/database/db.ts';
 import { fold } from '../../platform/text.ts';
 import { takesPartIn } from '../contests/project-contests.ts';
 import { LARGE_ABOVE_WATTS } from './completion.ts';
-import { serialKeyOf } from './find-panels.ts';
 import type { ProjectFilter } from './list-schemas.ts';
 import { projectInReach, projectOpen } from './reach.ts';
 import { deliveredUnder } from './resolve-panels.ts';
+import { loadSerialPrefixes } from './serial-keys.ts';
+import { readSerial } from './serials.ts';
 
 type Condition = Expression<SqlBool> | false | undefined | '' | 0;
 
@@ -24,8 +25,9 @@ const holds = (text: Expression<unknown>, part?: string): Condition =>
 const SITE_CITY = sql`projects.site -> 'address' ->> 'city'`;
 
 async function withSerial(db: Db, brandIds: number[], serial: string): Promise<Expression<SqlBool>> {
-  const keys = [];
-  for (const brandId of brandIds) keys.push(await serialKeyOf(db, brandId, serial));
+  // A stored serial may itself begin like a prefix.
+  const keys = [readSerial(serial, []).key];
+  for (const brandId of brandIds) keys.push(readSerial(serial, await loadSerialPrefixes(db, brandId)).key);
   return sql`projects.id in (select project_id from project_panels where serial_key = any(${keys}::text[]))`;
 }
 

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
-import { loadSettings } from '../../core/settings.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { fold } from '../../platform/text.ts';
 import { MOST_PANELS, type PanelRequest, type Refusal } from './panel-schemas.ts';
+import { loadSerialPrefixes } from './serial-keys.ts';
 import { isShortenedNumber, readSerial } from './serials.ts';
-import { projectSettings } from './settings.ts';
 import type { Panel } from './tables.ts';
 
 export type NamedPanel = Panel & { model: string };
@@ -93,7 +92,7 @@ async function loadModels(db: Db, brandId: number, requests: PanelRequest[]) {
 /** Looks up a batch of requests. A delivery's word on a serial's model counts over the request's. */
 export async function resolvePanels(db: Db, brandId: number, requests: PanelRequest[]): Promise<Resolved[]> {
   if (requests.length === 0) return [];
-  const prefixes = (await loadSettings(db, brandId))(projectSettings.serialPrefixes);
+  const prefixes = await loadSerialPrefixes(db, brandId);
   const serials = requests.map(({ serialnumber }) => (serialnumber ? readSerial(serialnumber, prefixes) : undefined));
   const keys = serials.flatMap((serial) => serial?.key ?? []);
   // Key by key: given thousands at once, the planner would read all that was ever delivered.
