@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { type Insertable, sql } from 'kysely';
+import type { Insertable } from 'kysely';
 import { publish, type WebhookEvent } from '../../core/webhooks.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { ProjectRow } from '../projects/tables.ts';
@@ -55,7 +56,7 @@ async function latestVersions(tx: Tx, projects: ProjectRow[]): Promise<Map<numbe
     .selectFrom('certificates')
     .selectAll()
     .distinctOn('projectId')
-    .where('projectId', '=', sql<number>`any(${projects.map(({ id }) => id)}::int[])`)
+    .where('projectId', '=', anyOf(projects.map(({ id }) => id)))
     .orderBy('projectId')
     .orderBy('version', 'desc')
     .execute();
@@ -67,7 +68,7 @@ async function end(tx: Tx, rows: CertificateRow[], status: 'SUPERSEDED' | 'REVOK
   await tx
     .updateTable('certificates')
     .set({ status, endedAt: now, owner: null, site: null })
-    .where('id', '=', sql<number>`any(${rows.map(({ id }) => id)}::int[])`)
+    .where('id', '=', anyOf(rows.map(({ id }) => id)))
     .execute();
 }
 

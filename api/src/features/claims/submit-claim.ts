@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
+import { anyText } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { validCertificateId } from '../certificates/find-certificates.ts';
@@ -18,7 +19,7 @@ async function ownSerials(tx: Tx, project: ProjectRow, typed: string[]): Promise
     .selectFrom('projectPanels')
     .select(['serialKey', 'serial'])
     .where('projectId', '=', project.id)
-    .where('serialKey', '=', sql<string>`any(${keys}::text[])`)
+    .where('serialKey', '=', anyText(keys))
     .orderBy('serialKey')
     .execute();
   const known = new Set(panels.map(({ serialKey }) => serialKey));

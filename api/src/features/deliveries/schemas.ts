@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { brandQuery, calendarDate, flag, id, instant, instantWithOffset, line, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
-import { type ProjectStatus, STATUS_CODES } from '../projects/tables.ts';
+import { projectStatus } from '../projects/schemas.ts';
 import { LONGEST_NUMBER } from './panel-lines.ts';
 
 const named = z.object({ id, name: z.string() });
@@ -96,7 +96,7 @@ export const panelRemoval = z.strictObject({ serialNumbers: z.array(line(LONGEST
 export const duplicatedSerial = z
   .object({
     serialNumber: z.string(),
-    projects: z.array(named.extend({ status: z.enum(Object.keys(STATUS_CODES) as ProjectStatus[]), installer: named })),
+    projects: z.array(named.extend({ status: projectStatus, installer: named })),
   })
   .meta({ id: 'DuplicatedSerial' });
 export type DuplicatedSerial = z.infer<typeof duplicatedSerial>;

@@ -69,3 +69,11 @@ export function distributorsActedFor(db: Db, actor: Actor, brandId: number) {
     .where('status', '=', 'LISTED')
     .$if(!isStaffReach(actor.reach), (listed) => listed.where('partnerId', '=', actor.partnerId));
 }
+
+/** The listed distributors, and the installer's own proposals. */
+export const distributorsUsableBy = (db: Db, { installerId, brandId }: { installerId: number; brandId: number }) =>
+  db
+    .selectFrom('distributors')
+    .select(['id', 'name', 'status'])
+    .where('brandId', '=', brandId)
+    .where(({ or, and }) => or([and({ status: 'LISTED' }), and({ status: 'PROPOSED', proposedById: installerId })]));

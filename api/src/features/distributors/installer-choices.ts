@@ -4,7 +4,7 @@ import { actorBrand, checkPartnerInReach } from '../../core/scope.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { invalidInput, Problem } from '../../platform/problem.ts';
 import { nameKey } from '../store-import/names.ts';
-import { readDistributor } from './find-distributors.ts';
+import { distributorsUsableBy, readDistributor } from './find-distributors.ts';
 import { refusal } from './manage-distributors.ts';
 import type { Distributor, InstallerQuery, Proposal } from './schemas.ts';
 import { createDistributor, lockDistributors, setDefaultDistributor } from './write-distributors.ts';
@@ -24,14 +24,6 @@ export async function installerOf(db: Db, actor: Actor, { brand, installerID }: 
   return { installerId, brandId };
 }
 
-/** The listed distributors, and the installer's own proposals. */
-const usableBy = (db: Db, { installerId, brandId }: Installer) =>
-  db
-    .selectFrom('distributors')
-    .select(['id', 'name', 'status'])
-    .where('brandId', '=', brandId)
-    .where(({ or, and }) => or([and({ status: 'LISTED' }), and({ status: 'PROPOSED', proposedById: installerId })]));
-
 /** If the installer can already use one of this name, that is the answer. */
 export async function proposeDistributor(
   tx: Tx,
@@ -42,7 +34,7 @@ export async function proposeDistributor(
 ): Promise<Distributor> {
   const { installerId, brandId } = installer;
   await lockDistributors(tx, brandId);
-  const usable = await usableBy(tx, installer).orderBy('status').execute();
+  const usable = await distributorsUsableBy(tx, installer).orderBy('status').execute();
   const namesake = usable.find((other) => nameKey(other.name) === nameKey(name));
   if (namesake) return readDistributor(tx, actor, namesake.id);
   if (usable.filter(({ status }) => status === 'PROPOSED').length >= MOST_OPEN_PROPOSALS) {
@@ -84,7 +76,7 @@ export async function chooseDefault(
       .deleteFrom('defaultDistributors')
       .where(({ and }) => and(installer))
       .execute();
-  } else if (await usableBy(tx, installer).where('id', '=', id).executeTakeFirst()) {
+  } else if (await distributorsUsableBy(tx, installer).where('id', '=', id).executeTakeFirst()) {
     await setDefaultDistributor(tx, installerId, brandId, id);
   } else {
     throw refusal(422, '/distributorID', 'unknown_distributor', 'There is no such distributor to choose.');

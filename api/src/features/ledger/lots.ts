@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../platform/batches.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { EXPIRY } from './tables.ts';
 
@@ -75,7 +76,7 @@ export async function loadLots(db: Db, accountIds: number[]): Promise<(accountId
   const movements = await db
     .selectFrom('ledgerEntries')
     .select(['accountId', 'expiresAt', 'spentAt', isExpiry.as('isExpiry'), sql<number>`sum(amount)`.as('amount')])
-    .where('accountId', '=', sql<number>`any(${accountIds}::int[])`)
+    .where('accountId', '=', anyOf(accountIds))
     .groupBy(['accountId', 'expiresAt', 'spentAt', isExpiry])
     .execute();
   const byAccount = groupBy(movements, ({ accountId }) => accountId);

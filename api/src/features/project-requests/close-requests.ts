@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
 import { type Change, logChanges } from '../../core/change-log.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import type { RequestRow, Status } from './tables.ts';
 
@@ -30,7 +30,7 @@ export async function closeRequests(
   const closed = await tx
     .updateTable('projectRequests')
     .set({ status, answer, closedById: actor.userId, closedAt: now, updatedAt: now })
-    .where(column, '=', sql<number>`any(${ids}::int[])`)
+    .where(column, '=', anyOf(ids))
     .where('status', '=', 'OPEN')
     .returning(['id', 'brandId', 'installerId'])
     .execute();

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import { groupBy } from '../../platform/batches.ts';
+import { anyText } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { ProjectRow } from '../projects/tables.ts';
@@ -48,7 +48,7 @@ export async function lossesOf(db: Db, draft: ProjectRow, disputed: DisputedSeri
   const holders = new Map(disputed.map(({ key, holderId }) => [key, holderId]));
   const taken = await takenSerials(db, draft)
     .select('retired')
-    .where('claim.serialKey', '=', sql<string>`any(${[...holders.keys()]}::text[])`)
+    .where('claim.serialKey', '=', anyText([...holders.keys()]))
     .execute();
   const byHolder = groupBy(
     taken.filter(({ key, holderId }) => holders.get(key) === holderId),

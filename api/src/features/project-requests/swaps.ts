@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import type { Actor } from '../../core/actor.ts';
+import { anyText } from '../../platform/database/any-of.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { type Fault, Problem } from '../../platform/problem.ts';
 import { changePanels } from '../projects/change-panels.ts';
@@ -42,7 +42,7 @@ async function panelsByKey(db: Db, projectId: number, keys: string[]): Promise<M
     .selectAll('projectPanels')
     .select('products.name as model')
     .where('projectId', '=', projectId)
-    .where('serialKey', '=', sql<string>`any(${keys}::text[])`)
+    .where('serialKey', '=', anyText(keys))
     .execute();
   return new Map(panels.map((panel) => [panel.serialKey, panel]));
 }

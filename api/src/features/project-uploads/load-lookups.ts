@@ -6,6 +6,7 @@ import type { CalendarDate } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { oneLine, Unreadable } from '../../platform/spreadsheets/cells.ts';
 import { dateReader } from '../../platform/spreadsheets/dates.ts';
+import { distributorsUsableBy } from '../distributors/find-distributors.ts';
 import { loadSerialPrefixes } from '../projects/serial-keys.ts';
 import { readSerial } from '../projects/serials.ts';
 import { nameKey } from '../store-import/names.ts';
@@ -77,15 +78,8 @@ async function loadInstallers(db: Db, upload: Upload): Promise<Pick<Lookups, 'in
 }
 
 async function loadDistributors(db: Db, { partnerId }: Actor, upload: Upload): Promise<Lookups['distributor']> {
-  const usable = await db
-    .selectFrom('distributors')
-    .select(['id', 'name'])
-    .where('brandId', '=', upload.brandId)
-    .where(({ or, and }) =>
-      or([and({ status: 'LISTED' }), and({ status: 'PROPOSED', proposedById: upload.installerId ?? partnerId ?? 0 })]),
-    )
-    .orderBy('status')
-    .execute();
+  const installer = { brandId: upload.brandId, installerId: upload.installerId ?? partnerId ?? 0 };
+  const usable = await distributorsUsableBy(db, installer).orderBy('status').execute();
   const byName = groupBy(usable, ({ name }) => nameKey(name));
   return (cell) => byName.get(nameKey(cell))?.[0]?.id ?? UNKNOWN_DISTRIBUTOR;
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../platform/batches.ts';
+import { anyText } from '../../platform/database/any-of.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { type Fault, Problem } from '../../platform/problem.ts';
 import type { ProjectRow } from './tables.ts';
@@ -25,7 +26,7 @@ export async function claimsOn(db: Db, brandId: number, keys: string[]): Promise
     .selectFrom('claimedSerials')
     .select(['serialKey', 'projectId'])
     .where('brandId', '=', brandId)
-    .where('serialKey', '=', sql<string>`any(${keys}::text[])`)
+    .where('serialKey', '=', anyText(keys))
     .execute();
   return new Map(claims.map(({ serialKey, projectId }) => [serialKey, projectId]));
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../platform/batches.ts';
 import { addToDate, utcDate } from '../../platform/clock.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { refreshPartnerListings } from '../partners/refresh-partner-listings.ts';
 import { updateRelations } from '../partners/write-partners.ts';
@@ -9,7 +10,7 @@ import { updateRelations } from '../partners/write-partners.ts';
 export async function lockInstallers(tx: Tx, partnerIds: number[]): Promise<void> {
   const relations = tx.selectFrom('partnerBrands').select('partnerId');
   await relations
-    .where('partnerId', '=', sql<number>`any(${partnerIds}::int[])`)
+    .where('partnerId', '=', anyOf(partnerIds))
     .orderBy('partnerId')
     .orderBy('brandId')
     .forNoKeyUpdate()

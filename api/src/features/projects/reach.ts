@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { type Actor, can } from '../../core/actor.ts';
 import { brandInReach, inReachThroughBrand } from '../../core/scope.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db, Tx } from '../../platform/database/db.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { ProjectRow } from './tables.ts';
@@ -34,7 +35,7 @@ export const checkProjectInReach = (db: Db, actor: Actor, id: number): Promise<P
 
 /** Locks in the order of the ids, so that two batches cannot deadlock. It does not ask who may change them. */
 export function lockProjects(tx: Tx, ids: number[]): Promise<ProjectRow[]> {
-  const projects = tx.selectFrom('projects').selectAll().where('id', '=', sql<number>`any(${ids}::int[])`);
+  const projects = tx.selectFrom('projects').selectAll().where('id', '=', anyOf(ids));
   return projects.orderBy('id').forNoKeyUpdate().execute();
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { type Actor, can } from '../../core/actor.ts';
 import { partnerInReach } from '../../core/scope.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { ownersOfConsumers } from '../consumers/find-consumers.ts';
@@ -17,15 +18,15 @@ export interface References {
 export const refusedField = (pointer: string, code: string, detail: string, status = 422): Problem =>
   new Problem(status, code, `${detail}.`, [{ pointer, code, detail }]);
 
-const anyOf = (ids: (number | null | undefined)[]) => sql<number>`any(${[...new Set(ids)].filter(Boolean)}::int[])`;
-
 export async function loadReferences(
   db: Db,
   actor: Actor,
   brandId: number,
   forms: ProjectPatch[],
 ): Promise<References> {
-  const installerIds = anyOf([actor.partnerId, ...forms.map(({ installerID }) => installerID)]);
+  const installerIds = anyOf(
+    [actor.partnerId, ...forms.map(({ installerID }) => installerID)].flatMap((id) => id ?? []),
+  );
   const distributors = await db
     .selectFrom('distributors')
     .select(['id', 'status', 'partnerId', 'proposedById'])

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { fold } from '../../platform/text.ts';
+import { eanKey } from '../catalog/ean.ts';
 import { MOST_PANELS, type PanelRequest, type Refusal } from './panel-schemas.ts';
 import { loadSerialPrefixes } from './serial-keys.ts';
 import { isShortenedNumber, readSerial } from './serials.ts';
@@ -53,8 +54,6 @@ const onPallets = (db: Db, brandId: number, numbers: Numbers): Promise<NamedPane
     .limit(MOST_PANELS + 1)
     .execute();
 
-const bareEan = (ean: string): string => ean.replace(/^0+/, '');
-
 /** Gives the product that a request names: null if it names none, undefined if the catalog lacks it. */
 async function loadModels(db: Db, brandId: number, requests: PanelRequest[]) {
   const distinct = <Value>(read: (request: PanelRequest) => Value | undefined): Value[] =>
@@ -71,7 +70,7 @@ async function loadModels(db: Db, brandId: number, requests: PanelRequest[]) {
           .selectFrom('products')
           .select(['id', 'name', 'searchText', 'articleNumber', 'ean', 'watts'])
           .where('brandId', '=', brandId)
-          .where(sql<boolean>`(id = any(${ids}::int[]) or ltrim(ean, '0') = any(${eans.map(bareEan)}::text[])
+          .where(sql<boolean>`(id = any(${ids}::int[]) or ltrim(ean, '0') = any(${eans.map(eanKey)}::text[])
             or search_text = any(${names.map(fold)}::text[])
             or lower(article_number) = any(${names.map((name) => name.toLowerCase())}::text[]))`)
           .orderBy('archived')
@@ -84,7 +83,7 @@ async function loadModels(db: Db, brandId: number, requests: PanelRequest[]) {
   const byName = new Map(names.map((name) => [name, named(name)]));
   return ({ productID, ean, model }: PanelRequest) => {
     if (productID) return products.find(({ id }) => id === productID);
-    if (ean) return products.find((own) => own.ean && bareEan(own.ean) === bareEan(ean));
+    if (ean) return products.find((own) => own.ean && eanKey(own.ean) === eanKey(ean));
     return model ? byName.get(model) : null;
   };
 }

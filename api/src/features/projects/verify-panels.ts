@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { anyText } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { lockProjects } from './reach.ts';
 import { touchProjects } from './settle-projects.ts';
@@ -10,7 +10,7 @@ export async function verifyDeliveredPanels(tx: Tx, brandId: number, serialKeys:
     .selectFrom('projectPanels')
     .select('projectId')
     .distinct()
-    .where('serialKey', '=', sql<string>`any(${serialKeys}::text[])`)
+    .where('serialKey', '=', anyText(serialKeys))
     .execute();
   if (holders.length === 0) return;
   const projects = await lockProjects(

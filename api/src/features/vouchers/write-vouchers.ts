@@ -2,6 +2,7 @@ import { sql, type Updateable } from 'kysely';
 import type { Identity } from '../../core/actor.ts';
 import { logChanges } from '../../core/change-log.ts';
 import { publish } from '../../core/webhooks.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -58,7 +59,7 @@ export async function changeVouchers(
   const changed = await tx
     .updateTable('vouchers')
     .set({ ...change, version: sql`version + 1`, updatedAt: now })
-    .where('id', '=', sql<number>`any(${locked.map(({ id }) => id)}::int[])`)
+    .where('id', '=', anyOf(locked.map(({ id }) => id)))
     .returningAll()
     .execute();
   await announce(tx, author, changed, [change.status ? 'status' : 'distributor'], now);

@@ -7,14 +7,14 @@ import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
 import { useT } from '../../lib/texts.ts';
+import { optionsOf } from '../projects/project.ts';
 import { ClaimStatus, KINDS, STATUSES } from './ClaimStatus.tsx';
 
 export default function ClaimsPage(): ReactNode {
   const t = useT('claims');
   const format = useFormat();
   const { isStaff } = useSession();
-  const optionsOf = (name: string, values: string[]) =>
-    values.map((value) => ({ value, label: t(`${name}.${value}`) }));
+
   const add = useCan()('projects.write') && (
     <Button component={Link} to="/claims/new" leftSection={<IconPlus size={16} aria-hidden />}>
       {t('new')}
@@ -29,8 +29,8 @@ export default function ClaimsPage(): ReactNode {
         defaultSort={isStaff ? 'STATUS_ASC' : 'UPDATED_DESC'}
         empty={{ icon: IconLifebuoy, title: t('empty.title'), text: t('empty.text') }}
         filters={[
-          { name: 'status', label: t('status'), type: 'multi', options: optionsOf('status', STATUSES) },
-          { name: 'kind', label: t('kind'), type: 'multi', options: optionsOf('kind', KINDS) },
+          { name: 'status', label: t('status'), type: 'multi', options: optionsOf(t, 'status', STATUSES) },
+          { name: 'kind', label: t('kind'), type: 'multi', options: optionsOf(t, 'kind', KINDS) },
         ]}
         rowLink={({ id }) => `/claim/${id}`}
         columns={[

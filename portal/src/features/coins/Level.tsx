@@ -45,12 +45,12 @@ export function LevelProgress({ account: { programme, volume } }: { account: Enr
   );
 }
 
-export function Level({ account, actions }: { account: Enrolled; actions?: ReactNode }): ReactNode {
+export function Level({ account }: { account: Enrolled }): ReactNode {
   const t = useT('coins');
   const format = useCoinFormat();
   const { programme, level, levelSetByHand, levelEndsOn, volume } = account;
   return (
-    <Section title={t('level')} actions={actions}>
+    <Section title={t('level')}>
       <Group gap="xl" align="start">
         <Stat
           label={t(levelSetByHand ? 'level.byHandUntil' : 'level.until', { date: format.date(levelEndsOn) })}

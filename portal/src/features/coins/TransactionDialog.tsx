@@ -1,12 +1,12 @@
 import { NumberInput, SegmentedControl, Text, TextInput } from '@mantine/core';
-import { randomId } from '@mantine/hooks';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { useBrand } from '../../app/session.ts';
 import { DateField } from '../../components/fields/DateField.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { useT } from '../../lib/texts.ts';
+import { useOnceOnly } from '../budgets/money.ts';
 
 interface Props {
   about: { partnerID: number; projectID?: number; programmeID?: number };
@@ -16,15 +16,14 @@ interface Props {
 export function TransactionDialog({ about, onClose }: Props): ReactNode {
   const t = useT('coins');
   const { slug: brand } = useBrand();
-  // Sending again after a lost answer must not book twice.
-  const [key] = useState(() => randomId(`${Date.now()}-`));
+  const headers = useOnceOnly();
   const form = useApiForm({
     t,
     initialValues: { direction: 'credit', coins: '' as number | string, reason: '', expiresOn: null as string | null },
     submit: ({ direction, coins, reason, expiresOn }) =>
       api.post('/v1/coins/transactions', {
         query: { brand },
-        headers: { 'idempotency-key': key },
+        headers,
         body:
           direction === 'credit'
             ? { ...about, reason, coins: Number(coins), expiresOn: expiresOn ?? undefined }

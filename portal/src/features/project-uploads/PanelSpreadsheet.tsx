@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api } from '../../api/client.ts';
 import { download } from '../../api/download.ts';
 import { useBrand, useCan } from '../../app/session.ts';
@@ -16,7 +16,8 @@ interface Props {
   onClose(): void;
 }
 
-function PanelImport({ projectID, onClose }: Props): ReactNode {
+/** A dialog that adds the panels of a spreadsheet to a project. */
+export function PanelSpreadsheet({ projectID, onClose }: Props): ReactNode {
   const t = useT('project-uploads');
   const can = useCan();
   const language = useLanguage();
@@ -82,14 +83,5 @@ function PanelImport({ projectID, onClose }: Props): ReactNode {
       )}
       onClose={onClose}
     />
-  );
-}
-
-/** A dialog that adds the panels of a spreadsheet to a project. */
-export function PanelSpreadsheet(props: Props): ReactNode {
-  return (
-    <Suspense>
-      <PanelImport {...props} />
-    </Suspense>
   );
 }

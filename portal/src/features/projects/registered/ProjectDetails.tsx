@@ -82,11 +82,7 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
   );
   const aside = (
     <>
-      {!restricted && (
-        <Suspense>
-          <ProjectCoins projectID={id} version={project.version} />
-        </Suspense>
-      )}
+      {!restricted && <ProjectCoins projectID={id} version={project.version} />}
       {project.consumer && (
         <Section title={t('customer')}>
           <Customer project={project} mayCorrect={mayCorrect} mayReplace={mayRework} />
@@ -116,11 +112,7 @@ export function ProjectDetails({ project }: { project: Project }): ReactNode {
     >
       <StatusNotice project={project} />
       <Columns aside={aside}>
-        {status !== 'CONCEPT' && !restricted && (
-          <Suspense>
-            <CertificateCard projectID={id} />
-          </Suspense>
-        )}
+        {status !== 'CONCEPT' && !restricted && <CertificateCard projectID={id} />}
         <Section title={t('step.data')} actions={edit}>
           <ProjectFacts project={project} />
         </Section>

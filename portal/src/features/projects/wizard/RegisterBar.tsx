@@ -1,5 +1,4 @@
 import { Button, Text } from '@mantine/core';
-import { randomId } from '@mantine/hooks';
 import { IconArrowRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../../api/client.ts';
@@ -8,6 +7,7 @@ import { refreshQueries } from '../../../api/queries.ts';
 import { confirm } from '../../../lib/confirm.ts';
 import { useT } from '../../../lib/texts.ts';
 import { toast } from '../../../lib/toast.ts';
+import { useOnceOnly } from '../../budgets/money.ts';
 import { PanelTotal } from '../panels/PanelTotal.tsx';
 import { type Project, showProject } from '../project.ts';
 import type { Autosave } from './autosave.ts';
@@ -24,7 +24,7 @@ interface Props {
 /** Always in view: it says what is missing and leads there, and then it registers. */
 export function RegisterBar({ project, obstacles, autosave, hasTypedNumber }: Props): ReactNode {
   const t = useT('projects');
-  const [headers] = useState({ 'idempotency-key': randomId(`register-${project.id}-`) });
+  const headers = useOnceOnly();
   const [busy, setBusy] = useState(false);
   const [first] = obstacles;
 
