@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { setInterval as every } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { MEGABYTE } from '../api/src/platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../api/src/platform/sizes.ts';
 import { startServer } from '../api/src/testing/cli.ts';
 import { faultsAgainst } from '../api/src/testing/contract.ts';
 import { openInstallation } from '../api/src/testing/installation.ts';

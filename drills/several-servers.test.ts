@@ -8,7 +8,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { LARGEST_FILE } from '../api/src/features/contests/awards/files.ts';
 import { MIGRATIONS } from '../api/src/migrations/migrations.ts';
-import { MEGABYTE } from '../api/src/platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../api/src/platform/sizes.ts';
 import { solvedCaptcha } from '../api/src/testing/captcha.ts';
 import { dealerhub } from '../api/src/testing/cli.ts';
 import { MP4_FILE, openContest } from '../api/src/testing/contests.ts';

@@ -7,7 +7,7 @@ import { LARGEST_FILE } from '../src/features/contests/awards/files.ts';
 import { addContest } from '../src/features/contests/manage-contests.ts';
 import { addToDate, utcDate } from '../src/platform/clock.ts';
 import { type Db, inTransaction } from '../src/platform/database/db.ts';
-import { MEGABYTE } from '../src/platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../src/platform/sizes.ts';
 import { withServer } from './installation.ts';
 import { report } from './load.ts';
 import { INSTALLER, seedInstaller } from './seed-projects.ts';

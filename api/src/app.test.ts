@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { MEGABYTE } from './platform/sizes.ts';
 import { contract, faultsAgainst } from './testing/contract.ts';
 import { type Installation, openInstallation } from './testing/installation.ts';
 
@@ -66,7 +67,7 @@ test('answers may gain fields, but requests may not have unknown ones', async ()
 test.each(
   [
     ['{"q":', 'application/json', 400, 'malformed_request'],
-    [`{"q":"${'x'.repeat(1024 * 1024)}"}`, 'application/json', 413, 'body_too_large'],
+    [`{"q":"${'x'.repeat(MEGABYTE)}"}`, 'application/json', 413, 'body_too_large'],
     [`{"q":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'application/json', 400, 'invalid_input'],
     ['<q/>', 'application/xml', 415, 'unsupported_media_type'],
   ].map(([body, type, status, code]) => ({ body, type, status, code })),

@@ -13,6 +13,7 @@ import { budgetRoutes } from './features/budgets/routes.ts';
 import { campaignRoutes } from './features/campaigns/routes.ts';
 import { captchaRoutes } from './features/captcha/routes.ts';
 import { productRoutes } from './features/catalog/product-routes.ts';
+import { ratingRoutes } from './features/catalog/rating/routes.ts';
 import { catalogRoutes } from './features/catalog/routes.ts';
 import { certificateRoutes } from './features/certificates/routes.ts';
 import { verifyPageRoutes } from './features/certificates/verify-page.ts';
@@ -39,6 +40,7 @@ import { locatorRoutes } from './features/locator/routes.ts';
 import { manufacturerRoutes } from './features/manufacturer/routes.ts';
 import { marketingToolRoutes } from './features/marketing-tools/routes.ts';
 import { monitoringRoutes } from './features/monitoring/routes.ts';
+import { newsletterRoutes } from './features/newsletter/routes.ts';
 import { assetRoutes } from './features/pages/asset-routes.ts';
 import { pageRoutes } from './features/pages/routes.ts';
 import { partnerRoutes } from './features/partners/routes.ts';
@@ -150,6 +152,8 @@ export async function buildApp(platform: Platform, stopping?: AbortSignal): Prom
     flowOfGoodsRoutes(api, platform);
     manufacturerRoutes(api, platform);
     consumerAccountRoutes(api, platform);
+    newsletterRoutes(api, platform);
+    ratingRoutes(api, platform);
     privacyRoutes(api, platform);
 
     reportRoutes(api, platform, index);

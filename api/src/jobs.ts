@@ -3,12 +3,14 @@ import { agreementJobs } from './features/agreements/jobs.ts';
 import { approvalJobs } from './features/approvals/jobs.ts';
 import { sendLetter } from './features/bank-accounts/mail-letter.ts';
 import { budgetJobs } from './features/budgets/jobs.ts';
+import { refreshCampaignListings } from './features/campaigns/jobs.ts';
 import { forgetExpiredCaptchas } from './features/captcha/behind-captcha.ts';
 import { certificateJobs } from './features/certificates/jobs.ts';
 import { coinJobs } from './features/coins/jobs.ts';
-import { consumerAccountJobs } from './features/consumer-accounts/jobs.ts';
+import { forgetOldConsumerSignUps } from './features/consumer-accounts/sign-up.ts';
 import { contestJobs } from './features/contests/jobs.ts';
 import { leadJobs } from './features/leads/jobs.ts';
+import { forgetUnconfirmedSubscriptions, mailConfirmationLink } from './features/newsletter/subscribe.ts';
 import { partnerJobs } from './features/partners/jobs.ts';
 import { projectUploadJobs } from './features/project-uploads/jobs.ts';
 import { projectJobs } from './features/projects/jobs.ts';
@@ -49,9 +51,12 @@ export const JOBS: Job[] = [
   ...voucherJobs,
   ...budgetJobs,
   sendLetter,
+  refreshCampaignListings,
   ...saleJobs,
   ...agreementJobs,
-  ...consumerAccountJobs,
+  forgetOldConsumerSignUps,
+  mailConfirmationLink,
+  forgetUnconfirmedSubscriptions,
   ...reportJobs,
   ...contestJobs,
   ...retentionJobs,

@@ -2,7 +2,7 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { strToU8, unzipSync, Zip, zipSync } from 'fflate';
 import { toPng } from '../../api/src/demo/to-png.ts';
-import { MEGABYTE } from '../../api/src/platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../api/src/platform/sizes.ts';
 import { workbook } from '../../api/src/testing/workbook.ts';
 
 const SHEET = 'xl/worksheets/sheet1.xml';

@@ -14,6 +14,9 @@ export type Brand = Selectable<Tables['brands']>;
 
 export const listBrands = (db: Db): Promise<Brand[]> => db.selectFrom('brands').selectAll().orderBy('id').execute();
 
+export const brandById = (db: Db, id: number): Promise<Brand> =>
+  db.selectFrom('brands').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
 /** The brand that has or had this slug; without one, the default brand. */
 export function findBrand(db: Db, slug?: string): Promise<Brand | undefined> {
   const brands = db.selectFrom('brands').selectAll('brands');

@@ -34,6 +34,8 @@ export const commaList = <Item extends z.ZodType>(item: Item) =>
   );
 
 export const id = z.int().min(1).max(LARGEST_ID);
+/** Another record, as an answer refers to it. */
+export const named = z.object({ id, name: z.string() });
 export const idParams = z.object({ id: numeric(id).meta({ examples: [1] }) });
 export const latitude = z.number().min(-90).max(90);
 export const longitude = z.number().min(-180).max(180);

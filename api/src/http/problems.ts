@@ -4,7 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler 
 import { z } from 'zod';
 import { DatabaseUnavailable } from '../platform/database/errors.ts';
 import { type Fault, invalidInput, Problem } from '../platform/problem.ts';
-import { MEGABYTE } from '../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../platform/sizes.ts';
 import { pointerTo, unstorableText } from './input-checks.ts';
 
 // Naming it puts it among the components of `openapi.yaml`.

@@ -4,6 +4,7 @@ import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Platform } from '../platform/platform.ts';
+import { MEGABYTE } from '../platform/sizes.ts';
 import type { Api } from './api.ts';
 import { limitJsonBodies } from './input-checks.ts';
 import { describeApi } from './openapi.ts';
@@ -22,7 +23,7 @@ export async function createServer({ config, log }: Pick<Platform, 'config' | 'l
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: (request) => requestId(request, trusts),
     trustProxy: config.TRUST_PROXY ?? false,
-    bodyLimit: 1024 * 1024,
+    bodyLimit: MEGABYTE,
     requestTimeout: LONGEST_UPLOAD_MS,
     // A proxy cannot tell this 503 from others, so what still reaches a stopping server is answered.
     return503OnClosing: false,

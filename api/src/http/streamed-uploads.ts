@@ -5,7 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { HOUR_MS, MINUTE_MS } from '../platform/clock.ts';
 import { Problem } from '../platform/problem.ts';
-import { MEGABYTE } from '../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../platform/sizes.ts';
 import type { Api } from './api.ts';
 
 export const LONGEST_UPLOAD_MS = HOUR_MS;

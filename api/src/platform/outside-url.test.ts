@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { startFileServer } from '../testing/file-server.ts';
 import { fetchOutside, isPublicAddress } from './outside-url.ts';
+import { MEGABYTE } from './sizes.ts';
 
 const [OFF, ON] = [{ ALLOW_PRIVATE_URLS: 'off' }, { ALLOW_PRIVATE_URLS: 'on' }];
 const LIMITS = { megabytes: 1, seconds: 30 };
@@ -42,7 +43,7 @@ test('a few redirects are followed, and each is checked', async () => {
   expect(requests.filter((path) => path === '/list')).toHaveLength(1);
 });
 
-const packed = gzipSync(Buffer.alloc(2 * 1024 * 1024));
+const packed = gzipSync(Buffer.alloc(2 * MEGABYTE));
 
 test.each([
   ['is missing', undefined, 'url_unreachable', '404'],

@@ -6,6 +6,7 @@ import { Agent, fetch, type Response } from 'undici';
 import type { Config } from '../config.ts';
 import { VERSION } from './package-files.ts';
 import { Problem } from './problem.ts';
+import { MEGABYTE } from './sizes.ts';
 
 type Policy = Pick<Config, 'ALLOW_PRIVATE_URLS'>;
 
@@ -77,7 +78,7 @@ async function readBody({ status, ok, body }: Response, megabytes: number): Prom
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > megabytes * 1024 * 1024) throw refusal('file_too_large', `The file has more than ${megabytes} MB.`);
+    if (size > megabytes * MEGABYTE) throw refusal('file_too_large', `The file has more than ${megabytes} MB.`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { addPartner, addUser, mailedToken, PASSWORD, signedInAs, signIn } from '../../testing/users.ts';
 
@@ -129,5 +130,5 @@ test('an uploaded SVG becomes pixels, so it can run no script', async () => {
   expect((await me.post('/v1/images', Buffer.from('<html><script>alert(1)</script></html>'))).body.code).toBe(
     'unreadable_image',
   );
-  expect((await me.post('/v1/images', Buffer.alloc(21 * 1024 * 1024))).status).toBe(413);
+  expect((await me.post('/v1/images', Buffer.alloc(21 * MEGABYTE))).status).toBe(413);
 });

@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { z } from 'zod';
-import { email, id, ignoringReadOnly, instant, language, line, uploadedImage } from '../../http/fields.ts';
+import { email, id, ignoringReadOnly, instant, language, line, named, uploadedImage } from '../../http/fields.ts';
 import { personName } from '../../http/person-fields.ts';
 import { captchaAnswer } from '../captcha/schemas.ts';
 import { permission } from '../users/schemas.ts';
@@ -120,7 +120,7 @@ export const session = z
     user: profile,
     permissions: z.array(permission),
     isStaff: z.boolean(),
-    partner: z.object({ id, name: z.string() }).nullable(),
+    partner: named.nullable(),
     brands: z
       .array(
         z.object({

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import { enqueue, type Job } from '../../platform/jobs/job.ts';
@@ -39,7 +40,7 @@ async function ask(
   )
     return;
 
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, brandId);
   const setting = await loadSettings(tx, brandId);
   for (const user of await companyUsersWith(tx, partnerId, 'agreements.confirm')) {
     const values = { title, brand: brand.name };

@@ -7,6 +7,7 @@ import {
   ignoringReadOnly,
   instant,
   line,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -14,7 +15,6 @@ import { listQuery } from '../../http/lists.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { audience, audienceInput } from '../audiences/audience.ts';
 
-const named = z.object({ id, name: z.string() });
 const standing = z
   .enum(['PENDING', 'CONFIRMED', 'ENDED'])
   .describe('ENDED: it was once confirmed, and is now archived or no longer assigned');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { API_SCOPES } from '../../core/api-scopes.ts';
-import { brandQuery, flag, id, instant, line } from '../../http/fields.ts';
+import { brandQuery, flag, id, instant, line, named } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 
 const scope = z.enum(API_SCOPES);
@@ -15,7 +15,7 @@ export const apiKey = z
     name: z.string(),
     hint: z.string().describe("The key's first characters"),
     scopes: z.array(scope),
-    createdBy: z.object({ id, name: z.string() }).nullable().describe('Null once that user is removed'),
+    createdBy: named.nullable().describe('Null once that user is removed'),
     createdAt: instant,
     lastUsedAt: instant.nullable().describe('To the minute'),
     revokedAt: instant.nullable(),

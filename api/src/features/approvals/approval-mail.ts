@@ -2,6 +2,7 @@ import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
 import type { Brand } from '../../core/brands.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings, type SettingReader } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -29,7 +30,7 @@ export interface Sender {
 
 /** Queues mail in a brand's name, with the caller's transaction. */
 export async function senderFor(tx: Tx, config: Config, brandId: number, now: Date): Promise<Sender> {
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, brandId);
   const setting = await loadSettings(tx, brandId);
 
   async function send({ kind, to, about, language: wanted, name = '', url, quote, facts = {} }: Letter): Promise<void> {

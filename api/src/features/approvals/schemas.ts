@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, commaList, country, id, instant, line, paragraph } from '../../http/fields.ts';
+import { brandQuery, commaList, country, id, instant, line, named, paragraph } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { ACCESS_RESULTS, KINDS } from './tables.ts';
 
@@ -29,7 +29,7 @@ export const approval = z
     accepted: z.object({ privacyUrl: text, termsUrl: text, termsVersion: z.int().nullable() }),
     status,
     decidedAt: instant.nullable(),
-    decidedBy: z.object({ id, name: z.string() }).nullable(),
+    decidedBy: named.nullable(),
     reason: text.describe('Why it was rejected'),
     mergedInto: id.nullable(),
     access: z

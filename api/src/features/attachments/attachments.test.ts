@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { PDF_FILE } from '../../testing/projects.ts';
 import { signedInAs } from '../../testing/users.ts';
@@ -35,7 +36,7 @@ test("a consumer's files have a limit in all, since anyone can open such an acco
     const { fileID } = (await client.post(await newTicket(client), PDF_FILE, { name: 'a.pdf' })).body;
     await app.db
       .updateTable('attachments')
-      .set({ size: 250 * 1024 * 1024 })
+      .set({ size: 250 * MEGABYTE })
       .where('id', '=', fileID)
       .execute();
     expect((await client.post(await newTicket(client), PDF_FILE, { name: 'b.pdf' })).body.code).toBe(code);

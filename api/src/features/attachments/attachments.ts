@@ -8,7 +8,7 @@ import { fittingName } from '../../platform/files/fitting-name.ts';
 import { deletePrivateFile, savePrivateFile } from '../../platform/files/private-files.ts';
 import { enqueue } from '../../platform/jobs/job.ts';
 import { Problem } from '../../platform/problem.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 
 export const FILE_TYPES = [
   'AFFIDAVIT',

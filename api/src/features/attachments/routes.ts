@@ -9,7 +9,7 @@ import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import { openPrivateFile, withPrivateFile } from '../../platform/files/private-files.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import {
   type Attachment,
   addAttachment,
@@ -47,7 +47,7 @@ export const ATTACHMENT_EXAMPLE: Attachment = {
 
 const fileParams = idParams.extend({ fileID: numeric(id) });
 
-async function storedFile(db: Db, about: string, fileId: number) {
+export async function storedFile(db: Db, about: string, fileId: number) {
   const files = db.selectFrom('attachments').selectAll().where('about', '=', about);
   const file = await files.where('id', '=', fileId).executeTakeFirst();
   if (!file) throw notFound('file');

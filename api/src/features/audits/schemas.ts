@@ -8,6 +8,7 @@ import {
   ignoringReadOnly,
   instant,
   line,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -18,7 +19,6 @@ import { answers, question, questionList } from '../questions/questions.ts';
 import { AUDIT_STATUSES, TICKET_STATUSES } from './statuses.ts';
 
 const text = z.string().nullable();
-const named = z.object({ id, name: z.string() });
 const auditStatus = z.enum(AUDIT_STATUSES);
 const ticketStatus = z.enum(TICKET_STATUSES);
 

@@ -8,6 +8,7 @@ import type { z } from 'zod';
 import { MIGRATIONS } from '../../migrations/migrations.ts';
 import { isFileName } from '../../platform/files/file-store.ts';
 import { Problem } from '../../platform/problem.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import {
   FORMAT_VERSION,
   formatMark,
@@ -21,7 +22,7 @@ import {
 } from './format.ts';
 
 /** Such an entry is read whole. A backup writes about a megabyte into each, or one larger row. */
-const MAX_TEXT_BYTES = 128 * 1024 * 1024;
+const MAX_TEXT_BYTES = 128 * MEGABYTE;
 
 export interface Contents {
   manifest: Manifest;

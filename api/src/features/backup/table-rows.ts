@@ -1,9 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db, Tx } from '../../platform/database/db.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { quoted, quotedList, type Table } from './catalog.ts';
 
 const PAGES_AT_ONCE = 32;
-const BYTES_AT_ONCE = 1024 * 1024;
+const BYTES_AT_ONCE = MEGABYTE;
 
 export const asJsonArray = (lines: string): string => `[${lines.trimEnd().replaceAll('\n', ',')}]`;
 

@@ -1,14 +1,11 @@
 import type { Config } from '../../config.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
-import type { Brand } from '../../core/brands.ts';
-import type { Db, Tx } from '../../platform/database/db.ts';
+import { brandById } from '../../core/brands.ts';
+import type { Tx } from '../../platform/database/db.ts';
 import { mailUser, portalUrl } from '../accounts/account-mail.ts';
 import { companyUsersWith } from '../users/recipients.ts';
 import type { AccountRow } from './find-accounts.ts';
 import { maskIban } from './iban.ts';
-
-export const brandOfAccount = (db: Db, { brandId }: AccountRow): Promise<Brand> =>
-  db.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
 
 /** Tells the company's administrators and accountants, so that no change goes unseen. */
 export async function tellCompany(
@@ -18,7 +15,7 @@ export async function tellCompany(
   news: { kind: 'saved' | 'verified' | 'unverified'; reason?: string },
   now: Date,
 ): Promise<void> {
-  const brand = await brandOfAccount(tx, account);
+  const brand = await brandById(tx, account.brandId);
   for (const user of await companyUsersWith(tx, account.partnerId, 'bankAccounts.write')) {
     const values = { brand: brand.name, company: account.partnerName };
     const { language, text } = await loadTexts(tx, brand.id, 'mail-bank-accounts', user.language, values);

@@ -1,11 +1,11 @@
 import { brandSettings } from '../../core/brand-settings.ts';
 import { loadPrintedTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Db } from '../../platform/database/db.ts';
 import type { MailFile } from '../../platform/mail/outbox.ts';
 import { MUTED, RULE, readable } from '../../platform/pdf/colors.ts';
 import { Pdf } from '../../platform/pdf/pdf.ts';
-import { brandOfAccount } from './account-mail.ts';
 import type { AccountRow } from './find-accounts.ts';
 import { spacedIban } from './iban.ts';
 
@@ -39,7 +39,7 @@ function drawSignatures(pdf: Pdf, labels: string[]): void {
 
 /** The letter of identification, filled in and ready to be signed. */
 export async function drawLetter(db: Db, account: AccountRow, wanted: string): Promise<MailFile> {
-  const brand = await brandOfAccount(db, account);
+  const brand = await brandById(db, account.brandId);
   const color = (await loadSettings(db, brand.id))(brandSettings.primaryColor);
   const company = await db
     .selectFrom('partners')

@@ -2,11 +2,11 @@ import type { Config } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
 import { brandMail } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { logChanges } from '../../core/change-log.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { enclosingJob, queueMail } from '../../platform/mail/outbox.ts';
-import { brandOfAccount } from './account-mail.ts';
 import { allAccounts } from './find-accounts.ts';
 import { maskIban } from './iban.ts';
 import { drawLetter } from './letter.ts';
@@ -31,7 +31,7 @@ export async function mailLetter(
 ): Promise<void> {
   const account = await lockForLetter(tx, actor, id);
   const { partnerId, brandId } = account;
-  const brand = await brandOfAccount(tx, account);
+  const brand = await brandById(tx, account.brandId);
   const values = { brand: brand.name, company: account.partnerName };
   const { language, text } = await loadTexts(tx, brandId, 'mail-bank-accounts', recipient.language, values);
   const mail = brandMail(config, brand, await loadSettings(tx, brandId), {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, commaList, id, instant, line, numeric, paragraph } from '../../http/fields.ts';
+import { brandQuery, commaList, id, instant, line, named, numeric, paragraph } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { bankDetailsInput } from './bank-details.ts';
@@ -7,7 +7,6 @@ import { ibanField } from './iban.ts';
 import { ACCOUNT_STATUSES } from './tables.ts';
 
 const status = z.enum(ACCOUNT_STATUSES);
-const named = z.object({ id, name: z.string() });
 const partnerID = id.optional().describe("Needed from staff. Default: the caller's company.");
 
 export const bankAccount = z

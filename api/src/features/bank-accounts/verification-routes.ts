@@ -5,7 +5,7 @@ import { fileResponse, sendFile } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import { openPrivateFile } from '../../platform/files/private-files.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { notFound } from '../../platform/problem.ts';
+import { storedFile } from '../attachments/routes.ts';
 import { EXAMPLE_ACCOUNT, exampleVerification } from './examples.ts';
 import { accountInReach, findAccounts, readVerification } from './find-accounts.ts';
 import { decideAccount } from './move-account.ts';
@@ -62,9 +62,7 @@ export function verificationRoutes(api: Api, { config, db, files, clock }: Platf
     },
     async ({ actor, params }, reply) => {
       const account = await accountInReach(db, actor, params.id);
-      const proofs = db.selectFrom('attachments').selectAll().where('about', '=', aboutAccount(account.id));
-      const file = await proofs.where('id', '=', params.fileID).executeTakeFirst();
-      if (!file) throw notFound('file');
+      const file = await storedFile(db, aboutAccount(account.id), params.fileID);
       return sendFile(reply, file.name, file.mediaType, await openPrivateFile(files, file.fileKey));
     },
   );

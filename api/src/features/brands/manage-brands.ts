@@ -1,5 +1,5 @@
 import { acting, type Identity } from '../../core/actor.ts';
-import { type Brand, createBrand, makeDefaultBrand, renameBrand } from '../../core/brands.ts';
+import { type Brand, brandById, createBrand, makeDefaultBrand, renameBrand } from '../../core/brands.ts';
 import { changedFields, logChanges } from '../../core/change-log.ts';
 import { brandInReach } from '../../core/scope.ts';
 import { lockSlugs } from '../../core/slugs.ts';
@@ -35,7 +35,7 @@ export async function updateBrand(
 ): Promise<Brand> {
   // Changes to brands take turns, so that none is undone by one that read the brand before it.
   await lockSlugs(tx);
-  const before = await tx.selectFrom('brands').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const before = await brandById(tx, id);
   const { slug = before.slug, name = before.name, isDefault = before.isDefault } = patch;
   const renamed = await renameBrand(tx, id, slug, name);
   if (isDefault !== before.isDefault) {

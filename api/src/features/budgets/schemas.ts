@@ -7,6 +7,7 @@ import {
   instant,
   instantWithOffset,
   line,
+  named,
   numeric,
 } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
@@ -15,7 +16,6 @@ import { CAUSES } from './tables.ts';
 
 export const MOST_MINOR_UNITS = 100_000_000_000;
 
-export const named = z.object({ id, name: z.string() });
 export const updatedSince = instantWithOffset.optional().describe('Only what changed at or after this');
 export const positiveMoney = z.strictObject({ amountMinor: z.int().min(1).max(MOST_MINOR_UNITS), currency });
 

@@ -8,6 +8,7 @@ import {
   id,
   ignoringReadOnly,
   line,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -89,7 +90,7 @@ export const campaign = z
   .object({
     ...offerShape,
     ...steering,
-    partners: z.array(z.object({ id, name: z.string() })),
+    partners: z.array(named),
     usage: z
       .object({ sales: z.int().describe('Submitted ones'), usedMinor: z.int(), coupons: z.int(), freeCoupons: z.int() })
       .nullable()

@@ -1,6 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -27,7 +28,7 @@ export async function queueInstallerMail(tx: Tx, config: Config, mail: Installer
   const mailbox = author ? { to: author.email, language: author.language } : await installerMailbox(tx, installerId);
   if (!mailbox) return;
 
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, brandId);
   const { language, text } = await loadTexts(tx, brandId, bundle, mailbox.language, { ...values, brand: brand.name });
   const content = { ...write(text), language, closing: text('closing') };
   const message = brandMail(config, brand, await loadSettings(tx, brandId), content);

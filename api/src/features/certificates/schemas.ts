@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, country, id, instant, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, commaList, country, id, instant, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { CERTIFICATE_STATUSES, REASONS, RECIPIENTS } from './tables.ts';
 
@@ -30,7 +30,7 @@ export const certificate = z
     city: z.string().nullable().describe('Only while it is valid'),
     country: z.string(),
     language: z.string(),
-    installer: z.object({ id, name: z.string() }),
+    installer: named,
     certified: z.boolean().describe('Whether the installer was certified on the installation date'),
     installationDate: calendarDate,
     panelCount: z.int(),

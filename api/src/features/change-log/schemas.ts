@@ -1,21 +1,19 @@
 import { z } from 'zod';
 import { ACTIONS, ENTITIES } from '../../core/change-log.ts';
-import { brandQuery, calendarDate, id, instant, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, id, instant, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
-
-const named = z.object({ id, name: z.string() }).nullable();
 
 export const change = z
   .object({
     id: z.int(),
     createdAt: instant,
-    author: named.describe('Null for a command, a job or a public form. A removed user has an empty name.'),
+    author: named.nullable().describe('Null for a command, a job or a public form. A removed user has an empty name.'),
     action: z.enum(ACTIONS),
     entity: z.enum(ENTITIES),
     entityID: id.nullable(),
     entityName: z.string().nullable().describe("The record's name today, if it has one and still exists"),
     fields: z.array(z.string()).describe('The names of what changed. Values are not kept.'),
-    partner: named,
+    partner: named.nullable(),
     brand: z.string().nullable(),
   })
   .meta({ id: 'Change' });

@@ -1,6 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -34,7 +35,7 @@ export async function mailReviewers(
   { news, quote }: { news: 'submitted' | 'written'; quote?: string },
   now: Date,
 ): Promise<void> {
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, brandId);
   const setting = await loadSettings(tx, brandId);
   const url = portalUrl(config, `claim/${id}?brand=${brand.slug}`);
   for (const user of await brandStaffWith(tx, brandId, 'reviews.write')) {

@@ -7,6 +7,7 @@ import {
   instant,
   instantWithOffset,
   line,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -17,7 +18,6 @@ import { CLAIM_KINDS } from './tables.ts';
 
 const status = z.enum(CLAIM_STATUSES);
 const kind = z.enum(CLAIM_KINDS);
-const named = z.object({ id, name: z.string() });
 const text = paragraph(5000).min(1);
 
 export const claim = z

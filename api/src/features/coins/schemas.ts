@@ -1,12 +1,22 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, flag, id, instant, language, line, numeric } from '../../http/fields.ts';
+import {
+  brandQuery,
+  calendarDate,
+  commaList,
+  flag,
+  id,
+  instant,
+  language,
+  line,
+  named,
+  numeric,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { coinAmount, money } from '../ledger/amounts.ts';
 import { programme } from '../programmes/schemas.ts';
 import { OBSTACLES, type Obstacle } from './spend-coins.ts';
 import { COIN_CAUSES, COIN_STATUSES, DECISIONS, REASONS, type Reason } from './tables.ts';
 
-const named = z.object({ id, name: z.string() });
 const membership = z.enum(['AUTOMATIC', 'INCLUDED', 'EXCLUDED']).describe('Automatic: by country and tier');
 
 export const coinAccount = z

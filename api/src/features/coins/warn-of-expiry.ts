@@ -1,5 +1,6 @@
 import type { Config } from '../../config.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { batches } from '../../platform/batches.ts';
 import { DAY_MS, later } from '../../platform/clock.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
@@ -14,7 +15,7 @@ import { companyUsersWith } from '../users/recipients.ts';
 import type { Member } from './levels.ts';
 
 async function mailWarning(tx: Tx, config: Config, { programme, partnerId }: Member, lot: DatedLot, now: Date) {
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', programme.brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, programme.brandId);
   for (const user of await companyUsersWith(tx, partnerId, 'coins.redeem')) {
     const { language, text: translate } = await loadTexts(tx, brand.id, 'coins', user.language);
     const dates = new Intl.DateTimeFormat([language, 'en'], { dateStyle: 'long', timeZone: 'UTC' });

@@ -1,6 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -19,7 +20,7 @@ interface LinkMail {
 /** For an address that is not proven yet, so the mail holds nothing that a stranger has typed. */
 export async function mailConsumerLink(tx: Tx, config: Config, mail: LinkMail, now: Date): Promise<void> {
   const { kind, brandId, email, about, page } = mail;
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, brandId);
   const { language, text: textOf } = await loadTexts(tx, brandId, 'mail-consumers', mail.language, {
     brand: brand.name,
   });

@@ -4,7 +4,6 @@ import { fileResponse, sendFile } from '../../http/uploads.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
-import { ratingRoutes } from '../catalog/rating/routes.ts';
 import { certificateFile } from '../certificates/certificate-files.ts';
 import { EXAMPLE_CERTIFICATE } from '../certificates/examples.ts';
 import { describeConsumer } from '../consumers/describe-consumer.ts';
@@ -12,7 +11,6 @@ import { CONSUMER, CONSUMER_FORM } from '../consumers/examples.ts';
 import { ownConsumerId } from '../consumers/own-consumer.ts';
 import { type Consumer, consumer, consumerForm } from '../consumers/schemas.ts';
 import { replaceConsumer } from '../consumers/write-consumers.ts';
-import { newsletterRoutes } from '../newsletter/routes.ts';
 import { getUser } from '../users/get-user.ts';
 import { CONSUMERS_ONLY, consumerOperation } from './consumers-only.ts';
 import { ownCertificates } from './own-certificates.ts';
@@ -101,6 +99,4 @@ export function consumerAccountRoutes(api: Api, platform: Platform): void {
   );
 
   consumerSignUpRoutes(api, platform);
-  newsletterRoutes(api, platform);
-  ratingRoutes(api, platform);
 }

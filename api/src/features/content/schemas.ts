@@ -8,6 +8,7 @@ import {
   instant,
   languageQuery,
   line,
+  named,
   numeric,
   paragraph,
   uploadedImage,
@@ -24,7 +25,6 @@ const markdown = paragraph(100_000).describe('Markdown. HTML in it stays text.')
 const moment = z.iso
   .datetime({ offset: true })
   .refine((text) => text >= '1970' && text < '3000', 'Must be between 1970 and 2999');
-const named = z.object({ id, name: z.string() });
 
 /** Values by the code of their language. */
 export const byLanguage = <Value extends z.ZodType>(value: Value) =>

@@ -4,7 +4,7 @@ import { request as httpRequest } from 'node:http';
 import { json } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { contestForm, entryForm, JPEG_FILE, MP4_FILE } from '../../testing/contests.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { addProject, deliver, newInstaller, PDF_FILE, solarWorld } from '../../testing/projects.ts';

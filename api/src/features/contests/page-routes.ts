@@ -3,6 +3,7 @@ import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { brandSettings } from '../../core/brand-settings.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { LANGUAGES } from '../../core/languages.ts';
 import { slug } from '../../core/slugs.ts';
 import { type Api, cachedFor } from '../../http/api.ts';
@@ -35,7 +36,7 @@ function pageRoutes(app: Api, { config, db, clock }: Platform): void {
   async function visitOf(request: FastifyRequest, wanted: string): Promise<Visit | undefined> {
     const contest = await findPublishedContest(db, wanted, clock());
     if (!contest) return undefined;
-    const brand = await db.selectFrom('brands').selectAll().where('id', '=', contest.brandId).executeTakeFirstOrThrow();
+    const brand = await brandById(db, contest.brandId);
     const setting = await settingsWithPages(db, config, brand.id);
     const ownLanguage = setting(brandSettings.language);
     const language = new Negotiator(request).language([ownLanguage, ...LANGUAGES]) ?? ownLanguage;

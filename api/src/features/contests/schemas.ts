@@ -10,6 +10,7 @@ import {
   ignoringReadOnly,
   instant,
   line,
+  named,
   paragraph,
   uploadedImage,
 } from '../../http/fields.ts';
@@ -20,7 +21,6 @@ import { question, questionList } from '../questions/questions.ts';
 export const TAG = 'Contests';
 export const STATUSES = ['OPEN', 'CLOSED', 'UPCOMING', 'DRAFT', 'FINISHED'] as const;
 
-export const named = z.object({ id, name: z.string() });
 export const termsAccepted = z.literal(true, 'The terms must be accepted');
 
 const kind = z.enum(['AWARD', 'SWEEPSTAKE']);

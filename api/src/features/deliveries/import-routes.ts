@@ -1,7 +1,7 @@
 import { type Api, securedOperation } from '../../http/api.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { writeTable } from '../../platform/spreadsheets/write-table.ts';
 import { SPREADSHEET, sendSpreadsheet } from '../import-runs/downloads.ts';
 import { downloadQuery } from '../import-runs/schemas.ts';

@@ -1,10 +1,19 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, flag, id, instant, instantWithOffset, line, numeric } from '../../http/fields.ts';
+import {
+  brandQuery,
+  calendarDate,
+  flag,
+  id,
+  instant,
+  instantWithOffset,
+  line,
+  named,
+  numeric,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { projectStatus } from '../projects/schemas.ts';
 import { LONGEST_NUMBER } from './panel-lines.ts';
 
-const named = z.object({ id, name: z.string() });
 const text = z.string().nullable();
 
 export const delivery = z

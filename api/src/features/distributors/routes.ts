@@ -6,7 +6,7 @@ import { listResponse, sendList } from '../../http/lists.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { DISTRIBUTOR, FORM, REPORT } from './examples.ts';
 import { findDistributors, readDistributor } from './find-distributors.ts';
 import { distributorReport, importDistributors } from './import-distributors.ts';

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { brandQuery, commaList, country, flag, id, ignoringReadOnly, line, numeric } from '../../http/fields.ts';
+import { brandQuery, commaList, country, flag, id, ignoringReadOnly, line, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { DISTRIBUTOR_STATUSES } from './tables.ts';
 
 export const LONGEST_NAME = 200;
 
 const status = z.enum(DISTRIBUTOR_STATUSES);
-const named = z.object({ id, name: z.string() });
 
 export const distributor = z
   .object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, id, line, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, id, line, named, numeric } from '../../http/fields.ts';
 import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../http/imports.ts';
 import { listQuery } from '../../http/lists.ts';
 import { BEYOND_HEADER } from '../../platform/spreadsheets/remarks.ts';
@@ -7,8 +7,6 @@ import { BEYOND_HEADER } from '../../platform/spreadsheets/remarks.ts';
 export const MOST_ROWS = 50_000;
 export const MOST_UNITS = 10_000_000;
 export const LONGEST_NUMBER = 100;
-
-const named = z.object({ id, name: z.string() });
 
 const filters = {
   ...brandQuery.shape,

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { type Installation, openInstallation } from '../../testing/installation.ts';
 import { importPostcodes } from './import-postcodes.ts';
 import { locate } from './locate.ts';
@@ -146,7 +147,7 @@ describe('a refusal names the cause and keeps the old table', () => {
   ])('%s: %s', (source, message) => expectRefusal(run(source), message));
 
   test('too large, as a file or once unpacked', async () => {
-    const size = 65 * 1024 * 1024;
+    const size = 65 * MEGABYTE;
     await expectRefusal(importFile(zipSync({ 'DE.txt': new Uint8Array(size) }, { level: 1 })), 'more than 64 MB');
     await writeFile(join(folder, 'large.txt'), TABLE);
     await truncate(join(folder, 'large.txt'), size);

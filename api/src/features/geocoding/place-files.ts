@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { isCountry } from '../../core/countries.ts';
 import { packagePath } from '../../platform/package-files.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 
 const NEWLINE = 10;
-const CACHED_BYTES = 12 * 1024 * 1024;
+const CACHED_BYTES = 12 * MEGABYTE;
 
 export const readPlaceFile = (name: string): Buffer => readFileSync(packagePath(`dist/places/${name}`));
 

@@ -2,11 +2,12 @@ import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { isCountry } from '../../core/countries.ts';
 import { Problem } from '../../platform/problem.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { filesInZip } from '../../platform/unzip.ts';
 
 /** For a file, and for what a zip holds. */
 const MOST_MEGABYTES = 64;
-export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
+export const MOST_BYTES = MOST_MEGABYTES * MEGABYTE;
 const ZIP_STARTS = ['504b0304', '504b0506'];
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 

@@ -4,7 +4,7 @@ import { type Api, securedOperation } from '../../http/api.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import { savePublicFile } from '../../platform/files/public-files.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { redraw } from './redraw.ts';
 
 export function imageRoutes(api: Api, { files }: Platform): void {

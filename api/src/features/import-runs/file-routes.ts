@@ -4,7 +4,8 @@ import { type Api, type Example, type Operation, securedOperation } from '../../
 import { brandQuery, idParams, line } from '../../http/fields.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { LIMITS, MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
+import { LIMITS } from '../../platform/spreadsheets/table.ts';
 import { exportStores, storeTemplate } from '../store-import/export-stores.ts';
 import { SPREADSHEET, sendSpreadsheet } from './downloads.ts';
 import { CSV, FILE, SHEET_URL } from './examples.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, country, flag, id, instant, languageQuery, line, numeric } from '../../http/fields.ts';
+import { brandQuery, country, flag, id, instant, languageQuery, line, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { FIELDS } from '../store-import/headers.ts';
 import { FINDING_KINDS } from '../store-import/plan.ts';
@@ -82,7 +82,7 @@ export const storeImport = z
     status: z.enum(['QUEUED', 'RUNNING', 'DONE', 'FAILED']),
     createdAt: instant,
     finishedAt: instant.nullable(),
-    user: z.object({ id, name: z.string() }).nullable().describe('Null for the schedule and the command'),
+    user: named.nullable().describe('Null for the schedule and the command'),
     savedImportID: id.nullable(),
     fileID: id.nullable().describe('Null once the file has expired'),
     ...importOptions,

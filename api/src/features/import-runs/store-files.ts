@@ -8,7 +8,7 @@ import { type Db, inTransaction } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { notFound } from '../../platform/problem.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { readStoreFile } from '../store-import/read-store-file.ts';
 import type { StoreFileResource } from './schemas.ts';
 import { surveyFile } from './survey-file.ts';

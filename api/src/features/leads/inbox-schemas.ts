@@ -9,6 +9,7 @@ import {
   ignoringReadOnly,
   instant,
   instantWithOffset,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -16,7 +17,6 @@ import { listQuery } from '../../http/lists.ts';
 import { LEAD_STATUSES, MESSAGE_KINDS } from './tables.ts';
 
 const status = z.enum(LEAD_STATUSES);
-export const named = z.object({ id, name: z.string() });
 
 export const lead = z
   .object({

@@ -5,7 +5,6 @@ import { loadSettings } from '../../core/settings.ts';
 import { DAY_MS, HOUR_MS, later } from '../../platform/clock.ts';
 import { type Db, inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Job } from '../../platform/jobs/job.ts';
-import { refreshCampaignListings } from '../campaigns/jobs.ts';
 import { answeringUsers, mayAnswer } from './answering-users.ts';
 import { loadLeads } from './find-leads.ts';
 import { mailAboutLead } from './inbox-mail.ts';
@@ -64,4 +63,4 @@ export const remindOfLeads: Job<void> = {
   },
 };
 
-export const leadJobs: Job[] = [remindOfLeads, refreshCampaignListings];
+export const leadJobs: Job[] = [remindOfLeads];

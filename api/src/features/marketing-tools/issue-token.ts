@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { SignJWT } from 'jose';
 import { publicUrl } from '../../config.ts';
 import type { Actor } from '../../core/actor.ts';
+import { brandById } from '../../core/brands.ts';
 import { actorBrand } from '../../core/scope.ts';
 import { later, MINUTE_MS } from '../../platform/clock.ts';
 import type { Db } from '../../platform/database/db.ts';
@@ -27,7 +28,7 @@ async function getShop(db: Db, actor: Actor, wanted: Wanted): Promise<ShopRow> {
 /** Named as in OpenID Connect, where that has a name. */
 async function claimsOf(db: Db, { userId, partnerId }: Actor, brandId: number, language: string | undefined) {
   const user = await getUser(db, userId);
-  const brand = await db.selectFrom('brands').select('slug').where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(db, brandId);
   const partner = await db
     .selectFrom('partners')
     .innerJoin('partnerBrands', 'partnerId', 'partners.id')

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, id, ignoringReadOnly, instant, line, uploadedImage } from '../../http/fields.ts';
+import { brandQuery, id, ignoringReadOnly, instant, line, named, uploadedImage } from '../../http/fields.ts';
 import { audience, audienceInput } from '../audiences/audience.ts';
 import { byLanguage } from '../content/schemas.ts';
 
@@ -14,7 +14,7 @@ export const shop = z
     url: z.string(),
     active: z.boolean(),
     audience: audience.nullable().describe('Only for editors'),
-    audiencePartners: z.array(z.object({ id, name: z.string() })).describe('The names for `audience.partnerIDs`'),
+    audiencePartners: z.array(named).describe('The names for `audience.partnerIDs`'),
   })
   .meta({ id: 'Shop' });
 export type Shop = z.infer<typeof shop>;

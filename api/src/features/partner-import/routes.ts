@@ -1,7 +1,7 @@
 import { type Api, securedOperation } from '../../http/api.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { importPartners } from './import-partners.ts';
 import { remarkOn } from './remarks.ts';
 import { type ImportReport, importQuery, importReport } from './schemas.ts';

@@ -1,5 +1,6 @@
 import type { Config } from '../../config.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import type { CalendarDate } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { mailUser, portalUrl } from '../accounts/account-mail.ts';
@@ -16,7 +17,7 @@ export interface CertificationNews {
 
 export async function mailCertificationNews(tx: Tx, config: Config, news: CertificationNews, now: Date): Promise<void> {
   const { kind, partnerId, brandId, certifiedUntil, reason } = news;
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, brandId);
   const { name } = await tx.selectFrom('partners').select('name').where('id', '=', partnerId).executeTakeFirstOrThrow();
   const [recipients, page] =
     kind === 'requested'

@@ -7,6 +7,7 @@ import {
   ignoringReadOnly,
   instant,
   line,
+  named,
   paragraph,
 } from '../../http/fields.ts';
 import { salutation } from '../../http/person-fields.ts';
@@ -43,7 +44,7 @@ export const relation = z
     certificationStatus: certificationState.describe('`EXPIRING` from the first reminder on'),
     recertificationRequestedAt: instant.nullable(),
     accountManager: z.object({ id, name: z.string(), email: z.string() }).nullable(),
-    channels: z.array(z.object({ id, name: z.string() })).describe('Only staff see them'),
+    channels: z.array(named).describe('Only staff see them'),
   })
   .meta({ id: 'PartnerRelation', description: 'What a partner is to one brand.' });
 export type RelationResource = z.infer<typeof relation>;

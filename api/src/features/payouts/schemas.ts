@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, flag, id, instant, line, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, commaList, flag, id, instant, line, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { bankDetailsInput } from '../bank-accounts/bank-details.ts';
 import { currency, money } from '../ledger/amounts.ts';
@@ -7,7 +7,6 @@ import { PAYOUT_STATUSES } from './tables.ts';
 
 export const MOST_PAYOUTS = 5000;
 
-const named = z.object({ id, name: z.string() });
 const ids = z.array(id).min(1).max(MOST_PAYOUTS);
 const payee = {
   partner: named.nullable().describe('Null if a consumer is paid'),

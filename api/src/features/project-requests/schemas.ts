@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { brandQuery, commaList, id, instant, instantWithOffset, line, numeric, paragraph } from '../../http/fields.ts';
+import {
+  brandQuery,
+  commaList,
+  id,
+  instant,
+  instantWithOffset,
+  line,
+  named,
+  numeric,
+  paragraph,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { consumer, consumerInput, isReferenceOnly } from '../consumers/schemas.ts';
@@ -10,7 +20,6 @@ const MOST_SWAPS = 500;
 
 const kind = z.enum(KINDS);
 const status = z.enum(STATUSES);
-const named = z.object({ id, name: z.string() });
 const serial = line(100).min(1);
 
 export const projectRequest = z

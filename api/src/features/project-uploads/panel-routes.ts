@@ -5,7 +5,7 @@ import { idParams, languageQuery } from '../../http/fields.ts';
 import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { streamTable } from '../../platform/spreadsheets/write-table.ts';
 import { SPREADSHEET, sendSpreadsheet } from '../import-runs/downloads.ts';
 import { IMPORT_LIMIT } from '../import-runs/file-routes.ts';

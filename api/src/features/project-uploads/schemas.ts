@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, flag, id, instant, language, line, numeric } from '../../http/fields.ts';
+import {
+  brandQuery,
+  calendarDate,
+  commaList,
+  flag,
+  id,
+  instant,
+  language,
+  line,
+  named,
+  numeric,
+} from '../../http/fields.ts';
 import { fileQuery, fileReport } from '../../http/imports.ts';
 import { listQuery } from '../../http/lists.ts';
 import { FIELDS } from './columns.ts';
@@ -10,7 +21,6 @@ export const UPLOAD_LIMITS = { megabytes: 20, rows: 25_000, rowsAtOnce: 1000, da
 const status = z.enum(['CHECKING', 'CHECKED', 'REGISTERING', 'DONE', 'STOPPED']);
 const outcome = z.enum(['PENDING', 'READY', 'REGISTERED', 'SKIPPED', 'REJECTED']);
 const dateOrder = z.enum(['DAY_FIRST', 'MONTH_FIRST']).describe('For dates such as 03/04/2025');
-const named = z.object({ id, name: z.string() }).nullable();
 const { map } = fileQuery(FIELDS).shape;
 
 export const newUploadQuery = brandQuery.extend({
@@ -41,8 +51,8 @@ export const listedUpload = z.object({
   status: status.describe('A `CHECKED` upload is a preview, and waits to be registered'),
   stopReason: z.enum(['PERMISSION_LOST', 'INTERRUPTED']).nullable(),
   author: z.string(),
-  installer: named,
-  distributor: named,
+  installer: named.nullable(),
+  distributor: named.nullable(),
   dateOrder: dateOrder.nullable(),
   pastProjects: z.boolean(),
   rowCount: z.int(),

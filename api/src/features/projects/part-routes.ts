@@ -5,7 +5,7 @@ import { checkIfMatch, ifMatchHeaders } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { attachmentRoutes } from '../attachments/routes.ts';
 import { changePanels } from './change-panels.ts';
 import { aboutProject, finishChange } from './change-project.ts';

@@ -5,7 +5,7 @@ import { idempotencyHeaders, onceOnly } from '../../http/idempotency.ts';
 import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { changeProject, deleteDraft } from './change-project.ts';
 import { createProject, planProject } from './create-project.ts';
 import { readProject } from './describe-projects.ts';

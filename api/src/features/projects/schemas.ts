@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { calendarDate, email, id, ignoringReadOnly, instant, line, paragraph } from '../../http/fields.ts';
+import { calendarDate, email, id, ignoringReadOnly, instant, line, named, paragraph } from '../../http/fields.ts';
 import { phone, SALUTATIONS, salutation } from '../../http/person-fields.ts';
 import { attachment } from '../attachments/attachments.ts';
 import { consumer, consumerInput, postalAddress, shownAddress } from '../consumers/schemas.ts';
@@ -11,7 +11,6 @@ export const projectStatus = z.enum(Object.keys(STATUS_CODES) as ProjectStatus[]
 export const sizeCategory = z.enum(['UP_TO_25_KWP', 'ABOVE_25_KWP']);
 
 const text = z.string().nullable();
-const named = z.object({ id, name: z.string() });
 
 export const projectState = z.object({
   id,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, country, id, languageQuery, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, country, id, languageQuery, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { currency } from '../ledger/amounts.ts';
 import type { Field, Grouping, Report } from './report.ts';
@@ -66,7 +66,7 @@ export const exampleOf = (report: Report): object => ({
 
 export const reportChoices = z
   .object({
-    programmes: z.array(z.object({ id, name: z.string() })).describe('Those with members within reach'),
+    programmes: z.array(named).describe('Those with members within reach'),
     currencies: z.array(z.string()).describe('Those that campaigns pay cashback in, the most used first'),
     googleAnalytics: z
       .object({ measurementID: z.string(), url: z.string() })

@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import type { Config } from '../../config.ts';
 import { brandMail } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
 import type { Tables } from '../../platform/database/tables.ts';
@@ -62,7 +63,7 @@ async function mailMove(tx: Tx, config: Config, { saleId, toStatus, reason }: Sa
   // Mail goes out in any order, so news that is already overtaken is dropped. A receipt outlasts a request for data.
   if (stage !== stageOf(sale.status) && (stage !== 'IN_REVIEW' || stageOf(sale.status) !== 'ACTION_NEEDED')) return;
 
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', sale.brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, sale.brandId);
   const setting = await loadSettings(tx, brand.id);
   const news = toStatus === 'TRANSACTION_FINISHED' ? `SENT.${sale.reward}` : toStatus === 'CLAWBACK' ? toStatus : stage;
   const trackingUrl = stage === 'COMPLETED' && sale.shipment?.trackingUrl;

@@ -7,6 +7,7 @@ import {
   instant,
   instantWithOffset,
   line,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -20,7 +21,6 @@ import { SALE_STATUSES, STAGES } from './statuses.ts';
 import { CHECKS, SALE_SOURCES } from './tables.ts';
 
 const text = z.string().nullable();
-const named = z.object({ id, name: z.string() });
 export const saleStatus = z.enum(SALE_STATUSES).meta({ id: 'SaleStatus' });
 export const saleStage = z.enum(STAGES).meta({ id: 'SaleStage' });
 

@@ -1,6 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -39,7 +40,7 @@ async function describeRun(tx: Tx, config: Config, run: Run, wanted: string): Pr
 export async function mailReport(tx: Tx, config: Config, run: Run, now: Date): Promise<void> {
   const saved = await tx.selectFrom('savedImports').selectAll().where('id', '=', run.savedImportId).executeTakeFirst();
   if (!saved) return;
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', run.brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, run.brandId);
   const content = await describeRun(tx, config, run, saved.language);
   const mail = brandMail(config, brand, await loadSettings(tx, brand.id), content);
   for (const to of new Set(saved.recipients.map((address) => address.toLowerCase()))) {

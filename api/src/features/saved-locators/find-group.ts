@@ -1,4 +1,4 @@
-import { type Brand, findBrand, getBrand } from '../../core/brands.ts';
+import { type Brand, brandById, findBrand, getBrand } from '../../core/brands.ts';
 import type { Db } from '../../platform/database/db.ts';
 import { Problem } from '../../platform/problem.ts';
 import { type WantedGoods, wantedGoods } from '../search/wanted-goods.ts';
@@ -24,7 +24,7 @@ async function groupOf(db: Db, row: Selection & { slug: string; brandId: number 
   const { slug, brandId, partnerId, choices } = row;
   return {
     slug,
-    brand: await db.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow(),
+    brand: await brandById(db, brandId),
     selection: { partnerId, choices },
     goods: await wantedGoods(db, brandId, { productID: choices.productIDs }),
   };

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { slug } from '../../core/slugs.ts';
-import { id, ignoringReadOnly, instant, line, numeric } from '../../http/fields.ts';
+import { id, ignoringReadOnly, instant, line, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { waysToShowFields } from '../pages/ways-to-show.ts';
 import { choices } from './choices.ts';
-
-const named = z.object({ id, name: z.string() });
 
 export const savedLocator = z
   .object({

@@ -11,6 +11,7 @@ import {
   latitude,
   line,
   longitude,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -22,7 +23,6 @@ import { CONTACT_TYPES, SOURCES } from './tables.ts';
 const MOST_STORES_AT_ONCE = 1000;
 
 const text = z.string().nullable();
-const named = z.object({ id, name: z.string() });
 const contactType = z.enum(CONTACT_TYPES).nullable().describe('What its phone, fax and e-mail are for');
 const listingRule = z.enum(LISTING_RULES).meta({ id: 'ListingRule' });
 

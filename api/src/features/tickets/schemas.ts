@@ -7,6 +7,7 @@ import {
   ignoringReadOnly,
   instant,
   line,
+  named,
   numeric,
   paragraph,
 } from '../../http/fields.ts';
@@ -19,7 +20,7 @@ const text = paragraph(5000).min(1);
 const name = z.string().nullable().describe('Null once the user is removed');
 const message = z.object({ id, author: name, text: z.string(), createdAt: instant });
 
-export const supportAgent = z.object({ id, name: z.string() });
+export const supportAgent = named;
 
 export const supportTicket = z
   .object({
@@ -28,7 +29,7 @@ export const supportTicket = z
     question: z.string(),
     status,
     author: z.object({ id, name, email: z.string().nullable() }),
-    partner: z.object({ id, name: z.string() }).nullable().describe("The author's company"),
+    partner: named.nullable().describe("The author's company"),
     assignee: z.object({ id, name }).nullable().describe('Null for those who do not answer tickets'),
     createdAt: instant,
     updatedAt: instant,

@@ -1,6 +1,7 @@
 import type { Config } from '../../config.ts';
 import { brandMail, type MailContent } from '../../core/brand-mail.ts';
 import { loadTexts } from '../../core/brand-texts.ts';
+import { brandById } from '../../core/brands.ts';
 import { loadSettings } from '../../core/settings.ts';
 import type { Tx } from '../../platform/database/db.ts';
 import { queueMail } from '../../platform/mail/outbox.ts';
@@ -42,7 +43,7 @@ export async function mailTicketNews(
   now: Date,
 ): Promise<void> {
   const { id, brandId, subject, authorName, email, partnerName } = ticket;
-  const brand = await tx.selectFrom('brands').selectAll().where('id', '=', brandId).executeTakeFirstOrThrow();
+  const brand = await brandById(tx, brandId);
   const setting = await loadSettings(tx, brandId);
   const isForStaff = READER_OF[kind] === 'STAFF';
   const sender = [authorName ?? email, partnerName].filter(Boolean).join(', ');

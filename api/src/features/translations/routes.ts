@@ -9,7 +9,7 @@ import { FILE_UPLOAD, fileBody } from '../../http/uploads.ts';
 import { inTransaction } from '../../platform/database/db.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Problem } from '../../platform/problem.ts';
-import { MEGABYTE } from '../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../platform/sizes.ts';
 import { bundleRoutes } from './bundle-routes.ts';
 import { EDITABLE_BUNDLES } from './bundles.ts';
 import { type Editor, editTranslation } from './edit-translations.ts';

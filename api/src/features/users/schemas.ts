@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { PERMISSIONS, REACHES, ROLES } from '../../core/permissions.ts';
-import { brandQuery, email, flag, id, ignoringReadOnly, instant, language, line, numeric } from '../../http/fields.ts';
+import {
+  brandQuery,
+  email,
+  flag,
+  id,
+  ignoringReadOnly,
+  instant,
+  language,
+  line,
+  named,
+  numeric,
+} from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
 import { personName } from '../../http/person-fields.ts';
 import { SIGN_IN_CODES } from './tables.ts';
@@ -28,7 +39,7 @@ export const user = z
     picture: z.string().nullable(),
     preferredLanguage: z.string(),
     roles: z.array(z.string()),
-    partner: z.object({ id, name: z.string() }).nullable(),
+    partner: named.nullable(),
     brands: z.array(z.string()).describe('The slugs of the brands that a member of staff works for'),
     status: z.enum(['INVITED', 'ACTIVE']).describe('`INVITED` until a password is set'),
     signInCode: z.enum(SIGN_IN_CODES).describe('Their own choice of a code at sign-in'),

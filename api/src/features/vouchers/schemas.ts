@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, commaList, id, instant, line, numeric } from '../../http/fields.ts';
+import { brandQuery, calendarDate, commaList, id, instant, line, named, numeric } from '../../http/fields.ts';
 import { listQuery } from '../../http/lists.ts';
-import { named, updatedSince } from '../budgets/schemas.ts';
+import { updatedSince } from '../budgets/schemas.ts';
 import { money } from '../ledger/amounts.ts';
 import { STATUSES } from './tables.ts';
 

@@ -10,10 +10,11 @@ import {
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import type { Config } from '../../config.ts';
+import { MEGABYTE } from '../sizes.ts';
 import type { FileStore } from './file-store.ts';
 
 /** Files are fetched piece by piece, so that a slow reader or a paused video holds no connection to the store. */
-const PIECE_BYTES = 2 * 1024 * 1024;
+const PIECE_BYTES = 2 * MEGABYTE;
 
 const connect = ({ S3_ENDPOINT, S3_REGION, S3_ACCESS_KEY_ID = '', S3_SECRET_ACCESS_KEY = '' }: Config): S3Client =>
   new S3Client({

@@ -1,8 +1,9 @@
 // The library that reads workbooks fills every gap up to a sheet's last cell, so one cell in the far corner of a tiny
 // file would use up the memory. This works out what it would hold, while the file is being unpacked.
 import { Parser } from 'saxen';
+import { MEGABYTE } from '../sizes.ts';
 import { columnNumber } from './columns.ts';
-import { checkCells, checkExtent, checkRowNumber, MEGABYTE, ROWS_SEARCHED_FOR_HEADER } from './table.ts';
+import { checkCells, checkExtent, checkRowNumber, ROWS_SEARCHED_FOR_HEADER } from './table.ts';
 
 /** Many times what a spreadsheet program puts in one cell. The parser reads an unfinished text again and again. */
 const MOST_BYTES_BETWEEN_TAGS = MEGABYTE;

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
+import { MEGABYTE } from '../sizes.ts';
 import { unguardText } from './formula-guard.ts';
 import {
   checkCells,
@@ -11,7 +12,6 @@ import {
   type KnowsHeader,
   LARGEST_SHEET,
   LIMITS,
-  MEGABYTE,
   ROWS_SEARCHED_FOR_HEADER,
   type Row,
   unreadableFile,

@@ -1,9 +1,10 @@
 import { strFromU8, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { Problem } from '../problem.ts';
+import { MEGABYTE } from '../sizes.ts';
 import { filesInZip } from '../unzip.ts';
 import { workbookMeter } from './measure-xlsx.ts';
-import { checkCells, cleanCell, fileTooLarge, LIMITS, MEGABYTE, type Row, unreadableFile } from './table.ts';
+import { checkCells, cleanCell, fileTooLarge, LIMITS, type Row, unreadableFile } from './table.ts';
 
 export interface Workbook {
   sheets: { name: string; rows: Row[] }[];

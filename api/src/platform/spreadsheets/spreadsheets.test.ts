@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { workbook } from '../../testing/workbook.ts';
+import { MEGABYTE } from '../sizes.ts';
 import { readIdentifier, readList, Unreadable, writeList } from './cells.ts';
 import { findColumns, knowsHeaders, unusedColumns } from './columns.ts';
 import { dateReader } from './dates.ts';
 import { readTable } from './read-table.ts';
-import { LIMITS, MEGABYTE } from './table.ts';
+import { LIMITS } from './table.ts';
 import { writeTable } from './write-table.ts';
 
 const HEADERS = { name: ['name'], size: ['size', 'Größe'] };

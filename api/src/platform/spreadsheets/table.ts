@@ -1,4 +1,5 @@
 import { Problem } from '../problem.ts';
+import { MEGABYTE } from '../sizes.ts';
 
 export interface Row {
   /** As a spreadsheet program shows it: titles and blank rows count. */
@@ -20,7 +21,6 @@ export interface Table {
 export type KnowsHeader = (text: string) => boolean;
 
 export const LIMITS = { fileMegabytes: 50, unpackedMegabytes: 250, rows: 200_000, columns: 200, cells: 10_000_000 };
-export const MEGABYTE = 1024 * 1024;
 export const ROWS_SEARCHED_FOR_HEADER = 50;
 /** Spreadsheet programs have no more, and may save blank ones up to here. */
 export const LARGEST_SHEET = { rows: 1_048_576, columns: 16_384 };

@@ -6,7 +6,7 @@ import { containsWords, listQuery, listResponse, queryList, sendList } from '../
 import { FILE_UPLOAD, fileBody } from '../../../http/uploads.ts';
 import { inTransaction } from '../../../platform/database/db.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../../platform/sizes.ts';
 import { ibanField } from '../iban.ts';
 import { findBank } from './find-bank.ts';
 import { importBanks } from './import-banks.ts';

@@ -3,7 +3,7 @@ import { type Api, securedOperation } from '../../../http/api.ts';
 import { idempotencyHeaders, onceOnly } from '../../../http/idempotency.ts';
 import { FILE_UPLOAD, fileBody } from '../../../http/uploads.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../../platform/sizes.ts';
 import { euros, PARTNER } from '../examples.ts';
 import { grantToGroup } from './grant-to-group.ts';
 import { importGrants, readGrantFile } from './import-grants.ts';

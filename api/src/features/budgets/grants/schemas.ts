@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { brandQuery, country, id, line } from '../../../http/fields.ts';
+import { brandQuery, country, id, line, named } from '../../../http/fields.ts';
 import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../../http/imports.ts';
 import { BEYOND_HEADER } from '../../../platform/spreadsheets/remarks.ts';
 import { currency, money } from '../../ledger/amounts.ts';
-import { MOST_MINOR_UNITS, named } from '../schemas.ts';
+import { MOST_MINOR_UNITS } from '../schemas.ts';
 
 const name = line(100)
   .min(1)

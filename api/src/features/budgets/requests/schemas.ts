@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { calendarDate, commaList, flag, id, instant, line, paragraph } from '../../../http/fields.ts';
+import { calendarDate, commaList, flag, id, instant, line, named, paragraph } from '../../../http/fields.ts';
 import { listQuery } from '../../../http/lists.ts';
 import { attachment } from '../../attachments/attachments.ts';
 import { money } from '../../ledger/amounts.ts';
-import { listFilters, named, positiveMoney } from '../schemas.ts';
+import { listFilters, positiveMoney } from '../schemas.ts';
 import { ACTIVITIES, REQUEST_STATUSES } from '../tables.ts';
 
 export const requestSummary = z

@@ -3,7 +3,7 @@ import { type Api, securedOperation } from '../../../http/api.ts';
 import { FILE_UPLOAD, fileBody } from '../../../http/uploads.ts';
 import { inTransaction } from '../../../platform/database/db.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../../platform/sizes.ts';
 import { importProducts, readProductFile } from './import-products.ts';
 import { remark } from './remarks.ts';
 import { type ImportReport, importQuery, importReport } from './schemas.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, flag, id, instant } from '../../../http/fields.ts';
+import { brandQuery, flag, id, instant, named } from '../../../http/fields.ts';
 import { listQuery } from '../../../http/lists.ts';
 
 export const ratingForm = z.strictObject({ stars: z.int().min(1).max(5) });
@@ -17,7 +17,7 @@ export type OwnProduct = z.infer<typeof ownProduct>;
 export const givenRating = z
   .object({
     id,
-    product: z.object({ id, name: z.string() }),
+    product: named,
     stars: z.int(),
     author: z.string().nullable().describe('Null if the consumer was erased'),
     hidden: z.boolean().describe("A hidden rating is not part of the product's"),

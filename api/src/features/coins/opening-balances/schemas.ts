@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { brandQuery, calendarDate, id } from '../../../http/fields.ts';
+import { brandQuery, calendarDate, named } from '../../../http/fields.ts';
 import { dryRun, PREVIEWED_ROWS, remarkAmong } from '../../../http/imports.ts';
 import { BEYOND_HEADER } from '../../../platform/spreadsheets/remarks.ts';
 
@@ -41,7 +41,7 @@ export const importReport = z
       .array(
         z.object({
           row: z.int(),
-          partner: z.object({ id, name: z.string() }),
+          partner: named,
           programme: z.string(),
           coins: z.number(),
           expiresOn: calendarDate.nullable(),

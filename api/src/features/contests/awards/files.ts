@@ -8,7 +8,7 @@ import { deletePrivateFile, newFileKey, privateFileName } from '../../../platfor
 import { enqueue } from '../../../platform/jobs/job.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { Problem } from '../../../platform/problem.ts';
-import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../../platform/sizes.ts';
 import { checkOpen, lockContest, ofKind } from '../find-contests.ts';
 import { fileLinker } from './file-links.ts';
 import type { EntryFile } from './schemas.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { country, flag, id, instant, line, paragraph } from '../../../http/fields.ts';
+import { country, flag, id, instant, line, named, paragraph } from '../../../http/fields.ts';
 import { listQuery } from '../../../http/lists.ts';
 import { attachment } from '../../attachments/attachments.ts';
 import { TYPES } from '../../projects/tables.ts';
-import { named, termsAccepted } from '../schemas.ts';
+import { termsAccepted } from '../schemas.ts';
 
 const FILE_COUNT = 2;
 const SHORTEST_DESCRIPTION = 200;

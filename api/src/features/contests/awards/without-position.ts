@@ -1,4 +1,4 @@
-import { MEGABYTE } from '../../../platform/spreadsheets/table.ts';
+import { MEGABYTE } from '../../../platform/sizes.ts';
 
 const LARGEST_PHOTO = 20 * MEGABYTE;
 const MOST_PIXELS = 110_000_000;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { flag, instant, line } from '../../../http/fields.ts';
+import { flag, instant, line, named } from '../../../http/fields.ts';
 import { listQuery } from '../../../http/lists.ts';
 import { answers } from '../../questions/questions.ts';
-import { named, termsAccepted } from '../schemas.ts';
+import { termsAccepted } from '../schemas.ts';
 
 export const regionName = line(100).describe("A region's name");
 
