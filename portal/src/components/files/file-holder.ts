@@ -1,4 +1,5 @@
 import type { PathWith, Schemas } from '../../api/types.ts';
+import { optionsOf } from '../../lib/options.ts';
 import type { Translate } from '../../lib/texts.ts';
 
 export type Attachment = Schemas['Attachment'];
@@ -20,4 +21,4 @@ export const acceptedFiles = (takesVideos?: boolean): string =>
   `.pdf,.jpg,.jpeg,.png,.webp,.heic,.docx,.xlsx${takesVideos ? ',.mp4,.m4v,.webm' : ''}`;
 
 export const typeOptions = (t: Translate, types: FileType[]): { value: FileType; label: string }[] =>
-  [...new Set(types)].map((value) => ({ value, label: t(`type.${value}`) }));
+  optionsOf(t, 'type', [...new Set(types)]);

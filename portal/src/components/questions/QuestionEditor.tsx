@@ -2,6 +2,7 @@ import { ActionIcon, Button, Checkbox, Group, Paper, Select, Stack, TagsInput, T
 import type { FormErrors } from '@mantine/form';
 import { IconArrowDown, IconArrowUp, IconPlus, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { FieldRow } from '../form/Form.tsx';
 import { isChoice, KINDS, newQuestion, type Question } from './questions.ts';
@@ -54,7 +55,7 @@ export function QuestionEditor({ value: questions, onChange, errors }: Props): R
                 <Select
                   label={t('kind')}
                   allowDeselect={false}
-                  data={KINDS.map((kind) => ({ value: kind, label: t(`kind.${kind}`) }))}
+                  data={optionsOf(t, 'kind', KINDS)}
                   value={question.kind}
                   onChange={(chosen) => {
                     const kind = chosen as Question['kind'];

@@ -6,6 +6,7 @@ import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { PageTabs } from '../../components/page/PageTabs.tsx';
 import { fullName, NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { ApprovalStatus } from './ApprovalStatus.tsx';
 
@@ -14,7 +15,7 @@ function ApprovalList({ decided = false }: { decided?: boolean }): ReactNode {
   const format = useFormat();
   const can = useCan();
   const countries = useCountryOptions();
-  const kinds = ['PARTNER', 'STORE'].map((value) => ({ value, label: t(`kind.${value}`) }));
+  const kinds = optionsOf(t, 'kind', ['PARTNER', 'STORE']);
   return (
     <DataList
       path="/v1/approvals"

@@ -1,12 +1,12 @@
 import { Checkbox, MultiSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.ts';
 import type { Schemas } from '../../api/types.ts';
 import { useBrand } from '../../app/session.ts';
-import { type Choice, SearchMultiSelect } from '../../components/fields/SearchSelect.tsx';
+import { SearchMultiSelect } from '../../components/fields/SearchSelect.tsx';
 import { useT } from '../../lib/texts.ts';
 import { useChannelOptions } from '../channels/membership.ts';
 import { useTiers } from '../partners/partner.ts';
+import { partnerChoices } from '../partners/partner-choices.ts';
 
 type Audience = Schemas['Audience'];
 
@@ -24,11 +24,6 @@ export function AudienceFields({ value, onChange, partners = [] }: Props): React
   const brand = useBrand().slug;
   const [tiers, channels] = [useTiers().options, useChannelOptions()];
   const change = (part: Partial<Audience>): void => onChange({ ...value, ...part });
-
-  async function findPartners(q: string): Promise<Choice[]> {
-    const { list } = await api.get('/v1/partners', { query: { brand, q, approval: 'APPROVED' } });
-    return list.map(({ id, displayname }) => ({ id, label: displayname }));
-  }
 
   return (
     <>
@@ -48,7 +43,7 @@ export function AudienceFields({ value, onChange, partners = [] }: Props): React
           />
           <SearchMultiSelect
             label={t('partners')}
-            search={findPartners}
+            search={partnerChoices({ brand, approval: 'APPROVED' })}
             known={partners.map(({ id, name }) => ({ id, label: name }))}
             value={value.partnerIDs}
             onChange={(partnerIDs) => change({ partnerIDs })}

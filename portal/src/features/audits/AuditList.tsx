@@ -5,6 +5,7 @@ import { api } from '../../api/client.ts';
 import { useCan } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { AuditStatus, DueDate, STATUSES } from './AuditStatus.tsx';
@@ -37,7 +38,7 @@ export function AuditList(query: Props): ReactNode {
           name: 'status',
           label: t('status'),
           type: 'multi',
-          options: STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
+          options: optionsOf(t, 'status', STATUSES),
         },
         { name: 'overdue', label: t('overdue'), type: 'flag' },
       ]}

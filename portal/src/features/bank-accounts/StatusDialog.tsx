@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import type { Account } from './parts.tsx';
 
@@ -32,7 +33,7 @@ export function StatusDialog({ account, byHand, onClose }: Props): ReactNode {
         <Select
           label={t('status')}
           allowDeselect={false}
-          data={choices.map((value) => ({ value, label: t(`status.${value}`) }))}
+          data={optionsOf(t, 'status', choices)}
           {...form.getInputProps('status')}
         />
       )}

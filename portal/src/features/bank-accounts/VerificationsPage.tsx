@@ -6,6 +6,7 @@ import { useCan } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { AccountStatus, STATUSES } from './parts.tsx';
 
@@ -29,7 +30,7 @@ export default function VerificationsPage(): ReactNode {
             name: 'status',
             label: t('status'),
             type: 'multi',
-            options: STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
+            options: optionsOf(t, 'status', STATUSES),
           },
         ]}
         rowLink={({ id }) => `/ibv/${id}`}

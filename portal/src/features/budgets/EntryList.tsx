@@ -6,6 +6,7 @@ import type { Schemas } from '../../api/types.ts';
 import { useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { usePartnerFilter } from './use-partner-filter.tsx';
 
@@ -70,7 +71,7 @@ export function EntryList(): ReactNode {
           name: 'cause',
           label: t('entry'),
           type: 'multi',
-          options: CAUSES.map((value) => ({ value, label: t(`cause.${value}`) })),
+          options: optionsOf(t, 'cause', CAUSES),
         },
         { name: 'from', label: t('from'), type: 'date' },
         { name: 'to', label: t('until'), type: 'date' },

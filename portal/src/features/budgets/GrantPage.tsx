@@ -10,6 +10,7 @@ import { SpreadsheetImport } from '../../components/import/SpreadsheetImport.tsx
 import { Page } from '../../components/page/Page.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { toMoney } from '../../lib/money.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { useTiers } from '../partners/partner.ts';
 import { MoneyField } from '../programmes/fields.tsx';
@@ -75,7 +76,7 @@ export default function GrantPage(): ReactNode {
         <Section title={t('grant.recipients')}>
           <SegmentedControl
             aria-label={t('grant.recipients')}
-            data={['group', 'file'].map((value) => ({ value, label: t(`grant.${value}`) }))}
+            data={optionsOf(t, 'grant', ['group', 'file'])}
             {...form.getInputProps('way')}
           />
           <Text c="dimmed">{t(`grant.${way}Text`)}</Text>

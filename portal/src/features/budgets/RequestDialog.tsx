@@ -9,6 +9,7 @@ import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { orNull, useApiForm } from '../../components/form/use-api-form.ts';
 import { useFormat } from '../../lib/format.ts';
 import { toMoney } from '../../lib/money.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import type { Money } from '../coins/coins.ts';
 import { MoneyField } from '../programmes/fields.tsx';
@@ -62,7 +63,7 @@ export function RequestDialog({ funds, onClose }: { funds: Money[]; onClose(): v
         <Select
           label={t('activity')}
           required
-          data={ACTIVITIES.map((value) => ({ value, label: t(`activity.${value}`) }))}
+          data={optionsOf(t, 'activity', ACTIVITIES)}
           {...form.getInputProps('activity')}
         />
         <DateField label={t('activityDate')} {...form.getInputProps('activityDate')} />

@@ -1,14 +1,14 @@
 import { MultiSelect, Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.ts';
 import { useBrand } from '../../app/session.ts';
 import { CountriesField } from '../../components/fields/CountriesField.tsx';
-import { type Choice, SearchMultiSelect } from '../../components/fields/SearchSelect.tsx';
+import { SearchMultiSelect } from '../../components/fields/SearchSelect.tsx';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useT } from '../../lib/texts.ts';
 import { useChannelOptions } from '../channels/membership.ts';
 import { useTiers } from '../partners/partner.ts';
+import { partnerChoices } from '../partners/partner-choices.ts';
 import type { Campaign } from './CampaignStatus.tsx';
 import { isForTrader, type SectionProps } from './campaign-values.ts';
 
@@ -19,11 +19,6 @@ export function AudienceSection({ form, partners }: SectionProps & Pick<Campaign
   const flag = (field: string): ReactNode => (
     <Switch label={t(field)} {...form.getInputProps(field, { type: 'checkbox' })} />
   );
-
-  async function search(q: string): Promise<Choice[]> {
-    const { list } = await api.get('/v1/partners', { query: { brand, q } });
-    return list.map(({ id, displayname }) => ({ id, label: displayname }));
-  }
 
   return (
     <Section title={t('section.audience')} description={t('audience.hint')}>
@@ -40,7 +35,7 @@ export function AudienceSection({ form, partners }: SectionProps & Pick<Campaign
           </FieldRow>
           <SearchMultiSelect
             label={t('partners')}
-            search={search}
+            search={partnerChoices({ brand })}
             known={partners.map(({ id, name }) => ({ id, label: name }))}
             {...form.getInputProps('partnerIDs')}
           />

@@ -6,8 +6,8 @@ import { useCan, useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
-import { optionsOf } from '../projects/project.ts';
 import { ClaimStatus, KINDS, STATUSES } from './ClaimStatus.tsx';
 
 export default function ClaimsPage(): ReactNode {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client.ts';
 import { Form } from '../../components/form/Form.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import type { Claim, Status } from './ClaimStatus.tsx';
 
@@ -64,7 +65,7 @@ export function ReviewForm({ claim: { id, nextStatuses } }: { claim: Claim }): R
         label={t('step')}
         maw={320}
         allowDeselect={false}
-        data={['MESSAGE', 'NOTE', ...nextStatuses].map((value) => ({ value, label: t(`step.${value}`) }))}
+        data={optionsOf(t, 'step', ['MESSAGE', 'NOTE', ...nextStatuses])}
         {...form.getInputProps('step')}
       />
       <Textarea

@@ -6,6 +6,7 @@ import type { Schemas } from '../../api/types.ts';
 import { useCan, useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { NO_VALUE } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { useCoinFormat } from './coins.ts';
 
@@ -82,7 +83,7 @@ export function Statement({ partnerID, programmeID }: { partnerID?: number; prog
           name: 'cause',
           label: t('entry'),
           type: 'multi',
-          options: CAUSES.map((value) => ({ value, label: t(`cause.${value}`) })),
+          options: optionsOf(t, 'cause', CAUSES),
         },
         { name: 'from', label: t('from'), type: 'date' },
         { name: 'to', label: t('until'), type: 'date' },

@@ -5,6 +5,7 @@ import { AddressFields } from '../../components/fields/AddressFields.tsx';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { type Consumer, type ConsumerForm, consumerBody, consumerValues } from './consumer-values.ts';
 import { MoreFields } from './MoreFields.tsx';
@@ -35,7 +36,7 @@ export function ConsumerDialog({ consumer, country, note, save, onClose }: Props
     onSuccess: onClose,
   });
   const isBusiness = form.values.type === 'BUSINESS';
-  const types = ['PRIVATE', 'BUSINESS'].map((value) => ({ value, label: t(`type.${value}`) }));
+  const types = optionsOf(t, 'type', ['PRIVATE', 'BUSINESS']);
   // The browser would offer the installer's own name and address.
   const input = (path: string) => ({ ...form.getInputProps(path), autoComplete: 'off' });
   return (

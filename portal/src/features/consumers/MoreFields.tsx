@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DateField } from '../../components/fields/DateField.tsx';
 import type { ApiForm } from '../../components/form/use-api-form.ts';
 import { useLanguageOptions } from '../../lib/languages.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import type { ConsumerValues } from './consumer-values.ts';
 
@@ -10,7 +11,7 @@ import type { ConsumerValues } from './consumer-values.ts';
 export function MoreFields({ form }: { form: ApiForm<ConsumerValues> }): ReactNode {
   const t = useT('consumers');
   const languages = useLanguageOptions();
-  const salutations = ['EMPTY', 'MS', 'MR'].map((value) => ({ value, label: t(`salutation.${value}`) }));
+  const salutations = optionsOf(t, 'salutation', ['EMPTY', 'MS', 'MR']);
   const text = (path: string, type = 'text'): ReactNode => (
     <TextInput key={path} type={type} label={t(path.replace('person.', ''))} {...form.getInputProps(path)} />
   );

@@ -6,8 +6,8 @@ import { useCan } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
-import { optionsOf } from '../projects/project.ts';
 import { ContestStatus, KINDS, STATUSES } from './contest.tsx';
 
 export default function ContestsPage(): ReactNode {

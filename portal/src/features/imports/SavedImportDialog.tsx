@@ -8,6 +8,7 @@ import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
 import { useFormat } from '../../lib/format.ts';
 import { useLanguageOptions } from '../../lib/languages.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useLanguage, useT } from '../../lib/texts.ts';
 import { MONDAY_FIRST } from '../stores/hours/week.ts';
 import { type Settings, settingsOf } from './runs.tsx';
@@ -60,7 +61,7 @@ export function SavedImportDialog({ draft, onClose, onSaved = onClose }: Props):
       <FieldRow>
         <NativeSelect
           label={t('frequency')}
-          data={['DAILY', 'WEEKLY'].map((value) => ({ value, label: t(`frequency.${value}`) }))}
+          data={optionsOf(t, 'frequency', ['DAILY', 'WEEKLY'])}
           {...form.getInputProps('frequency')}
         />
         {form.values.frequency === 'WEEKLY' && (

@@ -8,6 +8,7 @@ import { DataList } from '../../components/list/DataList.tsx';
 import { Facts } from '../../components/page/Facts.tsx';
 import { StatusBadge, type Tone } from '../../components/StatusBadge.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { EVENT_TYPES } from './events.ts';
@@ -69,7 +70,7 @@ export function MessageLog({ webhookID: id }: { webhookID: number }): ReactNode 
             name: 'type',
             label: t('event'),
             type: 'select',
-            options: EVENT_TYPES.map((value) => ({ value, label: t(`event.${value}`) })),
+            options: optionsOf(t, 'event', EVENT_TYPES),
           },
         ]}
         onRowClick={setShown}

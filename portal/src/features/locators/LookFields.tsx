@@ -5,6 +5,7 @@ import { ColorField } from '../../components/fields/ColorField.tsx';
 import type { ApiForm } from '../../components/form/use-api-form.ts';
 import { Section } from '../../components/page/Section.tsx';
 import { useLocatorLanguageOptions } from '../../lib/languages.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import type { Draft } from './draft.ts';
 
@@ -12,8 +13,6 @@ export function LookFields({ form }: { form: ApiForm<Draft> }): ReactNode {
   const t = useT('locators');
   const languages = useLocatorLanguageOptions();
   const brand = useSession().brands.find(({ slug }) => slug === form.values.brand);
-  const optionsOf = (field: string, values: string[]): { value: string; label: string }[] =>
-    values.map((value) => ({ value, label: t(`${field}.${value}`) }));
 
   return (
     <Section title={t('look')} description={t('look.help')}>
@@ -21,7 +20,7 @@ export function LookFields({ form }: { form: ApiForm<Draft> }): ReactNode {
         label={t('variant')}
         placeholder={t('asBrand')}
         clearable
-        data={optionsOf('variant', ['CONSUMER', 'INSTALLER'])}
+        data={optionsOf(t, 'variant', ['CONSUMER', 'INSTALLER'])}
         {...form.getInputProps('variant')}
       />
       <SimpleGrid cols={2} spacing="sm" verticalSpacing="md">
@@ -35,7 +34,7 @@ export function LookFields({ form }: { form: ApiForm<Draft> }): ReactNode {
           label={t('units')}
           placeholder={t('units.auto')}
           clearable
-          data={optionsOf('units', ['km', 'mi'])}
+          data={optionsOf(t, 'units', ['km', 'mi'])}
           {...form.getInputProps('units')}
         />
         {(['primaryColor', 'secondaryColor'] as const).map((field) => (

@@ -7,6 +7,7 @@ import { hasCode, problemText } from '../../api/problem.ts';
 import { isColor } from '../../components/fields/ColorField.tsx';
 import { Section } from '../../components/page/Section.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { usePhone } from '../../lib/use-phone.ts';
 import { bodyOf, type Draft } from './draft.ts';
@@ -61,7 +62,7 @@ export function Preview({ draft }: { draft: Draft }): ReactNode {
   const devices = !onPhone && (
     <SegmentedControl
       aria-label={t('preview.device')}
-      data={['desktop', 'phone'].map((value) => ({ value, label: t(`preview.${value}`) }))}
+      data={optionsOf(t, 'preview', ['desktop', 'phone'])}
       value={device}
       onChange={setDevice}
     />

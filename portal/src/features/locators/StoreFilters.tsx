@@ -7,16 +7,9 @@ import { type Choice, SearchMultiSelect, SearchSelect } from '../../components/f
 import type { ApiForm } from '../../components/form/use-api-form.ts';
 import { Section } from '../../components/page/Section.tsx';
 import { useT } from '../../lib/texts.ts';
+import { partnerChoices } from '../partners/partner-choices.ts';
 import type { Draft, SavedLocator } from './draft.ts';
 import { useTermOptions, VOCABULARIES } from './use-term-options.ts';
-
-async function findPartners(brand: string, q: string): Promise<Choice[]> {
-  const { list } = await api.get('/v1/partners', { query: { brand, q } });
-  return list.map(({ id, displayname, address }) => ({
-    id,
-    label: [displayname, address.city].filter(Boolean).join(', '),
-  }));
-}
 
 const asChoices = (products: { id: number; name: string }[] = []): Choice[] =>
   products.map(({ id, name }) => ({ id, label: name }));
@@ -39,7 +32,7 @@ export function StoreFilters({ form, saved }: { form: ApiForm<Draft>; saved?: Sa
         <SearchSelect
           label={t('partner')}
           placeholder={t('all')}
-          search={(q) => findPartners(brand, q)}
+          search={partnerChoices({ brand })}
           known={saved?.partnerID ? [{ id: saved.partnerID, label: saved.partnerName ?? '' }] : []}
           {...form.getInputProps('partnerID')}
         />

@@ -8,6 +8,7 @@ import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { StatusBadge } from '../../components/StatusBadge.tsx';
 import { useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 
@@ -59,7 +60,7 @@ export default function SubscribersPage(): ReactNode {
             name: 'status',
             label: t('status'),
             type: 'select',
-            options: ['CONFIRMED', 'UNSUBSCRIBED'].map((value) => ({ value, label: t(`status.${value}`) })),
+            options: optionsOf(t, 'status', ['CONFIRMED', 'UNSUBSCRIBED']),
           },
         ]}
         rowActions={(subscriber) => [

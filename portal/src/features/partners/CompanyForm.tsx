@@ -8,6 +8,7 @@ import { FieldRow } from '../../components/form/Form.tsx';
 import { PageForm } from '../../components/form/PageForm.tsx';
 import { type ApiForm, useApiForm } from '../../components/form/use-api-form.ts';
 import { Section } from '../../components/page/Section.tsx';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { type CompanyValues, LEGAL_FIELDS, patchOf, valuesOf } from './company-values.ts';
 import type { Partner } from './partner.ts';
@@ -55,7 +56,7 @@ export function CompanyForm({ partner }: { partner: Partner }): ReactNode {
         <Section title={t('contactPerson')}>
           <SimpleGrid cols={TWO_COLUMNS}>
             <NativeSelect
-              data={SALUTATIONS.map((value) => ({ value, label: t(`salutation.${value}`) }))}
+              data={optionsOf(t, 'salutation', SALUTATIONS)}
               {...input('contact.salutation', 'salutation')}
             />
             <TextInput {...input('contact.title', 'personTitle')} />

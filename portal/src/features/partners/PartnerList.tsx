@@ -6,6 +6,7 @@ import { useCan } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import type { BulkAction } from '../../components/list/types.ts';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { useUrlState } from '../../lib/url-state.ts';
 import { TakeOverDialog } from '../approvals/TakeOverDialog.tsx';
@@ -72,7 +73,7 @@ export function PartnerList(): ReactNode {
         label={t('nav.partners')}
         search={t('searchHint')}
         defaultSort={near ? 'DISTANCE_ASC' : 'COMPANY_ASC'}
-        extraSorts={extraSorts.map((value) => ({ value, label: t(`sort.${value}`) }))}
+        extraSorts={optionsOf(t, 'sort', extraSorts)}
         empty={{ icon: IconHeartHandshake, title: t('empty.title'), text: t('empty.text') }}
         filters={usePartnerFilters()}
         columns={[

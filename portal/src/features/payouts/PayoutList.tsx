@@ -5,6 +5,7 @@ import type { Optional } from '../../components/ActionMenu.tsx';
 import { DataList } from '../../components/list/DataList.tsx';
 import type { BulkAction } from '../../components/list/types.ts';
 import { useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { Payee, type Payout, PayoutStatus } from './parts.tsx';
 
@@ -27,7 +28,7 @@ export function PayoutList({ batchID, actions }: { batchID?: number; actions?: B
           name: 'status',
           label: t('status'),
           type: 'multi',
-          options: STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
+          options: optionsOf(t, 'status', STATUSES),
         },
         !batchID && { name: 'from', label: t('from'), type: 'date' },
         !batchID && { name: 'to', label: t('to'), type: 'date' },

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DateField } from '../../components/fields/DateField.tsx';
 import { FieldRow } from '../../components/form/Form.tsx';
 import { Section } from '../../components/page/Section.tsx';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { AmountField, DayOfYearField, MoneyField } from './fields.tsx';
 import type { RulesForm } from './values.ts';
@@ -16,7 +17,7 @@ export function SpendingFields({ form }: { form: RulesForm }): ReactNode {
         <Select
           label={t('reward')}
           allowDeselect={false}
-          data={['VOUCHER', 'BUDGET'].map((value) => ({ value, label: t(`reward.${value}`) }))}
+          data={optionsOf(t, 'reward', ['VOUCHER', 'BUDGET'])}
           {...form.getInputProps('reward')}
         />
         <MoneyField label={t('coinValue')} currency={currency} {...form.getInputProps('coinValue')} />

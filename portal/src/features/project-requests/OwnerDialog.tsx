@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { useCan } from '../../app/session.ts';
 import { FormDialog } from '../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../components/form/use-api-form.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { ConsumerDialog } from '../consumers/ConsumerDialog.tsx';
@@ -27,7 +28,7 @@ export function OwnerDialog({ project, onClose }: RequestDialogProps): ReactNode
     submitRequest({ projectID: project.id, kind: 'OWNER_CHANGE', reason: form.values.reason, consumer });
 
   if (step === 'reason') {
-    const owners = ['new', 'known'].map((value) => ({ value, label: t(`owner.${value}`) }));
+    const owners = optionsOf(t, 'owner', ['new', 'known']);
     return (
       <FormDialog form={form} title={t('kind.OWNER_CHANGE')} submitLabel={t('next')} onClose={onClose}>
         <Text>{t('explain.OWNER_CHANGE')}</Text>

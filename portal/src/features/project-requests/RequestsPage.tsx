@@ -5,8 +5,8 @@ import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { PageTabs } from '../../components/page/PageTabs.tsx';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
-import { optionsOf } from '../projects/project.ts';
 import { RequestStatus } from './RequestStatus.tsx';
 import { CHANGE_KINDS, requestPath } from './request.ts';
 

@@ -3,7 +3,6 @@ import { queryClient } from '../../api/queries.ts';
 import type { Body, Schemas } from '../../api/types.ts';
 import type { FileType } from '../../components/files/file-holder.ts';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
-import type { Translate } from '../../lib/texts.ts';
 
 export type Project = Schemas['Project'];
 export type ListedProject = Schemas['ListedProject'];
@@ -16,10 +15,6 @@ export const TYPES = ['RESIDENTIAL', 'COMMERCIAL'] as const;
 export const PLACES = ['ROOFTOP', 'GROUND_MOUNT'] as const;
 export const NUMBER_KINDS = ['serialnumber', 'palletnumber', 'erp_shipping_nr', 'erp_order_nr'] as const;
 export const FILE_TYPES: FileType[] = ['INVOICE', 'PHOTO', 'COVER_PHOTO', 'PRODUCT_LABEL', 'DATA_PRIVACY', 'DOCUMENT'];
-
-/** For a select whose values have the texts `<kind>.<value>`. */
-export const optionsOf = (t: Translate, kind: string, values: readonly string[]): { value: string; label: string }[] =>
-  values.map((value) => ({ value, label: t(`${kind}.${value}`) }));
 
 export const pathOf = ({ id }: { id: number }): string => `/registration/${id}`;
 

@@ -1,13 +1,13 @@
 import { IconSpeakerphone } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import { useBrand, useSession } from '../../app/session.ts';
-import { type Choice, SearchSelect } from '../../components/fields/SearchSelect.tsx';
+import { SearchSelect } from '../../components/fields/SearchSelect.tsx';
 import { EmptyState } from '../../components/page/EmptyState.tsx';
 import { Loaded } from '../../components/page/Loaded.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { useT } from '../../lib/texts.ts';
+import { partnerChoices } from '../partners/partner-choices.ts';
 import { Offers } from './Offers.tsx';
 
 function OpenCampaigns({ partnerID }: { partnerID?: number }): ReactNode {
@@ -31,18 +31,16 @@ export default function NewSalePage(): ReactNode {
   const { slug: brand } = useBrand();
   const [partnerID, setPartnerID] = useState<number | null>(null);
 
-  async function partners(q: string): Promise<Choice[]> {
-    const { list } = await api.get('/v1/partners', { query: { brand, q, approval: 'APPROVED' } });
-    return list.map(({ id, displayname, address }) => ({
-      id,
-      label: [displayname, address.city].filter(Boolean).join(' · '),
-    }));
-  }
-
   return (
     <Page title={t('new')} description={t('chooseCampaign')} back={{ to: '/sales', label: t('nav.sales') }}>
       {isStaff && (
-        <SearchSelect label={t('partner')} maw={420} search={partners} value={partnerID} onChange={setPartnerID} />
+        <SearchSelect
+          label={t('partner')}
+          maw={420}
+          search={partnerChoices({ brand, approval: 'APPROVED' })}
+          value={partnerID}
+          onChange={setPartnerID}
+        />
       )}
       {(!isStaff || partnerID) && <OpenCampaigns partnerID={partnerID ?? undefined} />}
     </Page>

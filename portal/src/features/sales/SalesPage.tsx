@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useCan } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { STAGES } from './SaleStatus.tsx';
 import { useSaleList } from './use-sale-list.tsx';
@@ -12,7 +13,7 @@ import { useSaleList } from './use-sale-list.tsx';
 export default function SalesPage(): ReactNode {
   const t = useT('sales');
   const list = useSaleList();
-  const stages = STAGES.map((value) => ({ value, label: t(`stage.${value}`) }));
+  const stages = optionsOf(t, 'stage', STAGES);
   const add = useCan()('sales.write') && (
     <Button component={Link} to="/sales/new" leftSection={<IconPlus size={16} aria-hidden />}>
       {t('new')}

@@ -5,6 +5,7 @@ import { useBrand, useCan, useSession } from '../../app/session.ts';
 import type { Optional } from '../../components/ActionMenu.tsx';
 import type { Column, Filter } from '../../components/list/types.ts';
 import { NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { SaleStatus } from './SaleStatus.tsx';
 import { rewardOf, type SaleSummary } from './sale.ts';
@@ -71,7 +72,7 @@ export function useSaleList({ withPurchaseDate = true } = {}): SaleList {
         name: 'failedCheck',
         label: t('failedCheck'),
         type: 'select',
-        options: CHECKS.map((value) => ({ value, label: t(`check.${value}`) })),
+        options: optionsOf(t, 'check', CHECKS),
       },
       { name: 'purchasedFrom', label: t('purchasedFrom'), type: 'date' },
       { name: 'purchasedTo', label: t('purchasedTo'), type: 'date' },

@@ -6,6 +6,7 @@ import { useCan, useSession } from '../../app/session.ts';
 import { DataList } from '../../components/list/DataList.tsx';
 import { Page } from '../../components/page/Page.tsx';
 import { fullName, NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useT } from '../../lib/texts.ts';
 import { STATUSES, SupportStatus } from './SupportStatus.tsx';
 
@@ -16,7 +17,7 @@ export default function SupportTicketsPage(): ReactNode {
   const { user } = useSession();
   const me = [{ value: `${user.id}`, label: fullName(user) }];
   const yesOrNo = [true, false].map((value) => ({ value: `${value}`, label: t(value ? 'yes' : 'no') }));
-  const options = STATUSES.map((value) => ({ value, label: t(`status.${value}`) }));
+  const options = optionsOf(t, 'status', STATUSES);
   const add = !answers && (
     <Button component={Link} to="/support-tickets/new" leftSection={<IconPlus size={16} aria-hidden />}>
       {t('new')}

@@ -8,6 +8,7 @@ import { DataList } from '../../components/list/DataList.tsx';
 import { Person } from '../../components/Person.tsx';
 import { StatusBadge } from '../../components/StatusBadge.tsx';
 import { fullName, NO_VALUE, useFormat } from '../../lib/format.ts';
+import { optionsOf } from '../../lib/options.ts';
 import { useRoleName, useT } from '../../lib/texts.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { InviteButton, UserDialog } from './UserDialog.tsx';
@@ -97,7 +98,7 @@ export function UserList({ partnerID, inviteButton = true }: Props): ReactNode {
             name: 'status',
             label: t('status'),
             type: 'select',
-            options: ['ACTIVE', 'INVITED'].map((value) => ({ value, label: t(`status.${value}`) })),
+            options: optionsOf(t, 'status', ['ACTIVE', 'INVITED']),
           },
           !partnerID && { name: 'staff', label: t('staffOnly'), type: 'flag' },
         ]}

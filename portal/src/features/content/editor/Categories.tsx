@@ -10,6 +10,7 @@ import { FormDialog } from '../../../components/form/FormDialog.tsx';
 import { useApiForm } from '../../../components/form/use-api-form.ts';
 import { Loaded } from '../../../components/page/Loaded.tsx';
 import { Section } from '../../../components/page/Section.tsx';
+import { optionsOf } from '../../../lib/options.ts';
 import { useT } from '../../../lib/texts.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { LISTED_KINDS, useReader } from '../articles.ts';
@@ -39,7 +40,7 @@ function CategoryDialog({ category, onClose }: { category?: Category; onClose():
           label={t('kind')}
           disabled={Boolean(category)}
           allowDeselect={false}
-          data={LISTED_KINDS.map((value) => ({ value, label: t(`kinds.${value}`) }))}
+          data={optionsOf(t, 'kinds', LISTED_KINDS)}
           {...form.getInputProps('kind')}
         />
         <NumberInput

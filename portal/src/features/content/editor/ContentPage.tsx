@@ -6,6 +6,7 @@ import { DataList } from '../../../components/list/DataList.tsx';
 import { Page } from '../../../components/page/Page.tsx';
 import { PageTabs } from '../../../components/page/PageTabs.tsx';
 import { NO_VALUE, useFormat } from '../../../lib/format.ts';
+import { optionsOf } from '../../../lib/options.ts';
 import { useT } from '../../../lib/texts.ts';
 import { ArticleStatus, STATUSES } from '../ArticleStatus.tsx';
 import { KINDS, pathOf } from '../articles.ts';
@@ -17,8 +18,6 @@ function Articles(): ReactNode {
   const format = useFormat();
   const navigate = useNavigate();
   const remove = useDeleteArticle();
-  const optionsOf = (name: string, values: string[]) =>
-    values.map((value) => ({ value, label: t(`${name}.${value}`) }));
   return (
     <DataList
       path="/v1/articles"
@@ -27,8 +26,8 @@ function Articles(): ReactNode {
       defaultSort="UPDATED_DESC"
       empty={{ icon: IconWriting, title: t('list.empty'), text: t('content.intro') }}
       filters={[
-        { name: 'kind', label: t('kind'), type: 'multi', options: optionsOf('kinds', KINDS) },
-        { name: 'status', label: t('status'), type: 'multi', options: optionsOf('status', STATUSES) },
+        { name: 'kind', label: t('kind'), type: 'multi', options: optionsOf(t, 'kinds', KINDS) },
+        { name: 'status', label: t('status'), type: 'multi', options: optionsOf(t, 'status', STATUSES) },
       ]}
       rowLink={({ id }) => `/content/${id}`}
       rowActions={(article) => [

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useGet } from '../../../api/queries.ts';
 import type { ApiForm } from '../../../components/form/use-api-form.ts';
 import { Section } from '../../../components/page/Section.tsx';
+import { optionsOf } from '../../../lib/options.ts';
 import { useT } from '../../../lib/texts.ts';
 import { AudienceFields } from '../../audiences/AudienceFields.tsx';
 import { isListed, KINDS, useReader } from '../articles.ts';
@@ -24,7 +25,7 @@ export function Publishing({ form, source }: { form: ApiForm<Values>; source?: S
           label={t('kind')}
           disabled={Boolean(source)}
           allowDeselect={false}
-          data={KINDS.map((value) => ({ value, label: t(`kinds.${value}`) }))}
+          data={optionsOf(t, 'kinds', KINDS)}
           value={kind}
           onChange={(own) => own && form.setValues({ kind: own, categoryID: null })}
         />

@@ -7,9 +7,10 @@ import { useCountryOptions } from '../../../components/fields/CountrySelect.tsx'
 import { DataList } from '../../../components/list/DataList.tsx';
 import { StatusBadge } from '../../../components/StatusBadge.tsx';
 import { NO_VALUE, useFormat } from '../../../lib/format.ts';
+import { optionsOf } from '../../../lib/options.ts';
 import { useT } from '../../../lib/texts.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { optionsOf, TYPES, useKwp } from '../../projects/project.ts';
+import { TYPES, useKwp } from '../../projects/project.ts';
 import { type Contest, useMayTakePart } from '../contest.tsx';
 import { type Entry, EntryDialog, ratingText } from './EntryDialog.tsx';
 

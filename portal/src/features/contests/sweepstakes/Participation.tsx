@@ -8,10 +8,10 @@ import { useApiForm } from '../../../components/form/use-api-form.ts';
 import { Section } from '../../../components/page/Section.tsx';
 import { Stat } from '../../../components/page/Stat.tsx';
 import { AnswerFields } from '../../../components/questions/AnswerFields.tsx';
+import { currentAnswers } from '../../../components/questions/current-answers.ts';
 import { NO_VALUE, useFormat } from '../../../lib/format.ts';
 import { useT } from '../../../lib/texts.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { currentAnswers } from '../../campaigns/current-answers.ts';
 import { useKwp } from '../../projects/project.ts';
 import { AcceptTerms, type Contest, useMayTakePart } from '../contest.tsx';
 

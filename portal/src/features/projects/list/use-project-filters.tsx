@@ -3,10 +3,11 @@ import { useBrand, useCan } from '../../../app/session.ts';
 import type { Optional } from '../../../components/ActionMenu.tsx';
 import { useCountryOptions } from '../../../components/fields/CountrySelect.tsx';
 import type { Filter } from '../../../components/list/types.ts';
+import { optionsOf } from '../../../lib/options.ts';
 import { useT } from '../../../lib/texts.ts';
 import { useUrlState } from '../../../lib/url-state.ts';
 import { InstallerSelect, useActsForInstallers } from '../parts/InstallerSelect.tsx';
-import { NUMBER_KINDS, optionsOf, PLACES, STATUSES, TYPES } from '../project.ts';
+import { NUMBER_KINDS, PLACES, STATUSES, TYPES } from '../project.ts';
 
 const SOURCES = ['PORTAL', 'SCANNER', 'UPLOAD', 'THIRD_PARTY', 'ADMIN', 'ADMIN_UPLOAD', 'MIGRATION'];
 

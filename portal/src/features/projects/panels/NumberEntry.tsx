@@ -1,10 +1,11 @@
 import { Button, Group, SegmentedControl, Stack, TextInput } from '@mantine/core';
 import { type ClipboardEvent, type ReactNode, type Ref, type SyntheticEvent, useState } from 'react';
 import { problemText } from '../../../api/problem.ts';
+import { optionsOf } from '../../../lib/options.ts';
 import { useT } from '../../../lib/texts.ts';
 import { useUnsavedGuard } from '../../../lib/unsaved.ts';
 import { useScans } from '../../scanning/scan-queue.ts';
-import { changePanels, NUMBER_KINDS, optionsOf } from '../project.ts';
+import { changePanels, NUMBER_KINDS } from '../project.ts';
 import { tellOutcomes } from './outcomes.ts';
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useApiForm } from '../../../components/form/use-api-form.ts';
 import { AnswerFields } from '../../../components/questions/AnswerFields.tsx';
+import { currentAnswers } from '../../../components/questions/current-answers.ts';
 import { isAnswered } from '../../../components/questions/questions.ts';
 import { useT } from '../../../lib/texts.ts';
-import { currentAnswers } from '../../campaigns/current-answers.ts';
 import { changeSale } from '../sale.ts';
 import { StepForm, type StepProps } from './StepForm.tsx';
 

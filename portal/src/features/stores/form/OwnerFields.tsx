@@ -1,11 +1,11 @@
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api } from '../../../api/client.ts';
 import { useGet } from '../../../api/queries.ts';
-import { type Choice, SearchSelect } from '../../../components/fields/SearchSelect.tsx';
+import { SearchSelect } from '../../../components/fields/SearchSelect.tsx';
 import { FieldRow } from '../../../components/form/Form.tsx';
 import type { ApiForm } from '../../../components/form/use-api-form.ts';
 import { useT } from '../../../lib/texts.ts';
+import { partnerChoices } from '../../partners/partner-choices.ts';
 import type { Draft, Store } from './draft.ts';
 
 /** What only the brand's staff decide: whose store it is, and its number. */
@@ -15,20 +15,13 @@ export function OwnerFields({ form, brand, store }: { form: ApiForm<Draft>; bran
   const preset = useGet('/v1/partners/{id}', { path: { id } }, { enabled: !store && id > 0 }).data;
   const name = store?.partner.name ?? preset?.displayname;
 
-  async function search(q: string): Promise<Choice[]> {
-    const { list } = await api.get('/v1/partners', { query: { brand, q, approval: 'APPROVED' } });
-    return list.map(({ id, displayname, address }) => ({
-      id,
-      label: [displayname, address.city].filter(Boolean).join(' · '),
-    }));
-  }
   return (
     <FieldRow>
       <SearchSelect
         label={t('company')}
         description={t(store ? 'company.moveHint' : 'company.newHint')}
         required={Boolean(store)}
-        search={search}
+        search={partnerChoices({ brand, approval: 'APPROVED' })}
         known={name ? [{ id, label: name }] : []}
         {...form.getInputProps('partnerID')}
       />

@@ -9,6 +9,7 @@ import { PageForm } from '../../../components/form/PageForm.tsx';
 import { type ApiForm, useApiForm } from '../../../components/form/use-api-form.ts';
 import { Columns } from '../../../components/page/Columns.tsx';
 import { Section } from '../../../components/page/Section.tsx';
+import { optionsOf } from '../../../lib/options.ts';
 import { useT } from '../../../lib/texts.ts';
 import { HoursSection } from '../hours/HoursSection.tsx';
 import { faultOfDay, MONDAY_FIRST } from '../hours/week.ts';
@@ -78,7 +79,7 @@ export function StoreForm({ store, initialValues }: { store?: Store; initialValu
               <Select
                 label={t('type')}
                 clearable
-                data={CONTACT_TYPES.map((value) => ({ value, label: t(`type.${value}`) }))}
+                data={optionsOf(t, 'type', CONTACT_TYPES)}
                 {...form.getInputProps('type')}
               />
             </FieldRow>

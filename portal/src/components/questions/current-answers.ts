@@ -1,4 +1,4 @@
-import { type Answer, type Answers, isChoice, type Question } from '../../components/questions/questions.ts';
+import { type Answer, type Answers, isChoice, type Question } from './questions.ts';
 
 function stillOffered(question: Question, answer: Answer): Answer {
   if (!isChoice(question)) return answer;
