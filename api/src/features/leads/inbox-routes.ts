@@ -1,5 +1,5 @@
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
-import { idParams, listOf, wholeList } from '../../http/fields.ts';
+import { idParams, listOf, named, wholeList } from '../../http/fields.ts';
 import { checkIfMatch, ifMatchHeaders, TAGGED } from '../../http/if-match.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { inTransaction } from '../../platform/database/db.ts';
@@ -14,16 +14,7 @@ import {
   EXAMPLE_USER,
 } from './examples.ts';
 import { findLeads, readLead, summarizeLeads } from './find-leads.ts';
-import {
-  lead,
-  leadDetails,
-  leadFilter,
-  leadPatch,
-  leadSummary,
-  leadsQuery,
-  named,
-  newMessage,
-} from './inbox-schemas.ts';
+import { lead, leadDetails, leadFilter, leadPatch, leadSummary, leadsQuery, newMessage } from './inbox-schemas.ts';
 import { addNote, changeLead, deleteNote, lockLead, replyToLead } from './work-on-leads.ts';
 
 export function leadInboxRoutes(api: Api, { config, db, clock }: Platform): void {

@@ -1,6 +1,6 @@
 import type { Actor } from '../../core/actor.ts';
 import { type Api, NO_CONTENT, securedOperation } from '../../http/api.ts';
-import { idParams, listOf, wholeList } from '../../http/fields.ts';
+import { idParams, listOf, named, wholeList } from '../../http/fields.ts';
 import { listResponse, sendList } from '../../http/lists.ts';
 import { FORM_LIMIT } from '../../http/rate-limits.ts';
 import { inTransaction, type Tx } from '../../platform/database/db.ts';
@@ -20,7 +20,6 @@ import { findSupportTickets, getSupportTicket, readSupportTicket } from './find-
 import {
   newReply,
   newSupportTicket,
-  supportAgent,
   supportTicket,
   supportTicketDetails,
   supportTicketsQuery,
@@ -145,7 +144,7 @@ export function ticketRoutes(api: Api, platform: Platform): void {
           response: wholeList([EXAMPLE_AGENT]),
         }),
         params: idParams,
-        response: { 200: listOf(supportAgent) },
+        response: { 200: listOf(named) },
       },
     },
     async ({ actor, params }) => {

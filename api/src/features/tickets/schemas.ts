@@ -20,8 +20,6 @@ const text = paragraph(5000).min(1);
 const name = z.string().nullable().describe('Null once the user is removed');
 const message = z.object({ id, author: name, text: z.string(), createdAt: instant });
 
-export const supportAgent = named;
-
 export const supportTicket = z
   .object({
     id,
