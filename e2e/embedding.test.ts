@@ -137,6 +137,15 @@ test("a deep link restores the search, its page and the store, and keeps the hos
   await shared.waitForURL(/\?campaign=spring$/);
 });
 
+test('a deep link to a point fires the search event', async () => {
+  const page = await embed('country="DE" deep-links', {
+    search: '?dl_at=51.05,13.74&dl_radius=5',
+    prepare: (page) =>
+      page.addInitScript("addEventListener('dealer-locator:search', ({ detail }) => { window.total = detail.total; })"),
+  });
+  await expect.poll(() => page.evaluate(() => window.total)).toBe(1);
+});
+
 test("without deep-links, the host's address is neither read nor written", async () => {
   const page = await embed('country="DE" city="Dresden"', { search: '?dl_city=Berlin' });
   await card(page, 'Elbe Elektro').click();

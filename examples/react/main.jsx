@@ -2,6 +2,7 @@
 // To try it, put your server's address into index.html and run `npx vite examples/react`.
 import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
+import '../site.css';
 
 const CITIES = ['Berlin', 'Hamburg', 'München'];
 

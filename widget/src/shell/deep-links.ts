@@ -91,7 +91,8 @@ export async function followDeepLinks(widget: Widget): Promise<boolean> {
   const { change, area, page, store } = readLink(widget.state, location.href);
   const hasSearch = Boolean(area || change.address?.city || change.address?.zipcode || change.filters?.q);
   if (ourNames(new URL(location.href)).length > 0) widget.set(change);
-  if (hasSearch) await (area ? runSearch(widget, { area, page }) : searchAddress(widget));
+  // A search that names its page counts as paging, and fires no event.
+  if (hasSearch) await (area ? runSearch(widget, page > 0 ? { area, page } : { area }) : searchAddress(widget));
   if (store) await selectStoreByID(widget, store);
 
   let written = widget.state;

@@ -3,17 +3,20 @@ import staticFiles from '@fastify/static';
 import { type Api, cachedFor } from '../../http/api.ts';
 import { packagePath } from '../../platform/package-files.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { serveBuiltAssets } from './built-assets.ts';
 import { portalRoutes } from './portal-routes.ts';
 import { publicFileRoutes } from './public-file-routes.ts';
 
 export async function assetRoutes(app: Api, { config, files }: Platform): Promise<void> {
-  const folders = [
-    { prefix: '/-/widget/assets/', root: packagePath('dist/widget/assets'), maxAge: '1y', immutable: true },
-    { prefix: '/-/map/', root: packagePath('dist/map'), maxAge: '7d' },
-  ];
-  for (const folder of folders) {
-    await app.register(staticFiles, { ...folder, index: false, decorateReply: false, suppressWarning: true });
-  }
+  await serveBuiltAssets(app, '/-/widget/assets/', 'dist/widget/assets');
+  await app.register(staticFiles, {
+    prefix: '/-/map/',
+    root: packagePath('dist/map'),
+    maxAge: '7d',
+    index: false,
+    decorateReply: false,
+    suppressWarning: true,
+  });
 
   publicFileRoutes(app, files);
   await portalRoutes(app, config);

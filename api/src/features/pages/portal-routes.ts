@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import staticFiles from '@fastify/static';
 import type { Config } from '../../config.ts';
 import type { Api } from '../../http/api.ts';
 import { packagePath } from '../../platform/package-files.ts';
+import { serveBuiltAssets } from './built-assets.ts';
 import { policyOf, serviceOrigins } from './content-policy.ts';
 
 const VIDEO_PLAYERS = ['https://www.youtube-nocookie.com', 'https://player.vimeo.com'];
@@ -31,15 +31,7 @@ function portalPolicy(config: Config): string {
 
 /** Every path under /portal gets the same page, whose script picks the screen. */
 export async function portalRoutes(app: Api, config: Config): Promise<void> {
-  await app.register(staticFiles, {
-    prefix: '/portal/assets/',
-    root: packagePath('dist/portal/assets'),
-    maxAge: '1y',
-    immutable: true,
-    index: false,
-    decorateReply: false,
-    suppressWarning: true,
-  });
+  await serveBuiltAssets(app, '/portal/assets/', 'dist/portal/assets');
 
   const policy = portalPolicy(config);
   for (const path of ['/portal', '/portal/*']) {

@@ -23,6 +23,7 @@ test.each(['/portal', '/portal/', '/portal/store/7?tab=hours', '/portal/recover-
 test("assets are cached for good, and an earlier build's are not found", async () => {
   const [script] = (await app.get('/portal/')).body.match(/\/portal\/assets\/[\w-]+\.js/);
   expect((await app.get(script)).headers['cache-control']).toBe('public, max-age=31536000, immutable');
+  expect((await app.get('/portal/assets/LICENSES.md')).headers['cache-control']).toBe('no-cache');
   const gone = await app.get('/portal/assets/UsersPage-00000000.js');
   expect([gone.status, gone.headers['cache-control']]).toEqual([404, 'no-store']);
 });
