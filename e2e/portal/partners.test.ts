@@ -167,3 +167,16 @@ test('imported products join a campaign, and the locator shows a demo device as 
   await button(dialog(page), 'Remove').click();
   await expect.poll(shown).toEqual([]);
 });
+
+test('a partner stays open when the brand is switched, and can be added to the other brand', async () => {
+  const { id, displayname } = await newCompany();
+  const page = await openPortal('SYSADMIN', `/partner/${id}`);
+  await heading(page, displayname).waitFor();
+  await page.getByTitle('Switch brand').click();
+  await page
+    .getByRole('menuitem', { name: /Solvane|Kelmora/ })
+    .and(page.locator('[aria-current=false]'))
+    .click();
+  await page.getByRole('button', { name: /^Add to/ }).click();
+  await expect.poll(async () => (await apiAs('SYSADMIN').get(`/v1/partners/${id}`)).brands.length).toBe(2);
+});

@@ -24,6 +24,8 @@ export interface PageRoute extends Access {
   public?: boolean;
   /** The path of the menu entry that is marked while this page is open. Default: its own. */
   parent?: string;
+  /** Its record belongs to no one brand, so it stays open when the brand is switched. */
+  spansBrands?: boolean;
 }
 
 export const NAVIGATION_GROUPS = [

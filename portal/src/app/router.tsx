@@ -23,6 +23,7 @@ import { siteQuery } from './site.ts';
 declare module '@tanstack/react-router' {
   interface StaticDataRouteOption {
     menuPath?: string;
+    spansBrands?: boolean;
   }
 }
 
@@ -38,7 +39,7 @@ function routeOf(page: FeaturePage, parent: AnyRoute): AnyRoute {
   const route: AnyRoute = createRoute({
     getParentRoute: () => parent,
     path: page.path,
-    staticData: { menuPath: page.parent ?? page.path },
+    staticData: { menuPath: page.parent ?? page.path, spansBrands: page.spansBrands },
     async beforeLoad({ search }) {
       if (page.path !== SIGN_IN_PATH || !(await resumeSession())) return;
       const { next } = search as { next?: string };

@@ -1,6 +1,6 @@
 import { Menu, UnstyledButton } from '@mantine/core';
 import { IconCheck, IconSelector } from '@tabler/icons-react';
-import { useNavigate } from '@tanstack/react-router';
+import { useMatches, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useT } from '../../lib/texts.ts';
 import { mayLeave } from '../../lib/unsaved.ts';
@@ -13,12 +13,13 @@ export function BrandSwitch(): ReactNode {
   const { brands, partner, isStaff } = useSession();
   const current = useBrand();
   const menuPath = useMenuPath();
+  const spansBrands = useMatches({ select: (matches) => matches.at(-1)?.staticData.spansBrands });
   const navigate = useNavigate();
 
   async function switchTo(slug: string): Promise<void> {
     if (slug === current.slug || !(await mayLeave())) return;
     // The open record and the filters belong to the old brand.
-    await navigate({ to: menuPath && !menuPath.includes('$') ? menuPath : '/', ignoreBlocker: true });
+    if (!spansBrands) await navigate({ to: menuPath && !menuPath.includes('$') ? menuPath : '/', ignoreBlocker: true });
     chooseBrand(slug);
   }
 

@@ -16,7 +16,7 @@ interface FieldProps {
 function AnswerField({ question, value, onChange, error }: FieldProps): ReactNode {
   const t = useT();
   const { key, label, kind, required, options = [] } = question;
-  const field = { label, error, withAsterisk: required, 'data-path': `answers.${key}` };
+  const field = { label, error, required, 'data-path': `answers.${key}` };
   const text = `${value ?? ''}`;
   switch (kind) {
     case 'TEXT':

@@ -9,7 +9,7 @@ export const feature: Feature = {
   pages: [
     { path: '/company', ...partner, load: () => import('./CompanyPage.tsx') },
     { path: '/partners', ...staff, load: () => import('./PartnersPage.tsx') },
-    { path: '/partner/$id', parent: '/partners', ...staff, load: () => import('./PartnerPage.tsx') },
+    { path: '/partner/$id', parent: '/partners', spansBrands: true, ...staff, load: () => import('./PartnerPage.tsx') },
   ],
   navigation: [
     { path: '/company', label: 'nav.company', icon: IconBuilding, group: 'company', order: 10 },
