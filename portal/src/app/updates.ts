@@ -10,9 +10,10 @@ let declined: string | undefined;
 
 /** Offers a newer build of the portal, once, unless the running one has just failed. */
 export async function checkForUpdate({ insist = false }: { insist?: boolean } = {}): Promise<void> {
-  const response = await fetch('/portal/').catch(() => undefined);
-  if (!response?.ok) return;
-  const latest = buildOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
+  const page = await fetch('/portal/')
+    .then((response) => (response.ok ? response.text() : ''))
+    .catch(() => '');
+  const latest = buildOf(new DOMParser().parseFromString(page, 'text/html'));
   if (!latest || latest === buildOf(document) || openQuestion.get() || (latest === declined && !insist)) return;
   declined = latest;
   const agreed = await confirm({
