@@ -1,7 +1,18 @@
 import { buffer as readAll } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { apiAs, mailTo, newUser } from './support/demo.ts';
-import { button, dialog, expectAccessible, field, openPortal, PHONE, rows, textOf, toast } from './support/portal.ts';
+import {
+  button,
+  dialog,
+  downloadBy,
+  expectAccessible,
+  field,
+  openPortal,
+  PHONE,
+  rows,
+  textOf,
+  toast,
+} from './support/portal.ts';
 
 test('an accountant has an account verified, and changes it with a TAN', async () => {
   const name = `Bank test ${Date.now()}`;
@@ -17,7 +28,7 @@ test('an accountant has an account verified, and changes it with a TAN', async (
   await expectAccessible(page, 'new bank account', '[role=dialog]');
   await button(dialog(page), 'Save').click();
 
-  const [letter] = await Promise.all([page.waitForEvent('download'), button(page, 'Download letter').click()]);
+  const letter = await downloadBy(button(page, 'Download letter'));
   const buffer = await readAll(await letter.createReadStream());
   await page.locator('[type=file]').first().setInputFiles({ name: 'signed.pdf', mimeType: 'application/pdf', buffer });
   await textOf(page.locator('.attachments')).toContain('signed.pdf');
@@ -29,7 +40,7 @@ test('an accountant has an account verified, and changes it with a TAN', async (
   const review = await openPortal('BACKOFFICEREV', '/ibvs');
   await textOf(rows(review, name)).toContain('DE•• •••• 3000');
   await rows(review, name).getByRole('link').click();
-  const [signed] = await Promise.all([review.waitForEvent('download'), button(review, 'signed.pdf').click()]);
+  const signed = await downloadBy(button(review, 'signed.pdf'));
   expect((await readAll(await signed.createReadStream())).equals(buffer)).toBe(true);
   await expectAccessible(review, 'bank verification', 'main');
   await button(review, 'Verify').click();

@@ -3,6 +3,7 @@ import { apiAs, mailTo, uniqueEmail } from './support/demo.ts';
 import {
   button,
   dialog,
+  downloadBy,
   expectAccessible,
   field,
   heading,
@@ -16,10 +17,7 @@ import {
 
 const PASSWORD = 'Four-classes-8';
 
-async function downloadBy(trigger) {
-  const [download] = await Promise.all([trigger.page().waitForEvent('download'), trigger.click()]);
-  return download.suggestedFilename();
-}
+const nameOfDownload = async (trigger) => (await downloadBy(trigger)).suggestedFilename();
 
 /** Returns the customer's record. */
 const addCustomer = (lastname, email) =>
@@ -56,7 +54,7 @@ test('a consumer signs up, gets their certificate, rates, subscribes, exports an
   await expectAccessible(page, 'new account');
   await button(page, 'Open the account').click();
 
-  expect(await downloadBy(button(page, /^Certificate /))).toMatch(/\.pdf$/);
+  expect(await nameOfDownload(button(page, /^Certificate /))).toMatch(/\.pdf$/);
   await page.getByRole('group', { name: /Alpha/ }).locator('label').nth(4).tap();
   await toast(page, 'Thank you for your rating').waitFor();
   const consumer = apiAs({ username: email, password: PASSWORD });
@@ -67,7 +65,7 @@ test('a consumer signs up, gets their certificate, rates, subscribes, exports an
   await page.getByText('You are subscribed').waitFor();
 
   await page.goto(new URL('/portal/my-data?tab=privacy', page.url()).href);
-  expect(await downloadBy(button(page, 'Download the data'))).toBe('personal-data.zip');
+  expect(await nameOfDownload(button(page, 'Download the data'))).toBe('personal-data.zip');
   await button(page, 'Erase my data').click();
   await field(dialog(page), 'Your password').fill(PASSWORD);
   await expectAccessible(page, 'erasing oneself');
@@ -82,7 +80,7 @@ test('staff find, export and erase a customer', async () => {
   const page = await openPortal('SYSADMIN', `/privacy?q=${email}`);
   await button(rows(page), 'Robin Forgettable').click();
   await textOf(dialog(page)).toContain('customer records 1');
-  expect(await downloadBy(button(dialog(page), 'Download the data'))).toBe('personal-data.zip');
+  expect(await nameOfDownload(button(dialog(page), 'Download the data'))).toBe('personal-data.zip');
   await expectAccessible(page, 'a person');
   await button(dialog(page), 'Erase…').click();
   await button(dialog(page), 'Erase for good').click();

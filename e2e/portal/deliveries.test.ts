@@ -5,6 +5,7 @@ import {
   button,
   choose,
   dialog,
+  downloadBy,
   expectAccessible,
   field,
   heading,
@@ -42,10 +43,7 @@ D${tag};P${tag};6,93217E+12;Alpha 405;405`;
   await heading(phone, '2 panels').waitFor();
   await expectAccessible(phone, 'flash data');
   await button(phone, 'Export').click();
-  const [report] = await Promise.all([
-    phone.waitForEvent('download'),
-    phone.getByRole('menuitem', { name: 'CSV' }).click(),
-  ]);
+  const report = await downloadBy(phone.getByRole('menuitem', { name: 'CSV' }));
   expect(await text(await report.createReadStream())).toContain(`${tag}-1,,D${tag},P${tag},,Alpha 405,,406.2`);
 
   await button(page, 'Delete').click();

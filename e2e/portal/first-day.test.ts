@@ -10,6 +10,7 @@ import {
   button,
   choose,
   dialog,
+  downloadBy,
   expectAccessible,
   field,
   fill,
@@ -204,10 +205,7 @@ test('a new brand goes from an empty database to a lead, a certificate and coins
     .click();
   await registerProject(installer);
 
-  const [download] = await Promise.all([
-    installer.waitForEvent('download'),
-    button(installer, 'Download certificate').click(),
-  ]);
+  const download = await downloadBy(button(installer, 'Download certificate'));
   const certificate = (await pagesOf(await buffer(await download.createReadStream()))).join(' ');
   for (const part of ['Dawnlight', 'Zoë Example', DEALER.name, '30 years', ...SERIALS]) {
     expect(certificate).toContain(part);

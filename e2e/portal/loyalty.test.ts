@@ -8,6 +8,7 @@ import {
   button,
   choose,
   dialog,
+  downloadBy,
   expectAccessible,
   field,
   heading,
@@ -65,7 +66,7 @@ test('in APAC, coins become a voucher that a distributor uses and the brand pays
   const code = await dialog(page, 'Your voucher is ready')
     .getByText(/^\w{4}-\w{4}-\w{4}$/)
     .innerText();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download PDF').click()]);
+  const download = await downloadBy(button(page, 'Download PDF'));
   expect((await pagesOf(await buffer(await download.createReadStream())))[0]).toContain(code);
   await button(page, 'Done').click();
   await textOf(rows(page, 'Redeemed for a voucher').first()).toContain('-16');

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { button, expectAccessible, heading, link, openPortal, rows, textOf } from './support/portal.ts';
+import { button, downloadBy, expectAccessible, heading, link, openPortal, rows, textOf } from './support/portal.ts';
 
 const tag = randomUUID().slice(0, 6).toUpperCase();
 
@@ -11,10 +11,7 @@ test('an installer uploads projects, answers the question about dates, and mends
     page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
   async function saveCsv(menu) {
     await button(page, menu).click();
-    const [file] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('menuitem', { name: 'CSV' }).click(),
-    ]);
+    const file = await downloadBy(page.getByRole('menuitem', { name: 'CSV' }));
     return text(await file.createReadStream());
   }
 

@@ -6,6 +6,7 @@ import {
   button,
   choose,
   dialog,
+  downloadBy,
   expectAccessible,
   field,
   heading,
@@ -94,7 +95,7 @@ test('staff import partners, put them into a new channel, invite them, and add o
   expect((await staff.get(`/v1/partners?q=${name}`)).total).toBe(0);
   await button(dialog(page), 'Import 1 row').click();
   await dialog(page).getByText('The file has been imported.').waitFor();
-  const [report] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the report').click()]);
+  const report = await downloadBy(button(page, 'Download the report'));
   expect(await text(await report.createReadStream())).toContain(`"3","Rejected","Tier","'=Glod"`);
   await button(dialog(page), 'Done').click();
 

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { solvedCaptcha } from '../../api/src/testing/captcha.ts';
 import { pagesOf } from '../../api/src/testing/pdf.ts';
@@ -10,6 +9,7 @@ import {
   button,
   choose,
   dialog,
+  downloaded,
   expectAccessible,
   field,
   heading,
@@ -50,13 +50,8 @@ const register = (name: string, serials: string[]) =>
     panels: serials.map((serialnumber) => ({ serialnumber })),
   });
 
-async function downloaded(page: Page, trigger: Locator): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
-  return buffer(await download.createReadStream());
-}
-
 const certificateText = async (page: Page) =>
-  (await pagesOf(await downloaded(page, button(page, 'Download certificate')))).join(' ');
+  (await pagesOf(await downloaded(button(page, 'Download certificate')))).join(' ');
 
 const bar = (page: Page) => page.locator('.wizard-bar');
 const verdict = (page: Page) => page.locator('[role=status] .scan-verdict');
@@ -257,7 +252,7 @@ test('staff correct, invalidate, revalidate and reverse projects', async () => {
   await button(page, 'Clear the selection').waitFor({ state: 'detached' });
 
   await page.getByLabel('Select all on this page').check();
-  const archive = await downloaded(page, button(page, 'Certificates as ZIP'));
+  const archive = await downloaded(button(page, 'Certificates as ZIP'));
   expect(new Set(archive.toString('latin1').match(/[\w-]+\.pdf/g)).size).toBe(2);
   await button(page, 'Clear the selection').waitFor({ state: 'detached' });
 

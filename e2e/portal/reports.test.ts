@@ -5,6 +5,7 @@ import {
   button,
   choose,
   dialog,
+  downloadBy,
   expectAccessible,
   heading,
   link,
@@ -33,10 +34,7 @@ test('staff narrow unmet demand to a country, chart it by region and export it',
   await expectAccessible(page, 'report with a chart');
 
   await button(page, 'Export').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('menuitem', { name: 'CSV' }).click(),
-  ]);
+  const download = await downloadBy(page.getByRole('menuitem', { name: 'CSV' }));
   expect(await text(await download.createReadStream())).toContain(`${top.name},FR,${top.unmetSearches},`);
 });
 

@@ -7,6 +7,7 @@ import {
   button,
   choose,
   dialog,
+  downloadBy,
   expectAccessible,
   field,
   heading,
@@ -20,8 +21,7 @@ const unique = () => randomUUID().slice(0, 8);
 const today = new Date().toISOString().slice(0, 10);
 const status = (page) => textOf(page.locator('.page-header'));
 const next = (page) => button(page, 'Next').click();
-const download = async (page, name) =>
-  (await Promise.all([page.waitForEvent('download'), button(page, name).click()]))[0];
+const download = async (page, name) => downloadBy(button(page, name));
 
 async function invoicePdf(number) {
   const page = await openPortal(null, '/login');

@@ -4,6 +4,7 @@ import {
   button,
   choose,
   dialog,
+  downloadBy,
   expectAccessible,
   field,
   openPortal,
@@ -84,10 +85,7 @@ test('paging, order, search and filters live in the address, and the export foll
   );
 
   await button(page, 'Export').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('menuitem', { name: 'CSV' }).click(),
-  ]);
+  const download = await downloadBy(page.getByRole('menuitem', { name: 'CSV' }));
   expect(download.suggestedFilename()).toMatch(/^users.*\.csv$/);
   const file = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
   expect(file.match(/[\w.]+@demo.example/g)).toEqual(['system.admin@demo.example', 'kelmora.admin@demo.example']);

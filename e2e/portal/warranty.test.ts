@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { pagesOf } from '../../api/src/testing/pdf.ts';
@@ -8,6 +7,7 @@ import {
   button,
   choose,
   dialog,
+  downloaded,
   expectAccessible,
   field,
   heading,
@@ -41,11 +41,6 @@ async function register() {
   return { id, company, serial, email };
 }
 
-async function downloaded(page, start) {
-  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
-  return buffer(await download.createReadStream());
-}
-
 test('staff give a family its own years, which the next certificate has on paper, by mail and in public', async () => {
   onTestFinished(() => apiAs('SOLARMANUFCT').delete(`/v1/settings/certificates.warranty?brand=${BRAND}`));
   const page = await openPortal('SOLARMANUFCT', '/warranty-terms');
@@ -59,7 +54,7 @@ test('staff give a family its own years, which the next certificate has on paper
 
   const { company, serial, email } = await register();
   await page.goto(`${SERVER}/portal/certificates?q=${serial}`);
-  const archive = unzipSync(await downloaded(page, () => button(page, 'Download all').click()));
+  const archive = unzipSync(await downloaded(button(page, 'Download all')));
   const [[front], ...others] = await Promise.all(Object.values(archive).map(pagesOf));
   expect(others).toEqual([]);
   expect(front).toContain(company);

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { expectAccessible as runAxe } from '../../support/axe.ts';
@@ -121,3 +122,10 @@ export async function expectAccessible(page: Page, state: string, part?: string)
   await settled(page);
   await runAxe(page, state, part);
 }
+
+export async function downloadBy(trigger: Locator) {
+  const [download] = await Promise.all([trigger.page().waitForEvent('download'), trigger.click()]);
+  return download;
+}
+
+export const downloaded = async (trigger: Locator) => buffer(await (await downloadBy(trigger)).createReadStream());
