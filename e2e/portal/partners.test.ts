@@ -179,5 +179,5 @@ test('a partner stays open when the brand is switched, and can be added to the o
     .and(page.locator('[aria-current=false]'))
     .click();
   await page.getByRole('button', { name: /^Add to/ }).click();
-  await expect.poll(async () => (await apiAs('SYSADMIN').get(`/v1/partners/${id}`)).brands.length).toBe(2);
+  await expect.poll(async () => (await apiAs('SYSADMIN').get(`/v1/partners/${id}`)).relations.length).toBe(2);
 });

@@ -47,6 +47,8 @@ test('an installer asks for changes and disputes a serial, and a reviewer decide
 
   const phone = await openPortal('SOLARADMIN', `/registration/${project.id}`, PHONE);
   async function start(kind) {
+    // A section that loads late can push the button off the screen, which hides its menu.
+    await settled(phone);
     await button(phone, 'Request a change').click();
     await phone.getByRole('menuitem', { name: kind }).click();
     await field(dialog(phone), 'Reason').fill(`Because of ${project.name}`);

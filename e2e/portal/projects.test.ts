@@ -335,3 +335,17 @@ test('a brand without panels has no solar menu or cards', async () => {
   expect(await link(page, 'Projects').count()).toBe(0);
   expect(await heading(page, 'New registration').count()).toBe(0);
 });
+
+test("on a phone, what became of a typed serial shows above the wizard's bar", async () => {
+  const { serials } = await deliver();
+  const { id } = await installer.post('/v1/solar/projects', { name: 'Typed' });
+  const page = await openPortal('SOLARUSER', `/registration/${id}`, PHONE);
+  await field(page, 'Serial number').last().fill(serials[0]);
+  await page.keyboard.press('Enter');
+  await textOf(verdict(page)).toContain('Added');
+  async function gap() {
+    const [told, covering] = await Promise.all([verdict(page).boundingBox(), bar(page).boundingBox()]);
+    return covering.y - told.y - told.height;
+  }
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+});

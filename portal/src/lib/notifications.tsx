@@ -11,7 +11,7 @@ export const Toasts = (): ReactNode => (
     className="toasts"
     limit={3}
     autoClose={5000}
-    position="bottom-center"
+    position="bottom-left"
     zIndex={1051}
     containerWidth={380}
   />

@@ -17,6 +17,11 @@ const LOOKS: Record<Verdict, [color: string, Icon]> = {
   unreadable: ['red', IconX],
 };
 
+/** On a phone, the wizard's bar may cover it. */
+function reveal(verdict: HTMLElement | null): void {
+  verdict?.scrollIntoView({ block: 'nearest' });
+}
+
 function Told({ scan: { code, verdict, result } }: { scan: Scan }): ReactNode {
   const t = useT('scanning');
   const isKept = !useStore(connected) && verdict === 'waiting';
@@ -28,7 +33,7 @@ function Told({ scan: { code, verdict, result } }: { scan: Scan }): ReactNode {
     removedPrefix && t('prefixRemoved', { prefix: removedPrefix }),
   ];
   return (
-    <div className="scan-verdict" style={{ background: `var(--mantine-color-${color}-filled)` }}>
+    <div ref={reveal} className="scan-verdict" style={{ background: `var(--mantine-color-${color}-filled)` }}>
       <VerdictIcon size={28} aria-hidden />
       <div>
         <strong>{t(`verdict.${isKept ? 'kept' : verdict}`)}</strong>
