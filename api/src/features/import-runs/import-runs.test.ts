@@ -44,7 +44,9 @@ test('a file that cannot be read is refused, and one of several megabytes is kep
   const latin1 = await staff.post('/v1/store-files', Buffer.from('name\nMüller', 'latin1'));
   expect(latin1.body).toMatchObject({ status: 422, code: 'unreadable_file' });
 
-  const large = `name\n${randomBytes(1_500_000).toString('base64')}`;
+  const large = `name\n${randomBytes(1_500_000)
+    .toString('base64')
+    .replace(/.{1000}/g, '$&\n')}`;
   expect(String(await loadContent(list.db, (await staff.upload(large)).id)) === large).toBe(true);
 });
 
